@@ -1,0 +1,1 @@
+//! Plinkton's levels, pictures and typeface, embedded.

@@ -1,0 +1,1 @@
+//! Plinkton's screens and flow: input in; frames, cues and requests out.

@@ -1,0 +1,1 @@
+//! The seam between Plinkton and its sound back ends.

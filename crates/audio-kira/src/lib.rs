@@ -1,0 +1,1 @@
+//! Plinkton's sound: radius-pitched effects on kira.

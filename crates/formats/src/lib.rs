@@ -1,0 +1,1 @@
+//! Plinkton's level, replay and save files.

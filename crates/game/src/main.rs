@@ -1,0 +1,2 @@
+//! Plinkton: eat what is round, and play billiards with what is pointed.
+fn main() {}

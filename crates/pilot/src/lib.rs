@@ -1,0 +1,1 @@
+//! An autopilot that plays Plinkton with only a player's inputs.

@@ -1,0 +1,1 @@
+//! Plinkton's software renderer.

@@ -1,0 +1,1 @@
+//! Plinkton's GPU renderer: instanced sprites on wgpu.

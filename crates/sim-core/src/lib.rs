@@ -1,0 +1,1 @@
+//! Plinkton's deterministic simulation: obstacles, Separating Axis Test collisions and elastic bounces.

@@ -1,0 +1,1 @@
+//! Plinkton's WGSL shaders.

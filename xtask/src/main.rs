@@ -1,0 +1,2 @@
+//! Plinkton's development commands.
+fn main() {}
