@@ -1,1 +1,25 @@
 //! Plinkton's levels, pictures and typeface, embedded.
+//!
+//! ```
+//! use plinkton_assets::{FISH_BODY, FISH_TAIL};
+//!
+//! // Where to draw the tail's top left corner, relative to the body's.
+//! let x = FISH_BODY.joint[0] - FISH_TAIL.pivot[0];
+//! assert!(x < 0.0, "a fish faces right");
+//! ```
+
+mod illustrations;
+
+pub use illustrations::*;
+
+/// Quicksand Bold, unmodified, as TrueType.
+pub const FONT: &[u8] = include_bytes!("../font/Quicksand-Bold.ttf");
+
+/// The copyright notice and licence that must go wherever [`FONT`] goes.
+pub const FONT_LICENSE: &str = include_str!("../font/OFL.txt");
+
+/// The game's icon: a PNG of 256 × 256 pixels, 8-bit RGBA.
+pub const ICON: &[u8] = include_bytes!("../png/icon.png");
+
+/// The built-in levels in campaign order, each as its name and its TOML text.
+pub const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
