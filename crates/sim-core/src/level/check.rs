@@ -1,0 +1,81 @@
+//! Finds what would keep a level from being played.
+
+use super::Level;
+
+/// The table of a level that a [`Problem`] is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// The level as a whole.
+    Level,
+    /// Its arena.
+    Arena,
+    /// Its player.
+    Player,
+    /// Its goal.
+    Goal,
+    /// The group with this index.
+    Group(usize),
+    /// The wall with this index.
+    Wall(usize),
+    /// The current with this index.
+    Current(usize),
+}
+
+/// How bad a [`Problem`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The level plays, but probably not as meant.
+    Warning,
+    /// The level cannot be played.
+    Error,
+}
+
+/// Something wrong with a level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}; {remedy}")]
+#[non_exhaustive]
+pub struct Problem {
+    /// How bad it is.
+    pub severity: Severity,
+    /// The table that it is in.
+    pub place: Place,
+    /// The key at fault, as a level file spells it.
+    pub key: &'static str,
+    /// What is wrong.
+    pub cause: String,
+    /// What to do about it.
+    pub remedy: String,
+}
+
+impl Problem {
+    pub(crate) fn error(
+        place: Place,
+        key: &'static str,
+        cause: impl Into<String>,
+        remedy: impl Into<String>,
+    ) -> Self {
+        Self { severity: Severity::Error, place, key, cause: cause.into(), remedy: remedy.into() }
+    }
+}
+
+impl Level {
+    /// Every error and warning that can be found without spawning the level.
+    pub fn problems(&self) -> Vec<Problem> {
+        Vec::new()
+    }
+}
+
+impl super::Arena {
+    /// The errors of the arena alone.
+    pub(crate) fn errors(&self) -> Vec<Problem> {
+        Vec::new()
+    }
+}
+
+impl super::Group {
+    /// The errors of this group alone, as the group with `index` in `arena`.
+    pub(crate) fn errors(&self, _index: usize, _arena: &super::Arena) -> Vec<Problem> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,30 @@
+//! The largest and smallest that things may be. A level past any of these is refused.
+
+/// Overlap up to this deep is no collision.
+pub const EPSILON: f32 = 0.001;
+/// Corners of a convex polygon; also sides, points and petals.
+pub const MAX_VERTICES: usize = 32;
+/// Units a second that any body, current or tip of a moving wall may reach.
+pub const MAX_SPEED: f32 = 3000.0;
+/// Degrees a second that an outline or a velocity may turn.
+pub const MAX_SPIN: f32 = 3600.0;
+/// The smallest radius.
+pub const MIN_RADIUS: f32 = 1.0;
+/// The largest radius.
+pub const MAX_RADIUS: f32 = 2000.0;
+/// The longest side of an arena.
+pub const MAX_ARENA_SIDE: f32 = 20_000.0;
+/// The thinnest wall.
+pub const MIN_WALL_THICKNESS: f32 = 4.0;
+/// Groups in a level.
+pub const MAX_GROUPS: usize = 10_000;
+/// Walls in a level, counting each part.
+pub const MAX_WALLS: usize = 10_000;
+/// Currents in a level.
+pub const MAX_CURRENTS: usize = 64;
+/// Obstacles in the play layer at one time.
+pub const MAX_PLAY_OBSTACLES: usize = 250_000;
+/// Obstacles in all layers at one time.
+pub const MAX_OBSTACLES: usize = 2_000_000;
+/// The share of an area that bounding circles may cover and still be sure of a place.
+pub const MAX_CROWDING: f32 = 0.35;
