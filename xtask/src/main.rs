@@ -1,2 +1,38 @@
-//! Plinkton's development commands.
-fn main() {}
+//! Plinkton's development commands, one file each.
+
+mod arrows;
+mod assets;
+mod bless;
+mod ci;
+mod dist;
+mod metadata;
+mod shell;
+mod test;
+
+use clap::Parser;
+
+/// Plinkton's development commands.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every test, after installing the system packages that they lack
+    Test,
+    /// Check formatting, crate arrows, assets, lints and docs, then run every test
+    Ci(ci::Args),
+    /// Draw the embedded pictures from their SVG sources
+    Assets(assets::Args),
+    /// Redraw the golden pictures that renderers are compared with
+    Bless,
+    /// Build the game's archive, and on Linux its .deb
+    Dist(dist::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Test => test::run(),
+        Task::Ci(args) => ci::run(&args),
+        Task::Assets(args) => assets::run(&args),
+        Task::Bless => bless::run(),
+        Task::Dist(args) => dist::run(&args),
+    }
+}

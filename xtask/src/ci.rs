@@ -1,0 +1,87 @@
+//! `cargo xtask ci`: every check, quickest first.
+//!
+//! Cargo builds a library anew for each set of features that it meets. So that wgpu is checked once and built once,
+//! every step that reaches it selects the whole workspace and its dev-dependencies.
+
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use crate::{
+    arrows, assets,
+    shell::{self, cargo},
+    test,
+};
+
+/// Crates that stay outside the workspace, so that CI never builds them.
+const OUTSIDERS: [&str; 2] = ["tests/fuzz/Cargo.toml", "tests/peers/Cargo.toml"];
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Run only these steps
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Step {
+    Format,
+    Arrows,
+    Assets,
+    Clippy,
+    Features,
+    Docs,
+    Test,
+}
+
+/// Goes on after a failure, so that one run shows all there is to fix.
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let steps = if args.steps.is_empty() { Step::value_variants() } else { &args.steps };
+    let mut summary = String::new();
+    let mut failures = 0;
+    for step in steps {
+        eprintln!("\n== {step:?}");
+        let start = Instant::now();
+        let verdict = step.run().map_or_else(
+            |error| {
+                eprintln!("error: {error:#}");
+                failures += 1;
+                "FAILED"
+            },
+            |()| "ok",
+        );
+        summary += &format!("{:<9}{verdict:<7}{:>4} s\n", format!("{step:?}"), start.elapsed().as_secs());
+    }
+    eprint!("\n{summary}");
+    ensure!(failures == 0, "{failures} of {} steps failed", steps.len());
+    Ok(())
+}
+
+impl Step {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::Format => {
+                shell::run(&mut cargo("fmt --all --check"))?;
+                (OUTSIDERS.iter().filter(|manifest| shell::root().join(manifest).exists()))
+                    .try_for_each(|manifest| shell::run(cargo("fmt --check --manifest-path").arg(manifest)))
+            }
+            Self::Arrows => arrows::check(),
+            Self::Assets => assets::run(&assets::Args { check: true }),
+            Self::Clippy => clippy("--workspace --all-targets"),
+            Self::Features => {
+                clippy("--workspace --all-targets --no-default-features --features plinkton/wgpu")?;
+                clippy("-p plinkton --no-default-features --features cpu")
+            }
+            // Asking for the examples brings in the dev-dependencies, and so reuses what clippy checked.
+            Self::Docs => shell::run(
+                cargo("doc --locked --workspace --no-deps --lib --examples")
+                    .env("RUSTDOCFLAGS", "-D warnings"),
+            ),
+            Self::Test => test::run(),
+        }
+    }
+}
+
+fn clippy(selection: &str) -> Result<()> {
+    shell::run(&mut cargo(&format!("clippy --locked {selection} -- -D warnings")))
+}
