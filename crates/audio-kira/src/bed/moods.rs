@@ -1,0 +1,59 @@
+//! The harmony and pace of each mood. Notes are steps of the scale: 0 is G3, 1 A, 2 B, 3 D, 4 E, 5 is G4.
+
+use audio_api::Mood;
+
+pub(super) struct Chord {
+    pub bass: i32,
+    /// Rising. The last joins only as the bed thickens.
+    pub notes: [i32; 4],
+}
+
+pub(super) struct Style {
+    /// Half a beat.
+    pub pulse_seconds: f32,
+    /// The first is home.
+    pub chords: [Chord; 4],
+    /// The middle of the melody's range.
+    pub register: i32,
+    pub dullness: f32,
+}
+
+const G_ADD_9: Chord = Chord { bass: -5, notes: [-2, 2, 6, 8] };
+const G_OVER_B: Chord = Chord { bass: -3, notes: [0, 3, 5, 9] };
+const G_6_WIDE: Chord = Chord { bass: -5, notes: [3, 7, 9, 11] };
+const E_MINOR_7: Chord = Chord { bass: -6, notes: [-3, 0, 3, 7] };
+const E_MINOR_11: Chord = Chord { bass: -6, notes: [0, 3, 6, 7] };
+const A_SUS: Chord = Chord { bass: -4, notes: [-1, 3, 5, 9] };
+const A_SUS_LOW: Chord = Chord { bass: -9, notes: [-1, 1, 3, 7] };
+const D_SUS_2: Chord = Chord { bass: -7, notes: [-2, 1, 4, 8] };
+const D_6_9: Chord = Chord { bass: -2, notes: [1, 4, 7, 11] };
+const B_MINOR_7: Chord = Chord { bass: -8, notes: [-2, 1, 4, 7] };
+
+pub(super) fn style(mood: Mood) -> &'static Style {
+    match mood {
+        Mood::Drifting => &Style {
+            pulse_seconds: 0.36,
+            chords: [D_SUS_2, A_SUS, G_OVER_B, D_6_9],
+            register: 8,
+            dullness: 0.2,
+        },
+        Mood::Deep => &Style {
+            pulse_seconds: 0.5,
+            chords: [E_MINOR_7, A_SUS_LOW, E_MINOR_11, B_MINOR_7],
+            register: 4,
+            dullness: 0.5,
+        },
+        Mood::Radiant => &Style {
+            pulse_seconds: 0.28,
+            chords: [G_6_WIDE, D_6_9, E_MINOR_11, A_SUS],
+            register: 10,
+            dullness: -0.2,
+        },
+        _ => &Style {
+            pulse_seconds: 0.4,
+            chords: [G_ADD_9, E_MINOR_7, G_OVER_B, D_SUS_2],
+            register: 7,
+            dullness: 0.0,
+        },
+    }
+}

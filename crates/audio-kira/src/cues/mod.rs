@@ -1,0 +1,9 @@
+//! From cues to voices: gathered on the game's thread, played on the mixer's.
+
+mod batch;
+mod crowd;
+mod player;
+mod score;
+
+pub(crate) use batch::Batch;
+pub(crate) use player::CuePlayer;

@@ -1,0 +1,125 @@
+//! The thread that opens the device, watches it, and opens it again.
+
+use std::panic::catch_unwind;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use audio_api::Notice;
+
+use super::stream::Stream;
+use crate::mixer::Mixer;
+
+/// Between attempts while there is no device.
+const RETRY: Duration = Duration::from_secs(1);
+/// Between looks at a running stream.
+const LOOK: Duration = Duration::from_millis(100);
+/// Looks without progress before a stream counts as dead. Looks, not time, so that a sleeping machine is no stall.
+const STALLED_LOOKS: u32 = 40;
+/// A device that has taken this much sound works. A dead one may still fill its buffer once.
+const PROVEN: Duration = Duration::from_millis(300);
+/// Buffers start short, for prompt sound, and double while the machine cannot keep them full.
+const SHORTEST_BUFFER: Duration = Duration::from_millis(10);
+const LONGEST_BUFFER: Duration = Duration::from_millis(40);
+/// The buffer grows at this many underruns, of which one is forgiven every ten seconds.
+const UNDERRUN_LIMIT: f32 = 4.0;
+const FORGIVEN_A_LOOK: f32 = 0.01;
+
+pub(super) enum Report {
+    Opened(Box<Mixer>),
+    Closed,
+    Notice(Notice),
+}
+
+/// What the player believes.
+#[derive(Clone, Copy, PartialEq)]
+enum Told {
+    Nothing,
+    Playing,
+    Silent,
+}
+
+enum Ending {
+    /// The game is over.
+    Stopped,
+    /// A stream that worked has ended. If the next opens at once, there is nothing to tell.
+    Interrupted,
+    Failed(String),
+}
+
+pub(super) struct Keeper {
+    reports: Sender<Report>,
+    stop: Receiver<()>,
+    told: Told,
+    buffer: Duration,
+}
+
+impl Keeper {
+    pub(super) fn new(reports: Sender<Report>, stop: Receiver<()>) -> Self {
+        Self { reports, stop, told: Told::Nothing, buffer: SHORTEST_BUFFER }
+    }
+
+    pub(super) fn run(mut self) {
+        loop {
+            match self.play() {
+                Ending::Stopped => return,
+                Ending::Interrupted => {}
+                Ending::Failed(cause) => {
+                    match std::mem::replace(&mut self.told, Told::Silent) {
+                        Told::Nothing => self.report(Report::Notice(Notice::NoDevice { cause })),
+                        Told::Playing => self.report(Report::Notice(Notice::DeviceLost { cause })),
+                        Told::Silent => {}
+                    }
+                    if !self.wait(RETRY) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Opens a stream and stays with it to its end.
+    fn play(&mut self) -> Ending {
+        let buffer = self.buffer;
+        match catch_unwind(|| Stream::open(buffer)) {
+            Ok(Ok((stream, mixer))) => {
+                self.report(Report::Opened(Box::new(mixer)));
+                let ending = self.watch(&stream);
+                self.report(Report::Closed);
+                ending
+            }
+            Ok(Err(cause)) => Ending::Failed(cause),
+            Err(_) => Ending::Failed("the sound driver crashed".into()),
+        }
+    }
+
+    fn watch(&mut self, stream: &Stream) -> Ending {
+        let (mut played, mut idle_looks, mut underruns) = (Duration::ZERO, 0, 0f32);
+        while self.wait(LOOK) {
+            let before = std::mem::replace(&mut played, stream.played());
+            idle_looks = if played == before { idle_looks + 1 } else { 0 };
+            let stall = (idle_looks >= STALLED_LOOKS).then(|| "it takes no sound".into());
+            if let Some(cause) = stream.failure().or(stall) {
+                return if played >= PROVEN { Ending::Interrupted } else { Ending::Failed(cause) };
+            }
+            if played >= PROVEN && std::mem::replace(&mut self.told, Told::Playing) == Told::Silent {
+                self.report(Report::Notice(Notice::SoundIsBack));
+            }
+            underruns = (underruns - FORGIVEN_A_LOOK).max(0.0) + stream.take_underruns() as f32;
+            if underruns >= UNDERRUN_LIMIT && self.buffer < LONGEST_BUFFER {
+                self.buffer *= 2;
+                return Ending::Interrupted;
+            }
+        }
+        Ending::Stopped
+    }
+
+    /// Whether the game is still there afterwards.
+    fn wait(&self, time: Duration) -> bool {
+        self.stop.recv_timeout(time) == Err(RecvTimeoutError::Timeout)
+    }
+
+    fn report(&self, report: Report) {
+        // With nobody listening, the next wait ends the thread.
+        self.reports.send(report).ok();
+    }
+}
