@@ -7,6 +7,9 @@ use super::moods::{Chord, Style, style};
 use crate::synth::{PAD, THUMP, Tone, pitch, struck};
 
 const PULSES_A_BAR: usize = 16;
+/// About how busy the melody must be to use each pulse, so that even the thinnest bed has a phrase.
+const METRE: [f32; PULSES_A_BAR] =
+    [0.0, 0.8, 0.45, 0.15, 0.35, 0.75, 0.08, 0.6, 0.2, 0.8, 0.3, 0.5, 0.08, 0.9, 0.45, 0.7];
 
 pub(super) struct Composer {
     random: fastrand::Rng,
@@ -49,7 +52,7 @@ impl Composer {
         let chord = &style.chords[self.chord];
         self.swell(style, chord, intensity, play);
         self.water(style, play);
-        self.melody(style, timbre, intensity, play);
+        self.melody(style, chord, timbre, intensity, play);
         self.rhythm(style, chord, intensity, play);
 
         self.pulse = (self.pulse + 1) % PULSES_A_BAR;
@@ -69,8 +72,7 @@ impl Composer {
         let before = self.motif[(pulse + PULSES_A_BAR - 1) % PULSES_A_BAR].0;
         let leap = [-2, -1, -1, 1, 1, 2][self.random.u8(..6) as usize];
         let step = if (before + leap).abs() > 3 { before - leap } else { before + leap };
-        let off_beat = if pulse.is_multiple_of(2) { 0.0 } else { 0.3 };
-        self.motif[pulse] = (step, off_beat + 0.8 * self.random.f32());
+        self.motif[pulse] = (step, METRE[pulse] + self.spread(0.14));
     }
 
     fn spread(&mut self, reach: f32) -> f32 {
@@ -115,12 +117,21 @@ impl Composer {
         }
     }
 
-    fn melody(&mut self, style: &Style, timbre: Timbre, intensity: f32, play: &mut dyn FnMut(Tone)) {
+    fn melody(
+        &mut self,
+        style: &Style,
+        chord: &Chord,
+        timbre: Timbre,
+        intensity: f32,
+        play: &mut dyn FnMut(Tone),
+    ) {
         let (step, needs) = self.motif[self.pulse];
         // Every fourth bar is sparser, to give the ear a rest.
         let breath = if self.bar % 4 == 3 { 0.4 } else { 1.0 };
         if needs < (0.22 + 0.42 * intensity) * breath {
-            let tone = struck(timbre, pitch(style.register + step)).length(1.7).dull(0.9);
+            let step = style.register + step;
+            let step = if self.pulse.is_multiple_of(4) { chord.nearest(step) } else { step };
+            let tone = struck(timbre, pitch(step)).length(1.7).dull(0.9);
             let gain = 0.024 + 0.008 * intensity + self.spread(0.005);
             play(Tone { attack: 0.018, band: None, ..tone }.pan(self.spread(0.7)).gain(gain));
         }
@@ -135,16 +146,10 @@ impl Composer {
         let ripple =
             |step| Tone { attack: 0.006, band: None, ..struck(Timbre::Marimba, pitch(step)) }.dull(0.6);
         let note = chord.notes[[0, 2, 1, 3, 2, 1, 3, 2][(self.pulse + self.bar) % 8]];
+        let bass = Tone::new(THUMP, pitch(chord.bass)).envelope(0.012, 0.3);
         let layers = [
             (0.15, ripple(note).pan(side).gain(0.028)),
-            (
-                0.4,
-                Tone::new(THUMP, pitch(chord.bass)).envelope(0.012, 0.3).gain(if accented {
-                    0.045
-                } else {
-                    0.0
-                }),
-            ),
+            (0.4, bass.gain(if accented { 0.045 } else { 0.0 })),
             (0.55, ripple(note + 5).length(0.7).after(half).pan(-side).gain(0.018)),
             (0.72, Tone::breath([3_000.0, 3_800.0], 0.012, 0.03).after(half).pan(side).gain(0.007)),
         ];

@@ -15,6 +15,8 @@ use composer::Composer;
 /// The bed answers a rising multiplier quickly, and lets go of it slowly.
 const SWELL_SECONDS: f32 = 0.6;
 const EBB_SECONDS: f32 = 2.5;
+/// Loud enough to carry on small speakers when thin, and still well under a bite when thick.
+const GAIN: f32 = 1.55;
 
 pub(crate) struct Bed {
     mixes: CommandReader<Mix>,
@@ -53,7 +55,7 @@ impl Sound for Bed {
                 self.until_pulse += self.composer.pulse(mix.mood, mix.timbre, self.intensity, &mut |tone| {
                     // Swells are long and few; they must outlast any number of short notes.
                     let priority = if tone.attack > 0.2 { Priority::Essential } else { Priority::World };
-                    self.pool.start(&tone.after(wait), priority);
+                    self.pool.start(&tone.gain(GAIN).after(wait), priority);
                 });
             }
             self.until_pulse -= seconds;

@@ -8,6 +8,14 @@ pub(super) struct Chord {
     pub notes: [i32; 4],
 }
 
+impl Chord {
+    /// The closest step that is, in some octave, one of the three notes always heard.
+    pub(super) fn nearest(&self, step: i32) -> i32 {
+        let belongs = |step: &i32| self.notes[..3].iter().any(|note| (step - note) % 5 == 0);
+        [0, 1, -1, 2, -2].map(|by| step + by).into_iter().find(belongs).unwrap_or(step)
+    }
+}
+
 pub(super) struct Style {
     /// Half a beat.
     pub pulse_seconds: f32,

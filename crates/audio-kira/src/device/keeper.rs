@@ -97,12 +97,12 @@ impl Keeper {
         while self.wait(LOOK) {
             let before = std::mem::replace(&mut played, stream.played());
             idle_looks = if played == before { idle_looks + 1 } else { 0 };
+            if played >= PROVEN && std::mem::replace(&mut self.told, Told::Playing) == Told::Silent {
+                self.report(Report::Notice(Notice::SoundIsBack));
+            }
             let stall = (idle_looks >= STALLED_LOOKS).then(|| "it takes no sound".into());
             if let Some(cause) = stream.failure().or(stall) {
                 return if played >= PROVEN { Ending::Interrupted } else { Ending::Failed(cause) };
-            }
-            if played >= PROVEN && std::mem::replace(&mut self.told, Told::Playing) == Told::Silent {
-                self.report(Report::Notice(Notice::SoundIsBack));
             }
             underruns = (underruns - FORGIVEN_A_LOOK).max(0.0) + stream.take_underruns() as f32;
             if underruns >= UNDERRUN_LIMIT && self.buffer < LONGEST_BUFFER {

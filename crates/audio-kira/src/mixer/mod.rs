@@ -26,6 +26,7 @@ use floor::Floor;
 use limiter::Limiter;
 use plumbing::{Detached, Ready};
 
+const BLOCK_FRAMES: u32 = 128;
 const CUE_REVERB: Decibels = Decibels(-17.0);
 const BED_REVERB: Decibels = Decibels(-11.0);
 /// The bed's gain and its low-pass cutoff in hertz, in the open and when ducked.
@@ -45,6 +46,8 @@ pub(crate) struct Mixer {
     cues: Producer<Cue>,
     bed: CommandWriter<Mix>,
     mix: Option<Mix>,
+    /// How long the next cues must wait. kira sweeps to the first volumes over one block, which would click.
+    settling: Duration,
 }
 
 /// `value` between `lowest` and 1, or 0 if it is not a number.
@@ -71,7 +74,7 @@ impl Mixer {
         let Ok(mut manager) = AudioManager::<Detached>::new(AudioManagerSettings {
             capacities: Capacities { sub_track_capacity: 2, send_track_capacity: 1, ..Capacities::default() },
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new(rate))),
-            internal_buffer_size: 128,
+            internal_buffer_size: BLOCK_FRAMES as usize,
             backend_settings: sample_rate,
         });
         let reverb = SendTrackBuilder::new()
@@ -92,9 +95,9 @@ impl Mixer {
         music.play(Ready(bed_sound)).map_err(refused)?;
 
         let renderer = manager.backend_mut().0.take().ok_or_else(|| refused("kira made no renderer"))?;
-        let batch = Batch::new();
+        let (batch, settling) = (Batch::new(), Duration::from_secs(BLOCK_FRAMES.into()) / sample_rate);
         Ok((
-            Self { manager, effects, music, muffler, _reverb: reverb, batch, cues, bed, mix: None },
+            Self { manager, effects, music, muffler, _reverb: reverb, batch, cues, bed, mix: None, settling },
             renderer,
         ))
     }
@@ -109,9 +112,10 @@ impl Mixer {
             *value = within(*value, 0.0);
         }
         self.apply(mix);
+        let settling = std::mem::take(&mut self.settling);
         for cue in self.batch.drain() {
             // The queue fills only when the device has stalled, and late cues are of no use.
-            if self.cues.push(cue).is_err() {
+            if self.cues.push(cue.delay(cue.delay + settling)).is_err() {
                 break;
             }
         }

@@ -99,7 +99,7 @@ pub(crate) fn struck(timbre: Timbre, hertz: f32) -> Tone {
         Timbre::Glass => of(GLASS).envelope(0.001, 0.36),
         Timbre::Marimba => of(MARIMBA).envelope(0.0012, 0.17).band(0.1, [hertz * 2.5, hertz * 1.5], 0.008),
         Timbre::Pluck => of(PLUCK).envelope(0.001, 0.29),
-        Timbre::Drop => of(DROP).envelope(0.003, 0.11).glide(-9.0, 0.013),
+        Timbre::Drop => of(DROP).envelope(0.003, 0.11).glide(-9.0, 0.011),
         _ => of(BELL).envelope(0.0015, 0.5),
     };
     let lowness = 523.0 / hertz;

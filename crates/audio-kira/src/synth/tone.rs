@@ -88,9 +88,9 @@ impl Tone {
         Self { gain: self.gain * factor, ..self }
     }
 
-    /// Multiplies the decay.
+    /// Multiplies the decay. A shortened tone also glides faster, or it would die before it was in tune.
     pub(crate) fn length(self, factor: f32) -> Self {
-        Self { decay: self.decay * factor, ..self }
+        Self { decay: self.decay * factor, glide: (self.glide.0, self.glide.1 * factor.min(1.0)), ..self }
     }
 
     /// Adds to the dullness.

@@ -1,0 +1,8 @@
+//! Measures the samples that the real mixer makes. Run with `--nocapture` to see the figures.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod crowd;
+mod mix;
+mod pitch;
+mod take;
