@@ -1,1 +1,17 @@
-//! Plinkton's level, replay and save files.
+//! Plinkton's files: bytes to checked values and back, each versioned.
+//!
+//! ```
+//! use plinkton_formats::LevelSource;
+//!
+//! let text = "format = 1\n[[group]]\nkind = 'collect'\ntotl = 12\n";
+//! let errors = LevelSource::from_text("mine.toml", text).load().unwrap_err();
+//! assert_eq!(errors.brief(), ["Line 4: unknown key `totl` in `group`; did you mean `total`?"]);
+//! ```
+
+mod files;
+mod level;
+mod text;
+
+pub use files::{AtomicFile, write_atomically};
+pub use level::{Diagnostic, LEVEL_FORMAT, LevelSource, LoadedLevel, Location, Report, level_schema};
+pub use text::printable;

@@ -1,0 +1,302 @@
+//! Every key of a level file. `docs/level.schema.json` is generated from this.
+
+use serde_json::{Value as Json, json};
+use sim_core::{
+    Rect, Vec2,
+    level::{Edge, Kind, Order, Outline, Palette, Rgb, Span, Timbre, Until},
+};
+
+use super::{
+    report::Log,
+    table::{Spans, object_schema, read_entries, tables},
+    value::{Amount, FromToml, Lengths, Sprite, Value},
+};
+
+tables! {
+    struct LevelTable {
+        /// The version of the level format: 1.
+        format: u32,
+        /// The name that the player sees. Default: the file's name.
+        name: String,
+        /// The seed to use when the player gives none. Default: 0.
+        seed: u64,
+        /// The colours of the water and of groups that give none. Default: lagoon.
+        palette: Palette,
+        /// The voice of groups that choose none. Default: the palette's.
+        timbre: Timbre,
+        /// The score that earns a medal.
+        par: u64,
+        /// Lines of teaching, shown one at a time.
+        hint: Vec<OrBare<HintTable>>,
+        /// The space that play happens in.
+        arena: ArenaTable,
+        /// How the player starts.
+        player: PlayerTable,
+        /// What wins and loses. Default: collect everything.
+        goal: GoalTable,
+        /// Groups of obstacles.
+        group: Vec<GroupTable>,
+        /// Walls.
+        wall: Vec<WallTable>,
+        /// Streams and whirlpools.
+        current: Vec<CurrentTable>,
+    }
+
+    struct HintTable {
+        /// The words. {move} and {dash} stand for the controls of the device in use.
+        text: String,
+        /// What makes way for the next hint: an act, or a number of seconds. Default: 5.
+        until: Until,
+    }
+
+    struct ArenaTable {
+        /// Width and height. Default: 1600 by 900, which is one screen.
+        size: Lengths,
+        /// What obstacles do at the edges, for both axes or for each. Default: bounce.
+        edges: OrBare<EdgesTable>,
+        /// How quickly, per second, an obstacle's speed returns to what it spawned with. Default: 0.5.
+        settle: f32,
+    }
+
+    struct EdgesTable {
+        /// The left and right edges. Default: bounce.
+        x: Edge,
+        /// The top and bottom edges. Default: bounce.
+        y: Edge,
+    }
+
+    struct PlayerTable {
+        /// Where the player starts. Default: the middle of the arena.
+        at: Vec2,
+        /// The starting radius. Default: 18.
+        radius: f32,
+        /// Hits that it takes to lose. Default: 3.
+        health: u32,
+        /// The largest radius, as a multiple of the starting one. Default: 2.2.
+        growth: f32,
+    }
+
+    struct GoalTable {
+        /// Bites to take, or "all".
+        collect: Amount,
+        /// Names of the groups whose bites count. Default: all.
+        collect_from: Vec<String>,
+        /// The order in which the food that counts has to be eaten. Default: any.
+        order: Order,
+        /// Avoidables to shatter, or "all".
+        shatter: Amount,
+        /// Names of the groups whose shatters count. Default: all.
+        shatter_from: Vec<String>,
+        /// Seconds to last.
+        survive: f32,
+        /// Seconds after which the level is lost. Default: no limit.
+        time_limit: f32,
+        /// The level cannot be won, and is played for score. Default: false.
+        endless: bool,
+        /// Whether the last few bites come to a player who has not eaten for a while. Default: true.
+        leftovers_drift: bool,
+    }
+
+    struct GroupTable {
+        /// What the obstacles are to the player.
+        kind: Kind,
+        /// For ignore lists and goals. Several groups and walls may share one.
+        name: String,
+        /// How many to spawn. Default: 1, or as many as the formation has places.
+        total: u32,
+        /// Their shape. Default: polygon for avoid, otherwise circle.
+        shape: Outline,
+        /// The corners of a convex shape of your own, which is scaled to the radius.
+        vertices: Vec<Vec2>,
+        /// Sides, points or petals.
+        sides: [u32; 2],
+        /// Radius of the bounding circle, which is also the mass.
+        radius: Span,
+        /// Units a second.
+        speed: Span,
+        /// The clockwise arc that they set off in: 0 is right, 90 down. Default: 0 to 360.
+        direction: Span,
+        /// The arc that the outline's starting angle lies in. Default: 0 to 360.
+        angle: Span,
+        /// Degrees a second that the outline turns.
+        spin: Span,
+        /// Degrees a second that the velocity turns. Default: 0.
+        turn: Span,
+        /// Degrees a second that the velocity turns toward a player nearby; negative flees. Default: 0.
+        chase: f32,
+        /// Spawn within left, top, right and bottom.
+        area: Rect,
+        /// Spawn one at each of these places.
+        at: Vec<Vec2>,
+        /// Spawn evenly along the line through these points.
+        line: Vec<Vec2>,
+        /// Spawn evenly round a circle.
+        ring: RingTable,
+        /// Spawn in rows and columns.
+        grid: GridTable,
+        /// Spawn in a triangle, as billiard balls are racked.
+        rack: RackTable,
+        /// Whether they are fixed in place. Default: false.
+        anchored: bool,
+        /// Seconds until the first wave. Default: 0.
+        arrive: f32,
+        /// Seconds between waves. Default: 10.
+        every: f32,
+        /// The number of waves, each of `total` obstacles. Default: 1.
+        times: u32,
+        /// Seconds after which a wave's obstacles dissolve. Default: never.
+        lifetime: f32,
+        /// Names of the groups and walls that they pass through, or "player".
+        ignore: Vec<String>,
+        /// A colour, or the stops of a gradient that each takes its colour from. Default: the palette's.
+        color: Vec<Rgb>,
+        /// Their voice. Default: the level's.
+        timbre: Timbre,
+        /// A built-in illustration, or a PNG in the level's folder.
+        sprite: Sprite,
+    }
+
+    struct RingTable {
+        /// The distance from the centre. Default: 200.
+        radius: f32,
+        /// The centre. Default: the middle of the arena.
+        at: Vec2,
+        /// The clockwise arc to fill; one angle is a whole ring that starts there. Default: 0 to 360.
+        arc: Span,
+    }
+
+    struct GridTable {
+        /// Places across. Default: 3.
+        columns: u32,
+        /// Places down. Default: 3.
+        rows: u32,
+        /// The centre. Default: the middle of the arena.
+        at: Vec2,
+        /// From one place to the next, or across and down. Default: three times the largest radius.
+        spacing: Lengths,
+    }
+
+    struct RackTable {
+        /// Rows of 1, 2, 3 and so on. Default: 3.
+        rows: u32,
+        /// The place of the first. Default: the middle of the arena.
+        at: Vec2,
+        /// The direction that the rack widens in. Default: 0, to the right.
+        angle: f32,
+        /// From one place to the next. Default: twice the largest radius, and 1 more.
+        spacing: f32,
+    }
+
+    struct WallTable {
+        /// The point that the outline lies around and turns about, or several for copies. Default: 0, 0.
+        at: Vec<Vec2>,
+        /// For ignore lists. Several walls and groups may share one.
+        name: String,
+        /// The width and height of a box.
+        size: Lengths,
+        /// The corners of a convex polygon.
+        vertices: Vec<Vec2>,
+        /// The corners of several convex polygons.
+        parts: Vec<Vec<Vec2>>,
+        /// The points of a thick line. End on the first point to close it.
+        path: Vec<Vec2>,
+        /// The radius of a pillar, or with `arc` of a curved wall.
+        radius: f32,
+        /// The sides of a pillar. Default: 24.
+        sides: u32,
+        /// The clockwise arc of a curved wall.
+        arc: Span,
+        /// The thickness of a path or a curved wall. Default: 20.
+        thickness: f32,
+        /// The starting angle. Default: 0.
+        angle: f32,
+        /// Degrees a second. Default: 0.
+        spin: f32,
+        /// Movement to and fro.
+        sway: SwayTable,
+        /// Names of the groups that pass through, or "player".
+        ignore: Vec<String>,
+    }
+
+    struct SwayTable {
+        /// The furthest offset from `at`, either way. Default: 100, 0.
+        reach: Vec2,
+        /// Seconds for a swing there and back. Default: 4.
+        period: f32,
+        /// Where in the swing it starts, in degrees: 90 is at full reach. Default: 0.
+        phase: f32,
+    }
+
+    struct CurrentTable {
+        /// A stream's velocity, in units a second. Default: 100, 0.
+        velocity: Vec2,
+        /// Where a stream flows: left, top, right and bottom. Default: the whole arena.
+        area: Rect,
+        /// A whirlpool's eye. Default: the middle of the arena.
+        at: Vec2,
+        /// The distance to a whirlpool's rim. Default: 300.
+        radius: f32,
+        /// A whirlpool's top speed round the eye; positive is clockwise. Default: 150.
+        swirl: f32,
+        /// A whirlpool's top speed toward the eye; negative pushes out. Default: 0.
+        pull: f32,
+        /// Names of the groups that it leaves alone, or "player".
+        ignore: Vec<String>,
+    }
+}
+
+/// A table that one bare value can stand for.
+pub(super) trait Shorthand: FromToml {
+    type Bare: FromToml;
+
+    fn from_bare(bare: Self::Bare) -> Self;
+}
+
+impl Shorthand for HintTable {
+    type Bare = String;
+
+    fn from_bare(text: String) -> Self {
+        Self { text: Some(text), ..Self::default() }
+    }
+}
+
+impl Shorthand for EdgesTable {
+    type Bare = Edge;
+
+    fn from_bare(edge: Edge) -> Self {
+        Self { x: Some(edge), y: Some(edge), ..Self::default() }
+    }
+}
+
+pub(super) struct OrBare<T>(pub T);
+
+impl<T: Shorthand> FromToml for OrBare<T> {
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        match value.get_ref().is_table() {
+            true => T::read(value, key, log).map(Self),
+            false => T::Bare::read(value, key, log).map(T::from_bare).map(Self),
+        }
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [T::Bare::schema(), T::schema()] })
+    }
+}
+
+/// The JSON Schema of a level file, for completion in editors.
+pub fn level_schema() -> String {
+    let mut schema = LevelTable::schema();
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "Plinkton level".into();
+    schema["required"] = json!(["format"]);
+    schema["properties"]["format"]["const"] = super::LEVEL_FORMAT.into();
+    // The list is how these are written, and a second copy for a lone table would double the schema.
+    for key in ["group", "wall", "current"] {
+        let property = &mut schema["properties"][key];
+        let mut list = property["anyOf"][0].take();
+        list["description"] = property["description"].take();
+        *property = list;
+    }
+    schema["properties"]["group"]["items"]["required"] = json!(["kind"]);
+    format!("{schema:#}\n")
+}

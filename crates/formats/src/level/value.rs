@@ -1,0 +1,308 @@
+//! The values of a level file. Each type reads itself and describes itself as JSON Schema, side by side.
+
+use serde_json::{Value as Json, json};
+use sim_core::{
+    Rect, Vec2,
+    level::{Edge, Kind, Order, Outline, Palette, Picture, Rgb, Span, Timbre, Until},
+};
+use toml::{Spanned, de::DeValue};
+
+use super::report::Log;
+use crate::text::clipped;
+
+pub(super) type Value<'a> = Spanned<DeValue<'a>>;
+
+const MAX_TEXT_CHARS: usize = 300;
+
+pub(super) trait FromToml: Sized {
+    /// Reads the value of `key`, or logs why not.
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self>;
+
+    fn schema() -> Json;
+
+    /// Whether this is a single value although it is a list, as a point is.
+    fn is_one(_list: &[Value<'_>]) -> bool {
+        false
+    }
+}
+
+/// Passes on what was `found`, or logs what `key` should have been.
+pub(super) fn expect<T>(
+    found: Option<T>,
+    value: &Value<'_>,
+    key: &str,
+    log: &mut Log,
+    (wanted, example): (&str, &str),
+) -> Option<T> {
+    if found.is_none() {
+        log.error(value.span(), format!("`{key}` must be {wanted}"), format!("write it like {example}"));
+    }
+    found
+}
+
+/// Whether `word` is `known` in any letter case, with `-` or a space for `_`.
+pub(super) fn spells(word: &str, known: &str) -> bool {
+    let plain = |byte: u8| if matches!(byte, b'-' | b' ') { b'_' } else { byte.to_ascii_lowercase() };
+    word.trim().bytes().map(plain).eq(known.bytes())
+}
+
+/// Advice for an unknown `word`: the nearest known one, and all of them if none is close.
+pub(super) fn suggest(word: &str, known: &[&str]) -> String {
+    let word = clipped(word, 40).to_lowercase();
+    let likeness = |known: &&str| strsim::jaro_winkler(&word, known);
+    match known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if likeness(&nearest) > 0.8 => format!("did you mean `{nearest}`?"),
+        Some(nearest) => format!("the nearest is `{nearest}`; use one of {}", known.join(", ")),
+        None => "remove it".into(),
+    }
+}
+
+fn number(value: &Value<'_>) -> Option<f64> {
+    match value.get_ref() {
+        DeValue::Integer(_) => whole(value).map(|whole| whole as f64),
+        DeValue::Float(float) => float.as_str().parse().ok(),
+        _ => None,
+    }
+}
+
+fn whole(value: &Value<'_>) -> Option<i128> {
+    match value.get_ref() {
+        DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix()).ok(),
+        // Past 2^53 a float no longer says which whole number was meant.
+        _ => number(value).filter(|n| n.fract() == 0.0 && n.abs() <= 2_f64.powi(53)).map(|n| n as i128),
+    }
+}
+
+fn finite(value: &Value<'_>) -> Option<f32> {
+    // Adding zero turns -0.0 into 0.0, so that both spellings give the same run.
+    number(value).map(|number| number as f32 + 0.0).filter(|number| number.is_finite())
+}
+
+fn items<'v, 'a>(value: &'v Value<'a>) -> Option<&'v [Value<'a>]> {
+    value.get_ref().as_array().map(|array| &array[..])
+}
+
+fn exactly<T, const N: usize>(value: &Value<'_>, item: fn(&Value<'_>) -> Option<T>) -> Option<[T; N]> {
+    let items = items(value).filter(|items| items.len() == N)?;
+    items.iter().map(item).collect::<Option<Vec<T>>>()?.try_into().ok()
+}
+
+/// Two values, or one that stands for both.
+fn pair<T: Copy>(value: &Value<'_>, item: fn(&Value<'_>) -> Option<T>) -> Option<[T; 2]> {
+    exactly(value, item)
+        .or_else(|| item(value).or_else(|| exactly(value, item).map(|[one]| one)).map(|one| [one; 2]))
+}
+
+fn count(value: &Value<'_>) -> Option<u32> {
+    whole(value)?.try_into().ok()
+}
+
+fn tuple_schema(kind: &str, length: usize) -> Json {
+    json!({ "type": "array", "items": { "type": kind }, "minItems": length, "maxItems": length })
+}
+
+fn pair_schema(kind: &str) -> Json {
+    json!({ "anyOf": [{ "type": kind }, tuple_schema(kind, 2)] })
+}
+
+/// A horizontal and a vertical length, which may be given as one.
+#[derive(Clone, Copy)]
+pub(super) struct Lengths(pub Vec2);
+
+/// How many obstacles a goal asks for.
+#[derive(Clone, Copy)]
+pub(super) enum Amount {
+    All,
+    Exactly(u32),
+}
+
+fn amount(value: &Value<'_>) -> Option<Amount> {
+    let all = value.get_ref().as_str().is_some_and(|word| spells(word, "all"));
+    count(value).map(Amount::Exactly).or(all.then_some(Amount::All))
+}
+
+fn color(value: &Value<'_>) -> Option<Rgb> {
+    let text = value.get_ref().as_str()?.trim();
+    let digits =
+        text.strip_prefix('#').unwrap_or(text).chars().map(|c| c.to_digit(16).map(|digit| digit as u8));
+    match digits.collect::<Option<Vec<u8>>>()?[..] {
+        [r, g, b] => Some(Rgb([r, g, b].map(|digit| digit * 17))),
+        [r1, r0, g1, g0, b1, b0] => Some(Rgb([r1 * 16 + r0, g1 * 16 + g0, b1 * 16 + b0])),
+        _ => None,
+    }
+}
+
+fn text(value: &Value<'_>) -> Option<String> {
+    let text = value.get_ref().as_str().filter(|text| text.chars().count() <= MAX_TEXT_CHARS)?;
+    Some(crate::printable(text))
+}
+
+/// Values that are either right or get one message that shows the right form.
+macro_rules! simple {
+    ($($type:ty: $read:expr, $wanted:literal, $example:literal, $schema:expr;)*) => {$(
+        impl FromToml for $type {
+            fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+                let read: fn(&Value<'_>) -> Option<Self> = $read;
+                expect(read(value), value, key, log, ($wanted, $example))
+            }
+
+            fn schema() -> Json {
+                $schema
+            }
+        }
+    )*};
+}
+
+simple! {
+    bool: |value| value.get_ref().as_bool(), "true or false", "true, without quotes", json!({ "type": "boolean" });
+    f32: finite, "a finite number", "12 or 0.5, without quotes", json!({ "type": "number" });
+    u32: count, "a whole number from 0 to 4294967295", "12, without quotes", json!({ "type": "integer", "minimum": 0 });
+    u64: |value| whole(value)?.try_into().ok(), "a whole number from 0 to 18446744073709551615", "12, without quotes",
+        u32::schema();
+    String: text, "text of at most 300 characters", "\"this\", in quotes",
+        json!({ "type": "string", "maxLength": MAX_TEXT_CHARS });
+    Span: |value| pair(value, finite).map(|[low, high]| Span::new(low, high)), "a finite number or a range of two",
+        "20 or [10, 30]", pair_schema("number");
+    [u32; 2]: |value| pair(value, count), "a whole number or a range of two", "5 or [3, 6]", pair_schema("integer");
+    Lengths: |value| pair(value, finite).map(|xy| Lengths(xy.into())), "a finite number or two", "40 or [200, 40]",
+        pair_schema("number");
+    Rect: |value| exactly(value, finite).map(|[l, t, r, b]| Rect { min: Vec2::new(l, t), max: Vec2::new(r, b) }),
+        "four finite numbers: left, top, right and bottom", "[0, 0, 800, 900]", tuple_schema("number", 4);
+    Amount: amount, "a whole number or \"all\"", "12", json!({ "anyOf": [u32::schema(), { "const": "all" }] });
+    Rgb: color, "a colour of three or six hexadecimal digits", "\"#7ff5c8\"",
+        json!({ "type": "string", "format": "color", "pattern": "^#?([0-9a-fA-F]{3}){1,2}$" });
+}
+
+impl FromToml for Vec2 {
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        let form = ("given as x and y, both finite numbers", "[800, 450]");
+        expect(exactly(value, finite).map(Self::from_array), value, key, log, form)
+    }
+
+    fn schema() -> Json {
+        tuple_schema("number", 2)
+    }
+
+    fn is_one(list: &[Value<'_>]) -> bool {
+        list.first().is_some_and(|first| !first.get_ref().is_array())
+    }
+}
+
+/// A list, or a single value for a list of one.
+impl<T: FromToml> FromToml for Vec<T> {
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        let Some(items) = items(value).filter(|items| !T::is_one(items)) else {
+            return T::read(value, key, log).map(|one| vec![one]);
+        };
+        let mut list = Vec::new();
+        for item in items {
+            if log.is_full() {
+                break;
+            }
+            list.extend(T::read(item, key, log));
+        }
+        (list.len() == items.len()).then_some(list)
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [{ "type": "array", "items": T::schema() }, T::schema()] })
+    }
+
+    fn is_one(list: &[Value<'_>]) -> bool {
+        list.first().and_then(items).is_some_and(T::is_one)
+    }
+}
+
+/// A type whose values are named by keywords.
+pub(super) trait Keywords: Clone + 'static {
+    const WORDS: &[(&str, Self)];
+
+    fn words() -> Vec<&'static str> {
+        Self::WORDS.iter().map(|&(word, _)| word).collect()
+    }
+
+    fn named(word: &str) -> Option<Self> {
+        Self::WORDS.iter().find(|(known, _)| spells(word, known)).map(|(_, value)| value.clone())
+    }
+
+    fn read_word(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        let Some(word) = value.get_ref().as_str() else {
+            let remedy = format!("use one of {}", Self::words().join(", "));
+            log.error(value.span(), format!("`{key}` must be a word in quotes"), remedy);
+            return None;
+        };
+        let found = Self::named(word);
+        if found.is_none() {
+            let cause = format!("`{key}` cannot be \"{}\"", clipped(word, 40));
+            log.error(value.span(), cause, suggest(word, &Self::words()));
+        }
+        found
+    }
+}
+
+macro_rules! keywords {
+    ($($type:ident { $($word:literal => $variant:ident),* })*) => {$(
+        impl Keywords for $type {
+            const WORDS: &[(&str, Self)] = &[$(($word, Self::$variant)),*];
+        }
+    )*};
+}
+
+keywords! {
+    Kind { "background" => Background, "collect" => Collect, "avoid" => Avoid, "floating" => Floating }
+    Outline { "circle" => Circle, "polygon" => Polygon, "star" => Star, "flower" => Flower }
+    Edge { "bounce" => Bounce, "wrap" => Wrap }
+    Order { "any" => Any, "largest_first" => LargestFirst, "smallest_first" => SmallestFirst }
+    Palette { "lagoon" => Lagoon, "kelp" => Kelp, "twilight" => Twilight, "abyss" => Abyss }
+    Timbre { "bell" => Bell, "glass" => Glass, "marimba" => Marimba, "pluck" => Pluck, "drop" => Drop }
+    Until { "move" => Move, "eat" => Eat, "dash" => Dash, "carom" => Carom, "shatter" => Shatter }
+    Picture {
+        "jellyfish" => Jellyfish, "fish" => Fish, "kelp" => Kelp, "bubble" => Bubble, "ray" => Ray,
+        "plankton" => Plankton
+    }
+}
+
+/// Types that are a keyword and nothing else.
+macro_rules! only_keywords {
+    ($($type:ty),*) => {$(
+        impl FromToml for $type {
+            fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+                Self::read_word(value, key, log)
+            }
+
+            fn schema() -> Json {
+                json!({ "enum": Self::words() })
+            }
+        }
+    )*};
+}
+
+only_keywords!(Kind, Outline, Edge, Order, Palette, Timbre);
+
+impl FromToml for Until {
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        finite(value).map(Self::Seconds).or_else(|| Self::read_word(value, key, log))
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [{ "enum": Self::words() }, f32::schema()] })
+    }
+}
+
+pub(super) enum Sprite {
+    BuiltIn(Picture),
+    File(String),
+}
+
+impl FromToml for Sprite {
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        match value.get_ref().as_str() {
+            Some(name) if name.contains(['.', '/', '\\']) => String::read(value, key, log).map(Self::File),
+            _ => Picture::read_word(value, key, log).map(Self::BuiltIn),
+        }
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [{ "enum": Picture::words() }, { "type": "string", "pattern": "\\.[pP][nN][gG]$" }] })
+    }
+}
