@@ -61,6 +61,25 @@ impl Backdrop {
         self.vignette = color;
         self
     }
+
+    /// With every number finite and within its range, and the clock within one period: what a renderer draws.
+    #[must_use]
+    pub fn tamed(self) -> Self {
+        // Unlike `clamp`, this turns NaN into the least value.
+        let within = |value: f32, least: f32, most: f32| value.max(least).min(most);
+        let color = |color: Color| {
+            let [r, g, b, a] = color.to_array().map(|channel| within(channel, 0.0, 1.0));
+            Color { r, g, b, a }
+        };
+        let Shafts { light, source, depth, seconds } = self.shafts;
+        let shafts = Shafts {
+            light: color(light),
+            source: Vec2::new(within(source.x, -100.0, 100.0), within(source.y, -100.0, -0.1)),
+            depth: within(depth, 0.001, 1000.0),
+            seconds: within(seconds.rem_euclid(Shafts::PERIOD), 0.0, Shafts::PERIOD),
+        };
+        Self { water: self.water.map(color), shafts, vignette: color(self.vignette) }
+    }
 }
 
 impl Default for Backdrop {

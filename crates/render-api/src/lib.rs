@@ -28,6 +28,8 @@
 mod atlas;
 mod backdrop;
 mod color;
+#[cfg(feature = "conformance")]
+pub mod conformance;
 mod fallback;
 mod frame;
 mod outline;

@@ -16,7 +16,8 @@ use crate::{Color, Image, Outline};
 /// 2. the **body**, `core` at the centre and easing to `fill` at `half_size`;
 /// 3. the **rim**, which takes the body's place for `rim_width` inside the edge.
 ///
-/// An image has only a tint, `fill`. A sprite with no size, or with a number that is not finite, is not drawn.
+/// An image has only a tint, `fill`. A sprite thinner than a pixel, or than its softness, grows fainter instead
+/// of thinner. One with no size or no direction, or with a number that is not finite, is not drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Sprite {
@@ -201,6 +202,26 @@ impl Sprite {
     #[must_use]
     pub fn soft(self, softness: f32) -> Self {
         Self { softness, ..self }
+    }
+
+    /// As it looks in a frame `factor` times the size: its place and every length grow alike.
+    #[inline]
+    #[must_use]
+    pub fn scaled(self, factor: f32) -> Self {
+        let shape = match self.shape() {
+            Shape::RoundedBox { corner } => Shape::RoundedBox { corner: corner * factor }.pack(),
+            Shape::Arc { thickness, sweep } => Shape::Arc { thickness: thickness * factor, sweep }.pack(),
+            _ => self.shape,
+        };
+        Self {
+            centre: self.centre * factor,
+            half_size: self.half_size * factor,
+            shape,
+            rim_width: self.rim_width * factor,
+            softness: self.softness * factor,
+            glow_radius: self.glow_radius * factor,
+            ..self
+        }
     }
 
     /// With every colour at a fraction of its opacity.
