@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use audio_api::Notice;
 
-use super::stream::Stream;
+use super::stream::{Source, Stream};
 use crate::mixer::Mixer;
 
 /// Between attempts while there is no device.
@@ -20,9 +20,9 @@ const PROVEN: Duration = Duration::from_millis(300);
 /// Buffers start short, for prompt sound, and double while the machine cannot keep them full.
 const SHORTEST_BUFFER: Duration = Duration::from_millis(10);
 const LONGEST_BUFFER: Duration = Duration::from_millis(40);
-/// The buffer grows at this many underruns, of which one is forgiven every ten seconds.
-const UNDERRUN_LIMIT: f32 = 4.0;
-const FORGIVEN_A_LOOK: f32 = 0.01;
+/// The buffer grows beyond this many underruns, of which one is forgiven every twenty seconds.
+const UNDERRUN_LIMIT: f32 = 2.0;
+const FORGIVEN_A_LOOK: f32 = 0.005;
 
 pub(super) enum Report {
     Opened(Box<Mixer>),
@@ -41,7 +41,7 @@ enum Told {
 enum Ending {
     /// The game is over.
     Stopped,
-    /// A stream that worked has ended. If the next opens at once, there is nothing to tell.
+    /// A stream has ended. If the next opens at once, there is nothing to tell.
     Interrupted,
     Failed(String),
 }
@@ -51,11 +51,12 @@ pub(super) struct Keeper {
     stop: Receiver<()>,
     told: Told,
     buffer: Duration,
+    source: Option<Source>,
 }
 
 impl Keeper {
     pub(super) fn new(reports: Sender<Report>, stop: Receiver<()>) -> Self {
-        Self { reports, stop, told: Told::Nothing, buffer: SHORTEST_BUFFER }
+        Self { reports, stop, told: Told::Nothing, buffer: SHORTEST_BUFFER, source: None }
     }
 
     pub(super) fn run(mut self) {
@@ -69,6 +70,10 @@ impl Keeper {
                         Told::Playing => self.report(Report::Notice(Notice::DeviceLost { cause })),
                         Told::Silent => {}
                     }
+                    // Cues must not pile up for a device that may be long in coming.
+                    if self.source.take().is_some() {
+                        self.report(Report::Closed);
+                    }
                     if !self.wait(RETRY) {
                         return;
                     }
@@ -79,13 +84,14 @@ impl Keeper {
 
     /// Opens a stream and stays with it to its end.
     fn play(&mut self) -> Ending {
-        let buffer = self.buffer;
-        match catch_unwind(|| Stream::open(buffer)) {
+        let (buffer, source) = (self.buffer, self.source.clone());
+        match catch_unwind(|| Stream::open(buffer, source)) {
             Ok(Ok((stream, mixer))) => {
-                self.report(Report::Opened(Box::new(mixer)));
-                let ending = self.watch(&stream);
-                self.report(Report::Closed);
-                ending
+                if let Some(mixer) = mixer {
+                    self.report(Report::Opened(Box::new(mixer)));
+                }
+                self.source = Some(stream.source.clone());
+                self.watch(&stream)
             }
             Ok(Err(cause)) => Ending::Failed(cause),
             Err(_) => Ending::Failed("the sound driver crashed".into()),
@@ -97,15 +103,17 @@ impl Keeper {
         while self.wait(LOOK) {
             let before = std::mem::replace(&mut played, stream.played());
             idle_looks = if played == before { idle_looks + 1 } else { 0 };
+            if idle_looks >= STALLED_LOOKS {
+                return Ending::Failed("it takes no sound".into());
+            }
             if played >= PROVEN && std::mem::replace(&mut self.told, Told::Playing) == Told::Silent {
                 self.report(Report::Notice(Notice::SoundIsBack));
             }
-            let stall = (idle_looks >= STALLED_LOOKS).then(|| "it takes no sound".into());
-            if let Some(cause) = stream.failure().or(stall) {
+            if let Some(cause) = stream.failure() {
                 return if played >= PROVEN { Ending::Interrupted } else { Ending::Failed(cause) };
             }
             underruns = (underruns - FORGIVEN_A_LOOK).max(0.0) + stream.take_underruns() as f32;
-            if underruns >= UNDERRUN_LIMIT && self.buffer < LONGEST_BUFFER {
+            if underruns > UNDERRUN_LIMIT && self.buffer < LONGEST_BUFFER {
                 self.buffer *= 2;
                 return Ending::Interrupted;
             }

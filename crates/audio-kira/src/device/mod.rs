@@ -1,5 +1,5 @@
 //! Playing through a real device. kira's own cpal back end spins for good once its device is gone,
-//! so a thread of ours drives cpal, and gives the game a fresh mixer with each stream it opens.
+//! so a thread of ours drives cpal, and gives the game a fresh mixer whenever a device arrives.
 
 mod host;
 mod keeper;

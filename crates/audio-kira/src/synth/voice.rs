@@ -12,7 +12,7 @@ use super::{FLOOR, decay_per_sample};
 /// Samples between updates of what changes slowly. Counted from the voice's start, so buffer sizes do not matter.
 const CONTROL_PERIOD: u32 = 32;
 /// Partials fall by 12 dB an octave above this, as if through water. It keeps the top notes sweet.
-const WATER_HERTZ: f32 = 4_200.0;
+const WATER_HERTZ: f32 = 3_400.0;
 /// -80 dBFS: a voice this quiet can be cut unheard.
 const INAUDIBLE: f32 = 1e-4;
 /// The decay of a voice that must give way.

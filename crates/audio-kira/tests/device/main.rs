@@ -7,6 +7,7 @@ mod system;
 
 use std::io::{ErrorKind, Read};
 use std::os::unix::net::{UnixListener, UnixStream};
+use std::process::Command;
 use std::time::Instant;
 
 use audio_api::{Audio, AudioBackend, AudioError, Cue, DevicePolicy, Mix, Note, Notice, Sound, Timbre};
@@ -122,6 +123,23 @@ fn sound_returns_after_the_server_is_stopped_and_restarted() {
 
         let _server = system.start_server();
         game.await_notices(2);
+        game.assert_heard(system);
+        drop(game);
+    });
+}
+
+#[test]
+fn a_machine_that_stutters_keeps_its_device() {
+    isolated(&[], |system| {
+        let _server = system.start_server();
+        let mut game = Game::start(DevicePolicy::Required);
+        game.assert_heard(system);
+        // Freezes this very process, again and again, for longer than any buffer.
+        let script =
+            "for i in $(seq 25); do kill -STOP $PPID; sleep 0.12; kill -CONT $PPID; sleep 0.08; done";
+        let mut freezer = Command::new("sh").args(["-c", script]).spawn().unwrap();
+        game.play_until("the stutter to end", |_| freezer.try_wait().unwrap().is_some());
+        assert!(freezer.wait().unwrap().success());
         game.assert_heard(system);
         drop(game);
     });

@@ -77,7 +77,7 @@ fn no_sound_is_harsh_or_clicks_on_the_top_notes() {
         for note in Note::all().rev().take(3) {
             let take = solo(Cue::new(sound).note(note), 0.8).left;
             let edge = rms(&above(&take, 5_000.0)) - rms(&take);
-            assert!(edge < -18.0, "{sound:?} on {note:?} has {edge} dB of its power above 5 kHz");
+            assert!(edge < -19.0, "{sound:?} on {note:?} has {edge} dB of its power above 5 kHz");
             assert!(click(&take) < CLICK_LIMIT, "{sound:?} on {note:?} clicks at {} dBFS", click(&take));
             worst = worst.max(edge);
         }
