@@ -10,8 +10,15 @@
 
 mod files;
 mod level;
+mod save;
+mod store;
 mod text;
 
 pub use files::{AtomicFile, write_atomically};
 pub use level::{Diagnostic, LEVEL_FORMAT, LevelSource, LoadedLevel, Location, Report, level_schema};
+pub use save::{
+    Action, Bests, Bindings, Gains, LevelProgress, Marked, Medals, Progress, Run, SAVE_FORMAT, SaveError,
+    Settings,
+};
+pub use store::{Notice, Store};
 pub use text::printable;

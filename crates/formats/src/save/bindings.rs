@@ -1,0 +1,121 @@
+//! Which keys or buttons do what.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// Controls that one action can have.
+const MOST_CONTROLS: usize = 4;
+
+/// Something that a key or a button can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Action {
+    /// Swim up.
+    Up,
+    /// Swim down.
+    Down,
+    /// Swim left.
+    Left,
+    /// Swim right.
+    Right,
+    /// Hold to aim, release to dash.
+    Dash,
+    /// Pause or resume.
+    Pause,
+    /// Start the level again.
+    Retry,
+}
+
+impl Action {
+    /// Every action, in the order to list them in.
+    pub const ALL: &[Self] =
+        &[Self::Up, Self::Down, Self::Left, Self::Right, Self::Dash, Self::Pause, Self::Retry];
+}
+
+/// The controls of one device, by name: winit's physical keys (`KeyW`, `Space`) or gilrs's buttons (`South`).
+///
+/// A control has at most one action.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Bindings(BTreeMap<Action, Vec<String>>);
+
+impl Bindings {
+    /// The keys that the game starts with.
+    pub fn default_keys() -> Self {
+        Self::in_order([
+            &["KeyW", "ArrowUp"],
+            &["KeyS", "ArrowDown"],
+            &["KeyA", "ArrowLeft"],
+            &["KeyD", "ArrowRight"],
+            &["Space"],
+            &["Escape", "KeyP"],
+            &["KeyR"],
+        ])
+    }
+
+    /// The gamepad buttons that the game starts with.
+    pub fn default_pad() -> Self {
+        Self::in_order([
+            &["DPadUp"],
+            &["DPadDown"],
+            &["DPadLeft"],
+            &["DPadRight"],
+            &["South", "RightTrigger2"],
+            &["Start"],
+            &["North"],
+        ])
+    }
+
+    fn in_order(controls: [&[&str]; 7]) -> Self {
+        let owned = controls.map(|names| names.iter().map(|&name| name.to_owned()).collect());
+        Self(Action::ALL.iter().copied().zip(owned).collect())
+    }
+
+    /// The controls of an action. The first is the one to show in a prompt.
+    pub fn controls(&self, action: Action) -> &[String] {
+        self.0.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    /// What a control does.
+    pub fn action(&self, control: &str) -> Option<Action> {
+        self.0.iter().find(|(_, names)| names.iter().any(|name| name == control)).map(|(&action, _)| action)
+    }
+
+    /// Makes `control` the first of `action`. If another action had it, the two swap, so none is left without.
+    pub fn bind(&mut self, action: Action, control: &str) {
+        let names = self.0.entry(action).or_default();
+        if let Some(at) = names.iter().position(|name| name == control) {
+            return names.swap(0, at);
+        }
+        let replaced: Vec<String> = names.splice(..names.len().min(1), [control.to_owned()]).collect();
+        for (_, names) in self.0.iter_mut().filter(|(other, _)| **other != action) {
+            if let Some(at) = names.iter().position(|name| name == control) {
+                names.splice(at..=at, replaced.clone());
+            }
+        }
+    }
+
+    /// Without what no device sends or what is bound twice, and with a default for each action left without.
+    pub(super) fn repaired(self, defaults: Self) -> Self {
+        let is_name = |name: &String| {
+            (1..=40).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_graphic())
+        };
+        let mut repaired = Self(BTreeMap::new());
+        for (source, only_fills) in [(self, false), (defaults.clone(), true)] {
+            for (action, names) in source.0 {
+                if only_fills && !repaired.controls(action).is_empty() {
+                    continue;
+                }
+                for name in names.into_iter().filter(is_name) {
+                    if repaired.action(&name).is_none() && repaired.controls(action).len() < MOST_CONTROLS {
+                        repaired.0.entry(action).or_default().push(name);
+                    }
+                }
+            }
+        }
+        let is_playable = Action::ALL.iter().all(|&action| !repaired.controls(action).is_empty());
+        if is_playable { repaired } else { defaults }
+    }
+}

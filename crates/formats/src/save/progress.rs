@@ -1,0 +1,238 @@
+//! What the player has achieved. It only ever improves, so two copies merge without loss in either order.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::SaveError;
+
+/// The three medals of a level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Medals {
+    /// It was won.
+    pub finish: bool,
+    /// It was won without a hit.
+    pub unhurt: bool,
+    /// It was won with its par score.
+    pub par: bool,
+}
+
+impl Medals {
+    /// How many there are.
+    pub fn count(self) -> u32 {
+        [self.finish, self.unhurt, self.par].map(u32::from).iter().sum()
+    }
+
+    fn combine(self, other: Self, keep: fn(bool, bool) -> bool) -> Self {
+        Self {
+            finish: keep(self.finish, other.finish),
+            unhurt: keep(self.unhurt, other.unhurt),
+            par: keep(self.par, other.par),
+        }
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Run {
+    /// Its score.
+    pub score: u64,
+    /// Its length.
+    pub ticks: u64,
+    /// What it earned: none unless it was won.
+    pub medals: Medals,
+    /// Whether an assist was on.
+    pub assisted: bool,
+}
+
+impl Run {
+    /// A run without medals or assists.
+    pub fn new(score: u64, ticks: u64) -> Self {
+        Self { score, ticks, ..Self::default() }
+    }
+}
+
+/// A best, and whether to mark it as assisted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marked {
+    /// The score or the ticks.
+    pub value: u64,
+    /// Whether an assist was on.
+    pub assisted: bool,
+}
+
+/// A best made without assists and one made with them. Neither ever displaces the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Pair {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unassisted: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assisted: Option<u64>,
+}
+
+impl Pair {
+    fn of(value: u64, assisted: bool) -> Self {
+        Self { unassisted: (!assisted).then_some(value), assisted: assisted.then_some(value) }
+    }
+
+    fn merged(self, other: Self, better: fn(u64, u64) -> u64) -> Self {
+        let best = |a: Option<u64>, b| a.into_iter().chain(b).reduce(better);
+        Self {
+            unassisted: best(self.unassisted, other.unassisted),
+            assisted: best(self.assisted, other.assisted),
+        }
+    }
+
+    fn marked(self) -> impl Iterator<Item = Marked> {
+        [(self.unassisted, false), (self.assisted, true)]
+            .into_iter()
+            .filter_map(|(value, assisted)| Some(Marked { value: value?, assisted }))
+    }
+}
+
+/// The best results in a level or a mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bests {
+    score: Pair,
+    fastest: Pair,
+    longest: Pair,
+}
+
+impl Bests {
+    /// The highest score.
+    pub fn score(&self) -> Option<Marked> {
+        self.score.marked().max_by_key(|best| (best.value, !best.assisted))
+    }
+
+    /// The highest score made without assists.
+    pub fn unassisted_score(&self) -> Option<u64> {
+        self.score.unassisted
+    }
+
+    /// The fewest ticks that a level was won in.
+    pub fn fastest(&self) -> Option<Marked> {
+        self.fastest.marked().max_by_key(|best| (Reverse(best.value), !best.assisted))
+    }
+
+    /// The most ticks that a run of Endless or Daily lasted.
+    pub fn longest(&self) -> Option<Marked> {
+        self.longest.marked().max_by_key(|best| (best.value, !best.assisted))
+    }
+
+    fn merge(&mut self, other: &Self) -> Gains {
+        let old = *self;
+        self.score = old.score.merged(other.score, u64::max);
+        self.fastest = old.fastest.merged(other.fastest, u64::min);
+        self.longest = old.longest.merged(other.longest, u64::max);
+        let best_time = (self.fastest, self.longest) != (old.fastest, old.longest);
+        Gains { medals: Medals::default(), best_score: self.score != old.score, best_time }
+    }
+
+    fn record_lasting(&mut self, run: &Run) -> Gains {
+        let [score, longest] = [run.score, run.ticks].map(|value| Pair::of(value, run.assisted));
+        self.merge(&Self { score, longest, ..Self::default() })
+    }
+}
+
+/// What has been achieved in one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct LevelProgress {
+    /// The medals of all runs together.
+    pub medals: Medals,
+    /// The best of the runs that were won.
+    pub bests: Bests,
+}
+
+impl LevelProgress {
+    fn merge(&mut self, other: &Self) -> Gains {
+        let medals = other.medals.combine(self.medals, |theirs, ours| theirs && !ours);
+        self.medals = self.medals.combine(medals, |old, new| old || new);
+        Gains { medals, ..self.bests.merge(&other.bests) }
+    }
+}
+
+/// What a run added to the progress. Assisted and unassisted runs are each measured against their own kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Gains {
+    /// The medals that are new.
+    pub medals: Medals,
+    /// Whether the score is a new best.
+    pub best_score: bool,
+    /// Whether the time is a new best.
+    pub best_time: bool,
+}
+
+/// Medals and bests.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    levels: BTreeMap<String, LevelProgress>,
+    endless: Bests,
+    daily: BTreeMap<String, Bests>,
+}
+
+impl Progress {
+    /// What has been achieved in the level with this name; nothing, if it was never won.
+    pub fn level(&self, name: &str) -> LevelProgress {
+        self.levels.get(name).copied().unwrap_or_default()
+    }
+
+    /// The bests of Endless.
+    pub fn endless(&self) -> Bests {
+        self.endless
+    }
+
+    /// The bests of the Daily of a date, written as `2026-12-25`.
+    pub fn daily(&self, date: &str) -> Bests {
+        self.daily.get(date).copied().unwrap_or_default()
+    }
+
+    /// Adds a run of a level. One without the finish medal adds nothing.
+    pub fn record_level(&mut self, name: &str, run: &Run) -> Gains {
+        if !run.medals.finish {
+            return Gains::default();
+        }
+        let [score, fastest] = [run.score, run.ticks].map(|value| Pair::of(value, run.assisted));
+        let earned =
+            LevelProgress { medals: run.medals, bests: Bests { score, fastest, ..Bests::default() } };
+        self.levels.entry(name.to_owned()).or_default().merge(&earned)
+    }
+
+    /// Adds a run of Endless.
+    pub fn record_endless(&mut self, run: &Run) -> Gains {
+        self.endless.record_lasting(run)
+    }
+
+    /// Adds a run of the Daily of a date.
+    pub fn record_daily(&mut self, date: &str, run: &Run) -> Gains {
+        self.daily.entry(date.to_owned()).or_default().record_lasting(run)
+    }
+
+    /// Takes over whatever `other` has done better.
+    pub fn merge(&mut self, other: &Self) {
+        for (name, level) in &other.levels {
+            self.levels.entry(name.clone()).or_default().merge(level);
+        }
+        for (date, bests) in &other.daily {
+            self.daily.entry(date.clone()).or_default().merge(bests);
+        }
+        self.endless.merge(&other.endless);
+    }
+
+    /// Reads a progress file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
+        super::read(bytes)
+    }
+
+    /// The contents of a progress file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        super::write(self)
+    }
+}

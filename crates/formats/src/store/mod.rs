@@ -1,0 +1,130 @@
+//! The folders that settings, progress and replays are kept in.
+
+mod folder;
+mod slot;
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use self::{folder::Folder, slot::Slot};
+use crate::{Progress, SaveError, Settings, printable};
+
+const SETTINGS: Slot<Settings> =
+    Slot { stem: "settings", read: Settings::from_bytes, write: Settings::to_bytes };
+const PROGRESS: Slot<Progress> =
+    Slot { stem: "progress", read: Progress::from_bytes, write: Progress::to_bytes };
+
+/// Something that the player should be told. None is a reason to stop playing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Notice {
+    /// A file could not be used, and now has another name so that nothing overwrites it.
+    #[error("{} was not used, because {why}. It is kept as {}.", name(file), shown(kept_as))]
+    SetAside {
+        /// Where it was.
+        file: PathBuf,
+        /// What is wrong with it.
+        why: SaveError,
+        /// Where it is now.
+        kept_as: PathBuf,
+    },
+    /// A file was missing or of no use, and its backup stands in.
+    #[error("{} was restored from its backup.", name(file))]
+    Restored {
+        /// The file.
+        file: PathBuf,
+    },
+    /// A file could not be read, and is left as it is.
+    #[error("{} could not be read: {cause}.", shown(file))]
+    NotRead {
+        /// The file.
+        file: PathBuf,
+        /// Why not.
+        cause: String,
+    },
+    /// A file could not be written, and is left as it was.
+    #[error("{} could not be saved: {cause}.", shown(file))]
+    NotSaved {
+        /// The file.
+        file: PathBuf,
+        /// Why not.
+        cause: String,
+    },
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+fn name(path: &Path) -> String {
+    shown(path.file_name().unwrap_or_default().as_ref())
+}
+
+/// Keeps settings, progress and replays on disk.
+///
+/// No method fails: each does what it can and returns [`Notice`]s of the rest. Any number of stores, in any
+/// number of processes, may share the folders. Saving waits for the disk, so keep it off a frame's thread.
+#[derive(Clone, Debug)]
+pub struct Store {
+    settings: Folder,
+    data: Folder,
+}
+
+impl Store {
+    /// The store in `PLINKTON_HOME` if that is set, or else in the platform's own folders. `None` if the user
+    /// has no home folder.
+    pub fn locate() -> Option<Self> {
+        if let Some(home) = std::env::var_os("PLINKTON_HOME").filter(|home| !home.is_empty()) {
+            return Some(Self::in_folder(home));
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+        // On macOS the folder for configuration is only for the system's own property lists.
+        let settings = if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
+        Some(Self {
+            settings: Folder(settings.join("plinkton")),
+            data: Folder(platform.data_dir().join("plinkton")),
+        })
+    }
+
+    /// A store that keeps everything in one folder, which is made when something is first saved.
+    pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
+        let folder = Folder(folder.into());
+        Self { settings: folder.clone(), data: folder }
+    }
+
+    /// Where settings are kept.
+    pub fn settings_folder(&self) -> &Path {
+        &self.settings.0
+    }
+
+    /// Where progress and the folder of replays are kept.
+    pub fn data_folder(&self) -> &Path {
+        &self.data.0
+    }
+
+    /// The saved settings, or else their backup, or else the defaults.
+    pub fn load_settings(&self) -> (Settings, Vec<Notice>) {
+        SETTINGS.load(&self.settings)
+    }
+
+    /// The saved progress, or else its backup, or else none.
+    pub fn load_progress(&self) -> (Progress, Vec<Notice>) {
+        PROGRESS.load(&self.data)
+    }
+
+    /// Saves settings in place of those before.
+    #[must_use]
+    pub fn save_settings(&self, settings: &Settings) -> Vec<Notice> {
+        SETTINGS.update(&self.settings, |_| settings.clone())
+    }
+
+    /// Merges what is on disk into `progress`, since another copy of the game may have added to it, and saves that.
+    #[must_use]
+    pub fn save_progress(&self, progress: &mut Progress) -> Vec<Notice> {
+        PROGRESS.update(&self.data, |saved| {
+            progress.merge(&saved);
+            progress.clone()
+        })
+    }
+}
