@@ -9,6 +9,7 @@
 //! ```
 
 mod illustrations;
+pub mod words;
 
 pub use illustrations::*;
 

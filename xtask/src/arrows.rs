@@ -6,6 +6,7 @@ use crate::metadata::{Metadata, Package};
 
 const SIM: &str = "sim-core";
 const FORMATS: &str = "plinkton-formats";
+const CAMPAIGN: &str = "plinkton-campaign";
 const PILOT: &str = "plinkton-pilot";
 const RENDER_API: &str = "render-api";
 const RENDER_WGPU: &str = "render-wgpu";
@@ -33,8 +34,9 @@ fn allowed(name: &str) -> Option<Vec<&'static str>> {
         RENDER_WGPU | RENDER_CPU => Some(vec![RENDER_API, SHADERS]),
         AUDIO_KIRA => Some(vec![AUDIO_API]),
         FORMATS | PILOT => Some(vec![SIM]),
+        CAMPAIGN => Some(vec![SIM, FORMATS, ASSETS]),
         SCENE => Some(vec![SIM, RENDER_API, AUDIO_API, ASSETS]),
-        APP => all_of(SCENE, &[FORMATS, PILOT]),
+        APP => all_of(SCENE, &[FORMATS, PILOT, CAMPAIGN]),
         DESKTOP => all_of(APP, &[]),
         GAME => all_of(DESKTOP, &[RENDER_WGPU, RENDER_CPU, AUDIO_KIRA]),
         // These two are never shipped.

@@ -1,12 +1,47 @@
-//! Plinkton's deterministic simulation.
+//! Plinkton's deterministic simulation. It has no I/O, clock, window or sound.
+//!
+//! It can be used at three depths, each without the ones after it:
+//!
+//! | For | Start at |
+//! |---|---|
+//! | Collisions in any 2D game | [`Shape`], [`collide`], [`bounce`], and [`Space`] for many bodies |
+//! | Drifting, bouncing obstacles | [`Obstacles`] |
+//! | The whole game | [`World`], made from a [`level::Level`] |
+//!
+//! Lengths are world units, with the origin at the top left and y down. Angles are degrees, clockwise.
+//! Time goes in ticks of [`TICK_SECONDS`], and the same inputs give the same bits on every platform and
+//! with any number of threads.
 
+mod collision;
+mod event;
+mod filter;
 mod input;
 pub mod level;
 pub mod limits;
 mod math;
+mod obstacles;
+mod random;
 mod rules;
+mod walls;
+mod world;
 
+pub use collision::bounce::bounce;
+pub use collision::shape::{Shape, ShapeError};
+pub use collision::space::{BodyId, Collision, Space};
+pub use collision::{Contact, Pose, collide};
+pub use event::{Event, EventKind, Subject};
 pub use glam::Vec2;
 pub use input::{Input, Steer};
 pub use math::{Rect, TICK_RATE, TICK_SECONDS, degrees, heading};
+pub use obstacles::Obstacles;
+pub use obstacles::outlines::Silhouette;
+pub use obstacles::view::{Obstacle, Phase};
 pub use rules::{Rules, RulesError};
+pub use walls::WallPart;
+pub use world::aim::{Aim, Obstruction, Strike};
+pub use world::goals::{Quota, Tally};
+pub use world::incoming::Incoming;
+pub use world::player::{Dash, Player};
+pub use world::run::Run;
+pub use world::shot::Shot;
+pub use world::{Outcome, Setup, StartError, World};

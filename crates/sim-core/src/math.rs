@@ -98,13 +98,10 @@ mod tests {
 
     #[test]
     fn right_angles_are_exact() {
-        assert_eq!([0.0, 90.0, 180.0, -90.0, 720.0].map(heading), [
-            Vec2::X,
-            Vec2::Y,
-            Vec2::NEG_X,
-            Vec2::NEG_Y,
-            Vec2::X
-        ]);
+        assert_eq!(
+            [0.0, 90.0, 180.0, -90.0, 720.0].map(heading),
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X]
+        );
     }
 
     #[test]

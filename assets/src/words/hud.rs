@@ -1,0 +1,1 @@
+//! The words shown in play.

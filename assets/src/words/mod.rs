@@ -1,0 +1,4 @@
+//! Every word that the game shows a player, apart from those in level files.
+
+pub mod hud;
+pub mod menus;

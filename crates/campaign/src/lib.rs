@@ -1,0 +1,1 @@
+//! The built-in levels, and the waves of Endless and Daily.

@@ -1,0 +1,262 @@
+//! The broad phase: which bounding circles overlap.
+//!
+//! Circles are split into size classes, and each class is counting-sorted into cells as wide as its largest
+//! member. A cell's key is `row * stride + column` modulo the table's size, so the table grows with the
+//! number of circles and not with the space that they are spread over. Far cells that share a key cost one
+//! failed distance test.
+
+use std::ops::{ControlFlow, Range};
+
+use glam::Vec2;
+use wide::f32x4;
+
+/// Each class holds radii down to a quarter of the largest in the class before it.
+const CLASSES: usize = 6;
+const LANES: usize = 4;
+
+/// A bounding circle. One with no radius is left out of the grid.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bound {
+    pub(crate) at: Vec2,
+    pub(crate) radius: f32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Grid {
+    classes: [Class; CLASSES],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Cells {
+    per_unit: f32,
+    stride: u32,
+    mask: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Class {
+    members: Vec<u32>,
+    keys: Vec<u32>,
+    largest: f32,
+    cells: Cells,
+    /// Where each cell's circles start. The first row is repeated at the end, so that no scan has to wrap.
+    starts: Vec<u32>,
+    /// Indices and circles, in the order of their cells.
+    order: Vec<u32>,
+    circles: [Vec<f32>; 3],
+}
+
+impl Grid {
+    pub(crate) fn rebuild(&mut self, bounds: &[Bound]) {
+        let (furthest, largest) = bounds.iter().fold((Vec2::ZERO, 0.0), |(furthest, largest), bound| {
+            (furthest.max(bound.at.abs()), if bound.radius > largest { bound.radius } else { largest })
+        });
+        let (mut ceiling, mut left) = (largest, bounds.len());
+        for (number, class) in self.classes.iter_mut().enumerate() {
+            let floor = if number + 1 == CLASSES { 0.0 } else { ceiling / 4.0 };
+            class.largest = ceiling;
+            ceiling = class.enrol(if left == 0 || ceiling == 0.0 { &[] } else { bounds }, floor);
+            left -= class.members.len();
+            class.sort(bounds, furthest.max_element());
+        }
+    }
+
+    /// Calls `found` once for each circle that overlaps `bound`, in no particular order.
+    pub(crate) fn overlapping(&self, bound: Bound, mut found: impl FnMut(u32)) {
+        for class in self.occupied() {
+            class.overlapping(bound, &mut found);
+        }
+    }
+
+    /// Calls `found` at least once for each overlapping pair in one of `shares` equal parts of the work,
+    /// until `is_enough` says to stop.
+    pub(crate) fn pairs<T>(
+        &self,
+        (share, shares): (usize, usize),
+        into: &mut T,
+        found: impl Fn(&mut T, u32, u32),
+        is_enough: impl Fn(&T) -> bool,
+    ) -> ControlFlow<()> {
+        let part =
+            |class: &Class| class.members.len() * share / shares..class.members.len() * (share + 1) / shares;
+        let stop =
+            |into: &T| if is_enough(into) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        for (number, large) in self.occupied().enumerate() {
+            for slot in large.with_neighbours(part(large)) {
+                large.neighbours(slot, |other| found(into, large.order[slot], other));
+                stop(into)?;
+            }
+            for small in self.occupied().skip(number + 1) {
+                let (asking, asked) = if large.cost_to_ask(small) < small.cost_to_ask(large) {
+                    (large, small)
+                } else {
+                    (small, large)
+                };
+                for slot in part(asking) {
+                    asked.overlapping(asking.bound(slot), |other| found(into, asking.order[slot], other));
+                    stop(into)?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn occupied(&self) -> impl Iterator<Item = &Class> {
+        self.classes.iter().take_while(|class| !class.members.is_empty())
+    }
+}
+
+impl Cells {
+    /// The nearest whole number of cells, plus a constant. Adding 1.5 * 2^23 leaves it in the low bits.
+    #[inline]
+    fn line(self, coordinate: f32) -> u32 {
+        (coordinate * self.per_unit + 12_582_912.0).to_bits()
+    }
+
+    #[inline]
+    fn key(self, at: Vec2) -> u32 {
+        self.line(at.y).wrapping_mul(self.stride).wrapping_add(self.line(at.x)) & self.mask
+    }
+}
+
+impl Class {
+    /// Takes the circles above `floor` and up to `largest`, and returns the largest radius below them.
+    fn enrol(&mut self, bounds: &[Bound], floor: f32) -> f32 {
+        self.members.resize(bounds.len(), 0);
+        let (mut count, mut next) = (0, 0.0);
+        for (index, bound) in bounds.iter().enumerate() {
+            self.members[count] = index as u32;
+            count += usize::from((bound.radius > floor) & (bound.radius <= self.largest));
+            let below = if bound.radius <= floor { bound.radius } else { 0.0 };
+            next = if below > next { below } else { next };
+        }
+        self.members.truncate(count);
+        next
+    }
+
+    fn sort(&mut self, bounds: &[Bound], furthest: f32) {
+        let count = self.members.len();
+        if count == 0 {
+            return;
+        }
+        let size = (count + count / 2).next_power_of_two().max(16);
+        // The 1% and the floor keep rounding from putting touching circles two cells apart.
+        let width = (2.02 * self.largest).max(furthest / 16_384.0);
+        let cells = Cells { per_unit: 1.0 / width, stride: (size as u32).isqrt() | 1, mask: size as u32 - 1 };
+        self.cells = cells;
+
+        self.keys.clear();
+        self.keys.extend(self.members.iter().map(|&index| cells.key(bounds[index as usize].at)));
+        self.starts.clear();
+        self.starts.resize(size, 0);
+        self.keys.iter().for_each(|&key| self.starts[key as usize] += 1);
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        self.order.resize(count, 0);
+        for (&key, &index) in self.keys.iter().zip(&self.members) {
+            let start = &mut self.starts[key as usize];
+            *start -= 1;
+            self.order[*start as usize] = index;
+        }
+
+        let repeated = cells.stride as usize + 3;
+        self.order.reserve(count);
+        self.order.extend_from_within(..self.starts[repeated - 1] as usize);
+        self.starts.extend_from_within(..repeated);
+        self.starts[size..].iter_mut().for_each(|start| *start += total);
+
+        for field in &mut self.circles {
+            field.truncate(self.order.len());
+            field.reserve(2 * count + LANES - field.len());
+            // A scan may read a whole vector past the end, and NaN overlaps nothing.
+            field.resize(self.order.len() + LANES, f32::NAN);
+        }
+        let [xs, ys, radii] = &mut self.circles;
+        for (((x, y), radius), &index) in xs.iter_mut().zip(ys).zip(radii).zip(&self.order) {
+            let bound = bounds[index as usize];
+            (*x, *y, *radius) = (bound.at.x, bound.at.y, bound.radius);
+        }
+    }
+
+    #[inline]
+    fn bound(&self, slot: usize) -> Bound {
+        let [xs, ys, radii] = &self.circles;
+        Bound { at: Vec2::new(xs[slot], ys[slot]), radius: radii[slot] }
+    }
+
+    /// One bit for each of the four circles from `slot` on that overlaps `bound`.
+    #[inline(always)]
+    fn overlaps(&self, bound: Bound, slot: usize) -> u32 {
+        let load =
+            |field: &[f32]| f32x4::from_array(std::array::from_fn(|lane| field[slot..slot + LANES][lane]));
+        let [xs, ys, radii] = &self.circles;
+        let (x, y) = (load(xs) - f32x4::splat(bound.at.x), load(ys) - f32x4::splat(bound.at.y));
+        let reach = load(radii) + f32x4::splat(bound.radius);
+        (x * x + y * y).simd_lt(reach * reach).to_bitmask()
+    }
+
+    #[inline]
+    fn scan(&self, bound: Bound, slots: Range<usize>, found: &mut impl FnMut(u32)) {
+        let mut first = slots.start;
+        while first < slots.end {
+            let mut hits = self.overlaps(bound, first) & ((1 << (slots.end - first).min(LANES)) - 1);
+            while hits != 0 {
+                found(self.order[first + hits.trailing_zeros() as usize]);
+                hits &= hits - 1;
+            }
+            first += LANES;
+        }
+    }
+
+    /// The rest of a slot's cell with the next one, and the three cells below. The other neighbours look here.
+    #[inline(always)]
+    fn ahead(&self, slot: usize, at: Vec2) -> [Range<usize>; 2] {
+        let (key, stride) = (self.cells.key(at) as usize, self.cells.stride as usize);
+        let starts = &self.starts[key..key + stride + 3];
+        [slot + 1..starts[2] as usize, starts[stride - 1] as usize..starts[stride + 2] as usize]
+    }
+
+    /// Those of `slots` that may overlap a circle ahead. Two vector tests and one branch rule out the rest.
+    #[inline]
+    fn with_neighbours(&self, slots: Range<usize>) -> impl Iterator<Item = usize> {
+        slots.filter(|&slot| {
+            let bound = self.bound(slot);
+            let [beside, below] = self.ahead(slot, bound.at);
+            let hits = self.overlaps(bound, beside.start) | self.overlaps(bound, below.start);
+            (hits != 0) | (beside.end > beside.start + LANES) | (below.end > below.start + LANES)
+        })
+    }
+
+    fn neighbours(&self, slot: usize, mut found: impl FnMut(u32)) {
+        let bound = self.bound(slot);
+        for slots in self.ahead(slot, bound.at) {
+            self.scan(bound, slots, &mut found);
+        }
+    }
+
+    fn overlapping(&self, bound: Bound, mut found: impl FnMut(u32)) {
+        let reach = 1.01 * (bound.radius + self.largest) + 0.01 / self.cells.per_unit;
+        let (size, stride) = (self.cells.mask as usize + 1, self.cells.stride as usize);
+        if 2.0 * reach * self.cells.per_unit + 3.0 >= (size / stride).min(stride) as f32 {
+            return self.scan(bound, 0..self.members.len(), &mut found);
+        }
+        let (low, high) = (bound.at - reach, bound.at + reach);
+        let span =
+            |low, high| (self.cells.line(high).wrapping_sub(self.cells.line(low)) as usize + 1).min(stride);
+        let (columns, first) = (span(low.x, high.x), self.cells.key(low) as usize);
+        for row in 0..span(low.y, high.y) {
+            let key = (first + row * stride) & (size - 1);
+            self.scan(bound, self.starts[key] as usize..self.starts[key + columns] as usize, &mut found);
+        }
+    }
+
+    /// Roughly how many vector tests it takes for every member to search `other`.
+    fn cost_to_ask(&self, other: &Self) -> f32 {
+        let rows = 2.0 * (self.largest + other.largest) * other.cells.per_unit + 1.0;
+        self.members.len() as f32
+            * (3.0 * rows + rows * rows / 8.0).min(other.members.len() as f32 / 4.0 + 2.0)
+    }
+}

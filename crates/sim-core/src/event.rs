@@ -1,0 +1,84 @@
+//! What a tick tells the world outside the simulation. Sound and effects are made from these.
+
+use glam::Vec2;
+
+/// Something that happened in a tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub kind: EventKind,
+    /// Where: the point of contact of a bounce, else the centre of what it happened to.
+    pub at: Vec2,
+    /// The radius of the obstacle that it happened to, or of the player if there is none.
+    pub radius: f32,
+    /// That obstacle.
+    pub subject: Option<Subject>,
+    /// The unit vector along which a bounce or dash pushed the subject, or zero.
+    pub direction: Vec2,
+    /// How fast the two closed in a bounce, or zero.
+    pub speed: f32,
+    /// The score that it earned.
+    pub points: u32,
+}
+
+/// The obstacle that an [`Event`] happened to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Subject {
+    /// Its id.
+    pub id: u32,
+    /// Its index in [`Obstacles::groups`](crate::Obstacles::groups).
+    pub group: usize,
+}
+
+/// The kinds of [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// The player ate a collectable.
+    Collect,
+    /// The player ate back a pellet.
+    Reclaim,
+    /// An avoidable hurt the player.
+    Hit,
+    /// The player bounced off an avoidable unhurt, or ran into a wall.
+    Bump,
+    /// An obstacle bounced off another, a wall or an edge.
+    Bounce,
+    /// A dash began.
+    Dash,
+    /// The player can dash again.
+    DashReady,
+    /// A dash set an avoidable ringing.
+    Carom,
+    /// A dash struck an avoidable that was too heavy to ring.
+    Thud,
+    /// A ringing body broke an avoidable.
+    Shatter,
+    /// An avoidable began to explode after a win.
+    Explode,
+    /// An obstacle's lifetime ended.
+    Dissolve,
+    /// An avoidable is about to arrive, or to wrap round near the player.
+    Warning,
+    /// An announced obstacle became solid.
+    Arrive,
+    /// The multiplier fell back to 1.
+    RunEnd,
+    /// The goals were met.
+    Win,
+    /// Health or time ran out.
+    Lose,
+}
+
+impl Event {
+    pub(crate) fn new(kind: EventKind, at: Vec2, radius: f32) -> Self {
+        Self { kind, at, radius, subject: None, direction: Vec2::ZERO, speed: 0.0, points: 0 }
+    }
+
+    /// The same event as a blow that pushed its subject along `direction`.
+    pub(crate) fn struck(self, direction: Vec2, speed: f32) -> Self {
+        Self { at: self.at - direction * self.radius, direction, speed, ..self }
+    }
+}

@@ -1,0 +1,123 @@
+//! Obstacles meeting each other: contacts are found on frozen state, sorted, then resolved one by one.
+
+use super::Obstacles;
+use super::body::{Body, State};
+use super::habitat::{Habitat, Role};
+use super::lanes::{self, Lane, Touch};
+use crate::collision::bounce::{bounce, shares};
+use crate::collision::{self, Contact};
+use crate::event::{Event, EventKind};
+use crate::level::Kind;
+
+/// Only a pile on one spot makes more overlapping pairs than this, and listing them all could exhaust memory.
+const MAX_PAIRS: usize = 1 << 21;
+/// While there is such a pile, each body meets only this many of those spawned after it.
+const PILE_NEIGHBOURS: u32 = 6;
+
+impl Obstacles {
+    pub(crate) fn collide(&mut self) {
+        let Self { habitat, bodies, grid, lanes, touches, .. } = self;
+        let (habitat, frozen, shares) = (&*habitat, &bodies[..], lanes.len());
+        let consider = |pairs: &mut Vec<[u32; 2]>, a: u32, b: u32| {
+            if habitat.can_meet(&frozen[a as usize], &frozen[b as usize]) {
+                pairs.push([a.min(b), a.max(b)]);
+            }
+        };
+        let test = |lane: &mut Lane| {
+            for &pair in &lane.pairs {
+                let [a, b] = pair.map(|index| habitat.placed(&frozen[index as usize]));
+                lane.touches.extend(collision::contact(a, b).map(|contact| (pair, contact)));
+            }
+        };
+        lanes::each(lanes, |share, lane| {
+            if grid
+                .pairs((share, shares), &mut lane.pairs, consider, |pairs| pairs.len() > MAX_PAIRS)
+                .is_continue()
+            {
+                test(lane);
+                lane.touches.sort_unstable_by_key(order);
+            }
+        });
+        if lanes.iter().map(|lane| lane.pairs.len()).sum::<usize>() > MAX_PAIRS {
+            lanes.iter_mut().for_each(|lane| lane.touches.clear());
+            let (lane, count) = (&mut lanes[0], frozen.len() as u32);
+            lane.pairs.clear();
+            for a in 0..count {
+                (a + 1..count.min(a + 1 + PILE_NEIGHBOURS)).for_each(|b| consider(&mut lane.pairs, a, b));
+            }
+            test(lane);
+        }
+
+        touches.clear();
+        touches.reserve(lanes.iter().map(|lane| lane.touches.capacity()).sum());
+        lanes.iter().for_each(|lane| touches.extend_from_slice(&lane.touches));
+        touches.sort_unstable_by_key(order);
+        for &([a, b], contact) in &*touches {
+            if let Ok(pair) = bodies.get_disjoint_mut([a as usize, b as usize]) {
+                habitat.resolve(pair, contact, &mut self.events, &mut lanes[0].near_walls);
+            }
+        }
+    }
+}
+
+fn order(&([a, b], _): &Touch) -> u64 {
+    u64::from(a) << 32 | u64::from(b)
+}
+
+impl Habitat {
+    #[inline]
+    pub(crate) fn can_meet(&self, a: &Body, b: &Body) -> bool {
+        let (first, second) = (self.breed(a), self.breed(b));
+        // A shot passes through food, so that it goes where the aim line said.
+        let spares = |shot: &Body, kind: Kind| shot.state.is_ringing() && kind == Kind::Collect;
+        a.state.is_solid()
+            && b.state.is_solid()
+            && matches!(
+                (first.role, second.role),
+                (Role::Free, Role::Free | Role::Anchored) | (Role::Anchored, Role::Free)
+            )
+            && !(spares(a, second.kind) || spares(b, first.kind))
+            && first.filter.meets(&second.filter)
+    }
+
+    fn resolve(
+        &self,
+        [a, b]: [&mut Body; 2],
+        contact: Contact,
+        events: &mut Vec<Event>,
+        near: &mut Vec<u32>,
+    ) {
+        if !(a.state.is_solid() && b.state.is_solid()) {
+            return;
+        }
+        let Contact { direction, depth } = contact;
+        let breaks = |shot: &Body, body: &Body| {
+            shot.state.is_ringing() && matches!(body.state, State::Drifting | State::Dazed(_))
+        };
+        if breaks(a, b) {
+            return events.push(self.shatter(a, b, direction));
+        } else if breaks(b, a) {
+            return events.push(self.shatter(b, a, -direction));
+        }
+
+        let (masses, closing) = ([self.mass(a), self.mass(b)], (a.velocity - b.velocity).dot(direction));
+        if closing > 0.0 {
+            [a.velocity, b.velocity] = bounce([a.velocity, b.velocity], masses, direction);
+            let (smaller, pushed) = if a.radius < b.radius { (&a, -direction) } else { (&b, direction) };
+            events.push(smaller.event(EventKind::Bounce).struck(pushed, closing));
+        }
+        let [of_a, of_b] = shares(masses);
+        self.push(a, self.breed(a), direction * (-depth * of_a), near);
+        self.push(b, self.breed(b), direction * (depth * of_b), near);
+    }
+
+    fn shatter(&self, shot: &mut Body, body: &mut Body, direction: glam::Vec2) -> Event {
+        let speed = (shot.velocity - body.velocity).dot(direction).max(0.0);
+        let masses = [shot.radius, body.radius * self.rules.shatter_mass];
+        [shot.velocity, body.velocity] = bounce([shot.velocity, body.velocity], masses, direction);
+        // What is left of it only staggers, so that it breaks where it was struck.
+        body.velocity *= self.rules.shatter_mass;
+        body.state = State::Exploding(self.rules.explosion_ticks);
+        Event { direction, speed, ..body.event(EventKind::Shatter) }
+    }
+}

@@ -1,0 +1,66 @@
+//! Splits a tick's work between threads. Results are joined in an order that the split cannot change.
+
+use rayon::prelude::*;
+
+use crate::collision::Contact;
+use crate::event::Event;
+
+/// Below this many bodies, waking another thread costs more than it saves.
+const BODIES_PER_LANE: usize = 8192;
+
+/// Two bodies by index, the lower first, and how they overlap.
+pub(super) type Touch = ([u32; 2], Contact);
+
+/// One thread's results and scratch space, kept from tick to tick so that nothing is allocated.
+#[derive(Clone, Debug, Default)]
+#[repr(align(128))]
+pub(super) struct Lane {
+    pub(super) events: Vec<Event>,
+    pub(super) pairs: Vec<[u32; 2]>,
+    pub(super) touches: Vec<Touch>,
+    pub(super) near_walls: Vec<u32>,
+    pub(super) any_gone: bool,
+}
+
+/// Makes as many lanes as the current rayon pool and the size of the world call for.
+pub(super) fn fit(lanes: &mut Vec<Lane>, bodies: usize) {
+    let wanted = match bodies / BODIES_PER_LANE {
+        0 | 1 => 1,
+        most => most.min(rayon::current_num_threads()),
+    };
+    lanes.resize_with(wanted, Lane::default);
+    let room = 256 + bodies / wanted / 2;
+    for lane in lanes {
+        lane.any_gone = false;
+        lane.events.clear();
+        lane.pairs.clear();
+        lane.touches.clear();
+        lane.events.reserve(room / 8);
+        lane.pairs.reserve(room);
+        lane.touches.reserve(room / 2);
+        lane.near_walls.reserve(64);
+    }
+}
+
+/// Runs `work` on each lane with its number.
+pub(super) fn each(lanes: &mut [Lane], work: impl Fn(usize, &mut Lane) + Sync) {
+    match lanes {
+        [only] => work(0, only),
+        _ => lanes.par_iter_mut().enumerate().for_each(|(number, lane)| work(number, lane)),
+    }
+}
+
+/// Runs `work` on each lane with its share of two slices of equal length.
+pub(super) fn each_share<A: Send, B: Send>(
+    lanes: &mut [Lane],
+    (first, second): (&mut [A], &mut [B]),
+    work: impl Fn(&mut [A], &mut [B], &mut Lane) + Sync,
+) {
+    let share = first.len().div_ceil(lanes.len());
+    match lanes {
+        [only] => work(first, second, only),
+        _ => (first.par_chunks_mut(share), second.par_chunks_mut(share), lanes)
+            .into_par_iter()
+            .for_each(|(first, second, lane)| work(first, second, lane)),
+    }
+}

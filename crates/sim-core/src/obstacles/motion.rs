@@ -1,0 +1,168 @@
+//! Moves one body through one tick.
+
+use glam::Vec2;
+
+use super::body::{Body, State};
+use super::confine::Move;
+use super::habitat::{Breed, Habitat, Role};
+use super::lanes::Lane;
+use crate::collision::grid::Bound;
+use crate::event::EventKind;
+use crate::level::Kind;
+use crate::math::{Rect, TICK_SECONDS, step_rotation, turn_by_sine};
+
+/// A body this slow would never finish wrapping, so the water brings it back within reach.
+const BECALMED_SPEED: f32 = 2.0;
+const BECALMED_RETURN: f32 = 20.0;
+/// The gap that an arriving avoidable waits for the player to leave.
+const ARRIVAL_GAP: f32 = 24.0;
+/// Per tick: an explosion's share of speed kept and the sine of its twirl, and a leftover's share of turning.
+const EXPLOSION_DRAG: f32 = 0.92;
+const EXPLOSION_TWIRL: f32 = 0.1;
+const HOMING_EASE: f32 = 0.03;
+
+impl Habitat {
+    pub(super) fn advance(
+        &self,
+        bodies: &mut [Body],
+        bounds: &mut [Bound],
+        player: Option<Bound>,
+        lane: &mut Lane,
+    ) {
+        let (arena, has_walls) = (Rect::sized(self.arena.size), !self.walls.parts.is_empty());
+        for (body, bound) in bodies.iter_mut().zip(bounds) {
+            body.from = body.at;
+            body.rotation = step_rotation(body.rotation, body.spin);
+            if matches!(body.state, State::Drifting) && self.breed(body).plain {
+                self.settle(body);
+                body.at += body.velocity * TICK_SECONDS;
+                if has_walls || !arena.grown(-body.radius).contains(body.at) {
+                    self.keep_in(body, lane);
+                }
+                *bound = Bound { at: body.at, radius: body.radius };
+            } else {
+                self.advance_any(body, player, lane);
+                *bound = body.bound();
+            }
+        }
+    }
+
+    #[inline]
+    fn settle(&self, body: &mut Body) {
+        if self.settle > 0.0 {
+            body.ease_speed(body.cruise, self.settle);
+        }
+    }
+
+    #[inline(never)]
+    fn advance_any(&self, body: &mut Body, player: Option<Bound>, lane: &mut Lane) {
+        let breed = self.breed(body);
+        self.count_down(body, player, lane);
+        match body.state {
+            State::Arriving(_) | State::Gone => return,
+            State::Exploding(_) => {
+                body.velocity *= EXPLOSION_DRAG;
+                body.rotation = turn_by_sine(body.rotation, EXPLOSION_TWIRL);
+                body.at += body.velocity * TICK_SECONDS;
+                if self.wrap(body, breed) {
+                    (body.state, lane.any_gone) = (State::Gone, true);
+                }
+                return;
+            }
+            State::Homing => {
+                let toward = player.map_or(Vec2::ZERO, |player| (player.at - body.at).normalize_or_zero());
+                body.velocity += (toward * self.rules.leftover_speed - body.velocity) * HOMING_EASE;
+                body.at = (body.at + body.velocity * TICK_SECONDS)
+                    .clamp(Vec2::splat(-body.radius), self.arena.size + body.radius);
+                return;
+            }
+            _ if breed.role == Role::Anchored => return,
+            State::Ringing(left) if left > self.rules.ring_ticks / 2 => {}
+            State::Ringing(left) => body.ease_speed(body.cruise, 1.0 / f32::from(left)),
+            _ if breed.role == Role::Pellet => body.ease_speed(0.0, HOMING_EASE),
+            _ => {
+                self.settle(body);
+                self.steer(body, breed, player);
+            }
+        }
+        body.at += (body.velocity + self.flow(breed, body.at)) * TICK_SECONDS;
+        self.keep_in(body, lane);
+    }
+
+    fn steer(&self, body: &mut Body, breed: &Breed, player: Option<Bound>) {
+        if body.turn != 0.0 {
+            body.velocity = turn_by_sine(body.velocity, body.turn);
+        }
+        if let Some(player) = player
+            && breed.chase != 0.0
+            && player.at.distance(body.at) < self.rules.chase_range
+        {
+            let wanted = (player.at - body.at).normalize_or_zero() * breed.chase.signum();
+            let (facing, most) = (body.velocity.normalize_or_zero(), breed.chase.abs());
+            let off = facing.perp_dot(wanted);
+            let hardest = if off < 0.0 { -most } else { most };
+            let sine = if facing.dot(wanted) < 0.0 { hardest } else { off.clamp(-most, most) };
+            body.velocity = turn_by_sine(body.velocity, sine);
+        }
+    }
+
+    fn count_down(&self, body: &mut Body, player: Option<Bound>, lane: &mut Lane) {
+        match &mut body.state {
+            State::Drifting | State::Homing | State::Gone => {}
+            State::Arriving(left @ 2..)
+            | State::Shed(left @ 2..)
+            | State::Dazed(left @ 2..)
+            | State::Ringing(left @ 2..)
+            | State::Doomed(left @ 2..)
+            | State::Exploding(left @ 2..) => *left -= 1,
+            State::Arriving(_) => {
+                let is_under =
+                    |player: Bound| player.at.distance(body.at) < player.radius + body.radius + ARRIVAL_GAP;
+                if self.breed(body).kind != Kind::Avoid || !player.is_some_and(is_under) {
+                    body.state = State::Drifting;
+                    lane.events.push(body.event(EventKind::Arrive));
+                }
+            }
+            State::Shed(_) | State::Dazed(_) | State::Ringing(_) => body.state = State::Drifting,
+            State::Doomed(_) => {
+                body.state = State::Exploding(self.rules.explosion_ticks);
+                lane.events.push(body.event(EventKind::Explode));
+            }
+            State::Exploding(_) => (body.state, lane.any_gone) = (State::Gone, true),
+        }
+    }
+
+    #[inline(never)]
+    fn keep_in(&self, body: &mut Body, lane: &mut Lane) {
+        let breed = self.breed(body);
+        let is_outside = !Rect::sized(self.arena.size).contains(body.at);
+        if is_outside {
+            let inward = (body.at.clamp(Vec2::ZERO, self.arena.size) - body.at).normalize_or_zero();
+            if (body.at - body.from).dot(inward).abs() < BECALMED_SPEED * TICK_SECONDS {
+                body.at += inward * (BECALMED_RETURN * TICK_SECONDS);
+            }
+        }
+        let knock = self.confine(body, breed, body.from, Move::Tick, &mut lane.near_walls);
+        if knock.speed > 0.0 && breed.role != Role::Pellet {
+            lane.events.push(body.event(EventKind::Bounce).struck(knock.normal, knock.speed));
+        }
+        if is_outside && !body.state.is_ringing() {
+            self.wrap(body, breed);
+        }
+    }
+
+    /// Puts a body that is wholly out, and not heading in, against the opposite edge.
+    fn wrap(&self, body: &mut Body, breed: &Breed) -> bool {
+        let (left, step) = (body.at, body.at - body.from);
+        for axis in (0..2).filter(|&axis| self.wraps(breed, axis)) {
+            let (low, high) = (-body.radius, self.arena.size[axis] + body.radius);
+            if body.at[axis] > high && step[axis] >= 0.0 {
+                body.at[axis] = low;
+            } else if body.at[axis] < low && step[axis] <= 0.0 {
+                body.at[axis] = high;
+            }
+        }
+        body.from += body.at - left;
+        body.at != left
+    }
+}

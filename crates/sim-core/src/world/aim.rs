@@ -1,0 +1,138 @@
+//! Looking ahead: what a dash would do, and what is in the way. The aim line and the autopilot use this.
+
+use glam::Vec2;
+
+use super::World;
+use super::shot::Shot;
+use crate::input::Steer;
+use crate::math::TICK_SECONDS;
+use crate::obstacles::body::Body;
+use crate::obstacles::habitat::Breed;
+
+/// More bodies than this in the path of one dash cannot change what it meets first.
+const MAX_CANDIDATES: usize = 64;
+
+/// What a dash would do if it began now and everything kept its course.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Aim {
+    /// The unit vector that it would go along.
+    pub direction: Vec2,
+    /// Where the player would be when it ended.
+    pub end: Vec2,
+    /// The id of the avoidable that it would meet, and what would come of that.
+    pub strike: Option<(u32, Strike)>,
+}
+
+/// What comes of dashing into an avoidable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Strike {
+    /// It rings along this path.
+    Rings(Shot),
+    /// It is too heavy or anchored: a harmless thud.
+    Thud,
+    /// It is spiked.
+    Hurts,
+}
+
+/// Where a moving circle first touches a wall or an edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Obstruction {
+    /// How far it gets.
+    pub distance: f32,
+    /// The unit vector out of what it touches.
+    pub normal: Vec2,
+}
+
+impl World {
+    /// What a dash would do with the controls as they are. `None` without a player.
+    pub fn aim(&self, steer: Steer) -> Option<Aim> {
+        let player = self.player.as_ref()?;
+        self.aim_from(player.at(), player.course(steer, &self.setup.rules).0)
+    }
+
+    /// What a dash along a unit vector would do if the player were at `from`.
+    pub fn aim_from(&self, from: Vec2, direction: Vec2) -> Option<Aim> {
+        let (rules, habitat) = (&self.setup.rules, &self.obstacles.habitat);
+        let radius = self.player.as_ref()?.radius_in_dash(rules);
+        let (stride, duration) =
+            (rules.dash_speed * TICK_SECONDS, f32::from(rules.dash_ticks) * TICK_SECONDS);
+        let full = rules.dash_speed * duration;
+        let length = self.cast(None, from, direction * full, radius).map_or(full, |wall| wall.distance);
+
+        let (mut candidates, mut count) = ([0; MAX_CANDIDATES], 0);
+        self.obstacles.bodies_near(from + direction * (length / 2.0), length + radius, |index, body| {
+            let (offset, slack) = (body.at - from, radius + body.radius + body.velocity.length() * duration);
+            let is_in_path = direction.perp_dot(offset).abs() < slack
+                && (-slack..length + slack).contains(&direction.dot(offset));
+            if is_in_path && count < MAX_CANDIDATES && habitat.breed(body).kind == crate::level::Kind::Avoid {
+                candidates[count] = index;
+                count += 1;
+            }
+        });
+        for tick in 1..=(length / stride).ceil() as u16 {
+            let (end, seconds) =
+                (from + direction * (stride * f32::from(tick)).min(length), f32::from(tick) * TICK_SECONDS);
+            let Some(index) =
+                self.struck(&Body::new(end, radius), direction, candidates[..count].iter().copied(), seconds)
+            else {
+                continue;
+            };
+            let body = &self.obstacles.bodies[index];
+            let strike = if habitat.breed(body).spiked {
+                Strike::Hurts
+            } else if habitat.mass(body) > rules.ring_ratio * radius {
+                Strike::Thud
+            } else {
+                Strike::Rings(
+                    self.bend(radius, direction, &Body { at: body.at + body.velocity * seconds, ..*body }).1,
+                )
+            };
+            return Some(Aim { direction, end, strike: Some((body.id, strike)) });
+        }
+        Some(Aim { direction, end: from + direction * length, strike: None })
+    }
+
+    /// The first wall or edge that a circle touches on its way from `from` to `from + travel`. The circle
+    /// is an obstacle of `group`, or the player for `None`, and passes through the walls that they do.
+    pub fn cast(&self, group: Option<usize>, from: Vec2, travel: Vec2, radius: f32) -> Option<Obstruction> {
+        let (habitat, (direction, range)) = (&self.obstacles.habitat, travel.normalize_and_length());
+        let edges = (0..2).filter(|&axis| direction[axis] != 0.0).map(|axis| {
+            let edge = if direction[axis] > 0.0 { habitat.arena.size[axis] - radius } else { radius };
+            (((edge - from[axis]) / direction[axis]).max(0.0), Vec2::AXES[axis] * -direction[axis].signum())
+        });
+        let wall = habitat.walls.sweep(from, direction, range, radius, &self.breed_of(group).filter);
+        let (distance, normal) = edges.chain(wall).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        (distance <= range).then_some(Obstruction { distance, normal })
+    }
+
+    /// Whether a circle fits at a place, among the walls that stand still. `group` is as for [`World::cast`].
+    pub fn fits(&self, group: Option<usize>, at: Vec2, radius: f32) -> bool {
+        let habitat = &self.obstacles.habitat;
+        crate::Rect::sized(habitat.arena.size).grown(-radius).contains(at)
+            && habitat.walls.depth(at, radius, Some(&self.breed_of(group).filter), |part| !part.moves())
+                == 0.0
+    }
+
+    /// The velocity of the water that would carry the player at a place.
+    pub fn flow(&self, at: Vec2) -> Vec2 {
+        self.obstacles.habitat.flow(&self.obstacles.habitat.player, at)
+    }
+
+    /// Whether neither of two groups ignores the other. `None` is the player.
+    pub fn meets(&self, one: Option<usize>, other: Option<usize>) -> bool {
+        self.breed_of(one).filter.meets(&self.breed_of(other).filter)
+    }
+
+    /// Whether the wall with this index in the level stops a group. `None` is the player.
+    pub fn wall_stops(&self, wall: usize, group: Option<usize>) -> bool {
+        self.obstacles.habitat.walls.stops(wall, &self.breed_of(group).filter)
+    }
+
+    fn breed_of(&self, group: Option<usize>) -> &Breed {
+        let habitat = &self.obstacles.habitat;
+        group.and_then(|group| habitat.breeds.get(group)).unwrap_or(&habitat.player)
+    }
+}

@@ -1,0 +1,138 @@
+//! What has been achieved, and whether it is enough.
+
+use super::Outcome;
+use crate::Rules;
+use crate::level::{Kind, Level, Order};
+use crate::math::{TICK_RATE, ticks};
+use crate::obstacles::Obstacles;
+
+/// A count on its way to a goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Quota {
+    /// How many so far, of those that count.
+    pub done: u32,
+    /// How many the goal asks for, if it asks for any.
+    pub needed: Option<u32>,
+}
+
+impl Quota {
+    /// How many more the goal asks for.
+    pub fn left(self) -> u32 {
+        self.needed.map_or(0, |needed| needed.saturating_sub(self.done))
+    }
+}
+
+/// How a run is going.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Bites.
+    pub collect: Quota,
+    /// Shatters.
+    pub shatter: Quota,
+    /// Ticks played. It stops at a win or a loss, and its goal is the time to survive.
+    pub survive: Quota,
+    /// The tick at which the level is lost.
+    pub time_limit: Option<u32>,
+    /// Times that the player was hurt.
+    pub hits: u32,
+    /// Bodies set ringing.
+    pub caroms: u32,
+    /// Score that a win added for the time left.
+    pub time_bonus: u64,
+    /// Score that a win added for the health left.
+    pub health_bonus: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Goals {
+    pub(super) tally: Tally,
+    /// Whether each group counts toward its kind's goal.
+    pub(super) counts: Vec<bool>,
+    /// While food has to be eaten in order, the radius that is next.
+    pub(super) next_bite: Option<f32>,
+    pub(super) last_bite: u64,
+    pub(super) last_carom: u64,
+    order: Order,
+    is_endless: bool,
+}
+
+impl Goals {
+    pub(super) fn new(level: &Level) -> Self {
+        let goal = &level.goal;
+        let is_given =
+            goal.collect.is_some() || goal.shatter.is_some() || goal.survive.is_some() || goal.endless;
+        let everything = || goal.supply(&level.groups, Kind::Collect).min(u32::MAX.into()) as u32;
+        let (quota, tick) =
+            (|needed| Quota { done: 0, needed }, |seconds| ticks(seconds).min(u32::MAX.into()) as u32);
+        Self {
+            tally: Tally {
+                collect: quota(if is_given { goal.collect } else { Some(everything()) }),
+                shatter: quota(goal.shatter),
+                survive: quota(goal.survive.map(tick)),
+                time_limit: goal.time_limit.map(tick),
+                ..Tally::default()
+            },
+            // The last group is the pellets.
+            counts: level.groups.iter().map(|group| goal.counts(group)).chain([false]).collect(),
+            next_bite: None,
+            last_bite: 0,
+            last_carom: 0,
+            order: goal.order,
+            is_endless: goal.endless,
+        }
+    }
+
+    pub(super) fn count_bite(&mut self, group: usize, tick: u64) {
+        self.tally.collect.done += u32::from(self.counts[group]);
+        self.last_bite = tick;
+    }
+
+    pub(super) fn count_carom(&mut self, rings: bool, tick: u64) {
+        if rings {
+            self.tally.caroms += 1;
+            self.last_carom = tick;
+        }
+    }
+
+    pub(super) fn find_next_bite(&mut self, obstacles: &Obstacles) {
+        let pick = match self.order {
+            Order::Any => return,
+            Order::LargestFirst => f32::max,
+            Order::SmallestFirst => f32::min,
+        };
+        let food = obstacles.bodies.iter().filter(|body| {
+            body.state.is_whole()
+                && self.counts[usize::from(body.group)]
+                && obstacles.habitat.breed(body).kind == Kind::Collect
+        });
+        self.next_bite = food.map(|body| body.radius).reduce(pick);
+    }
+
+    /// Counts a tick. Meeting the goals with the last of the time or health is a win.
+    pub(super) fn judge(&mut self, health: u32) -> Outcome {
+        let tally = &mut self.tally;
+        tally.survive.done = tally.survive.done.saturating_add(1);
+        if !self.is_endless
+            && [tally.collect, tally.shatter, tally.survive].iter().all(|quota| quota.left() == 0)
+        {
+            Outcome::Won
+        } else if health == 0 || tally.time_limit.is_some_and(|limit| tally.survive.done >= limit) {
+            Outcome::Lost
+        } else {
+            Outcome::Playing
+        }
+    }
+
+    /// Works out the bonuses of a win, and returns their sum.
+    pub(super) fn award(&mut self, health: u32, rules: &Rules) -> u64 {
+        let tally = &mut self.tally;
+        let allowed = tally.time_limit.unwrap_or(rules.bonus_seconds * TICK_RATE);
+        // A generous limit earns no more than a usual one, so that skill outscores it.
+        let seconds = (allowed.saturating_sub(tally.survive.done) / TICK_RATE).min(rules.bonus_seconds);
+        tally.time_bonus = u64::from(seconds) * u64::from(rules.second_points);
+        tally.health_bonus = u64::from(health) * u64::from(rules.health_points);
+        tally.time_bonus + tally.health_bonus
+    }
+}

@@ -1,0 +1,177 @@
+//! Where a carom sends a body: the bend toward a target, and the path with its one bank.
+
+use glam::Vec2;
+
+use super::World;
+use crate::collision::bounce::bounce;
+use crate::collision::sweep::ray_to_circle;
+use crate::level::Kind;
+use crate::math::{TICK_SECONDS, heading, inverse};
+use crate::obstacles::body::{Body, State};
+
+/// The share of its bounding radius that a spinning polygon can be counted on to touch things with.
+const GIRTH: f32 = 0.8;
+/// How much further off the dash a target that counts may be than one that does not, and still be chosen.
+const GOAL_PREFERENCE: f32 = 0.12;
+/// A bank shot is helped by up to this many steps either way, each this share of the bend.
+const BANK_STEPS: i8 = 6;
+const BANK_STEP: f32 = 0.1;
+
+/// The path that a body would ring along.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shot {
+    /// Where it starts.
+    pub from: Vec2,
+    /// Where it first bounces off a wall or an edge, if it does so before it strikes anything.
+    pub bank: Option<Vec2>,
+    /// Where it strikes an avoidable, meets a second wall or stops ringing.
+    pub end: Vec2,
+    /// The id of the avoidable that it would shatter.
+    pub target: Option<u32>,
+}
+
+/// A body about to be struck by a dash.
+struct Launch<'a> {
+    world: &'a World,
+    body: &'a Body,
+    dash: Vec2,
+    player_mass: f32,
+}
+
+impl World {
+    /// The normal of a carom, bent toward a target if one is in clear line, and the shot that it gives.
+    pub(super) fn bend(&self, player_mass: f32, dash: Vec2, body: &Body) -> (Vec2, Shot) {
+        let launch = Launch { world: self, body, dash, player_mass };
+        let scores =
+            |(_, target): &(Shot, Option<&Body>)| target.is_some_and(|target| launch.is_wanted(target));
+        let straight = launch.trace(dash);
+        if straight.0.bank.is_some() && scores(&straight) {
+            return (dash, straight.0);
+        }
+        let direct = launch.lead_best_target();
+        if direct.is_none_or(|(_, is_wanted)| !is_wanted) {
+            for step in (1..=BANK_STEPS).flat_map(|step| [step, -step]) {
+                let normal = heading(f32::from(step) * BANK_STEP * self.setup.rules.bend).rotate(dash);
+                let banked = launch.trace(normal);
+                if scores(&banked) {
+                    return (normal, banked.0);
+                }
+            }
+        }
+        direct.map_or((dash, straight.0), |(normal, _)| (normal, launch.trace(normal).0))
+    }
+}
+
+impl<'a> Launch<'a> {
+    fn velocity(&self, normal: Vec2) -> Vec2 {
+        let velocities = [self.dash * self.world.setup.rules.dash_speed, self.body.velocity];
+        bounce(velocities, [self.player_mass, self.body.radius], normal)[1]
+    }
+
+    /// How far a shot at `speed` gets: it slows evenly over the last half of its ringing.
+    fn range(&self, speed: f32) -> f32 {
+        speed * f32::from(self.world.setup.rules.ring_ticks) * TICK_SECONDS * 0.72
+    }
+
+    fn can_break(&self, target: &Body) -> bool {
+        let habitat = &self.world.obstacles.habitat;
+        let breed = habitat.breed(target);
+        target.id != self.body.id
+            && breed.kind == Kind::Avoid
+            && matches!(target.state, State::Drifting | State::Dazed(_))
+            && breed.filter.meets(&habitat.breed(self.body).filter)
+    }
+
+    fn is_wanted(&self, target: &Body) -> bool {
+        self.world.goals.counts[usize::from(target.group)]
+    }
+
+    fn wall_ahead(&self, from: Vec2, direction: Vec2, range: f32) -> Option<(f32, Vec2)> {
+        let hit = self.world.cast(
+            Some(self.body.group.into()),
+            from,
+            direction * range,
+            self.body.radius * GIRTH,
+        )?;
+        Some((hit.distance, hit.normal))
+    }
+
+    /// The normal within the bend that leads the likeliest target, and whether that target counts.
+    fn lead_best_target(&self) -> Option<(Vec2, bool)> {
+        let (from, limit) = (self.body.at, heading(self.world.setup.rules.bend));
+        let unbent = self.velocity(self.dash);
+        let range = self.range(unbent.length());
+        let mut best: Option<((f32, u32), Vec2, bool)> = None;
+        self.world.obstacles.bodies_near(from + self.dash * (range / 2.0), range * 0.6, |_, target| {
+            let offset = target.at - from;
+            if !self.can_break(target) || offset.dot(self.dash) < 0.5 * offset.length() {
+                return;
+            }
+            // Bending changes the speed, and the speed the lead, so the two are settled together.
+            let (mut normal, mut meeting) = (self.dash, offset);
+            for _ in 0..4 {
+                let velocity = self.velocity(normal);
+                meeting = offset + target.velocity * (meeting.length() / velocity.length().max(1.0));
+                let error = inverse(velocity.normalize_or(normal)).rotate(meeting.normalize_or(normal));
+                normal = error.rotate(normal).normalize();
+            }
+            let (distance, is_wanted) = (meeting.length(), self.is_wanted(target));
+            let off = self.dash.perp_dot(normal).abs();
+            let cost =
+                (off + 0.05 * distance / range + if is_wanted { 0.0 } else { GOAL_PREFERENCE }, target.id);
+            let clear = (distance - target.radius).max(0.0);
+            if normal.dot(self.dash) >= limit.x
+                && distance < range
+                && best.is_none_or(|(least, ..)| cost < least)
+                && self.wall_ahead(from, meeting.normalize_or(normal), clear).is_none()
+            {
+                best = Some((cost, normal, is_wanted));
+            }
+        });
+        best.map(|(_, normal, is_wanted)| (normal, is_wanted))
+    }
+
+    fn trace(&self, normal: Vec2) -> (Shot, Option<&'a Body>) {
+        let velocity = self.velocity(normal);
+        let (speed, mut direction) = (velocity.length().max(1.0), velocity.normalize_or(normal));
+        let mut shot = Shot { from: self.body.at, bank: None, end: self.body.at, target: None };
+        let mut travelled = 0.0;
+        loop {
+            let range = (self.range(speed) - travelled).max(0.0);
+            let wall = self.wall_ahead(shot.end, direction, range);
+            let length = wall.map_or(range, |(distance, _)| distance);
+            let target = self.first_target(shot.end, direction * speed, travelled / speed, length);
+            shot.end += direction * target.map_or(length, |(distance, _)| distance);
+            match (target, wall) {
+                (None, Some((_, normal))) if shot.bank.is_none() => {
+                    (shot.bank, direction, travelled) = (Some(shot.end), direction.reflect(normal), length);
+                }
+                _ => {
+                    let target = target.map(|(_, body)| body);
+                    return (Shot { target: target.map(|body| body.id), ..shot }, target);
+                }
+            }
+        }
+    }
+
+    /// The first avoidable met within `length` by a shot that sets off in `delay` seconds, and how far on.
+    fn first_target(&self, from: Vec2, velocity: Vec2, delay: f32, length: f32) -> Option<(f32, &'a Body)> {
+        let (speed, mut first) = (velocity.length(), None::<((f32, u32), &Body)>);
+        let middle = from + velocity * (length / 2.0 / speed);
+        self.world.obstacles.bodies_near(middle, length * 0.7 + 2.0 * self.body.radius, |_, target| {
+            let (closing, closing_speed) = (velocity - target.velocity).normalize_and_length();
+            let (offset, reach) =
+                (target.at + target.velocity * delay - from, (self.body.radius + target.radius) * GIRTH);
+            if let Some(distance) =
+                ray_to_circle(closing, offset, reach).map(|gap| gap * speed / closing_speed)
+                && distance <= length
+                && self.can_break(target)
+                && first.is_none_or(|(least, _)| (distance, target.id) < least)
+            {
+                first = Some(((distance, target.id), target));
+            }
+        });
+        first.map(|((distance, _), body)| (distance, body))
+    }
+}
