@@ -10,15 +10,19 @@
 
 mod files;
 mod level;
+mod replay;
 mod save;
 mod store;
 mod text;
 
 pub use files::{AtomicFile, write_atomically};
-pub use level::{Diagnostic, LEVEL_FORMAT, LevelSource, LoadedLevel, Location, Report, level_schema};
+pub use level::{
+    Diagnostic, LEVEL_FORMAT, LevelSource, LoadedLevel, Location, Report, STARTER_LEVEL, level_schema,
+};
+pub use replay::{Divergence, Playback, REPLAY_FORMAT, Recorder, Replay, ReplayError, Summary};
 pub use save::{
     Action, Bests, Bindings, Gains, LevelProgress, Marked, Medals, Progress, Run, SAVE_FORMAT, SaveError,
     Settings,
 };
-pub use store::{Notice, Store};
+pub use store::{Notice, Shelved, Store};
 pub use text::printable;

@@ -33,6 +33,8 @@ use crate::{
 /// The newest version of the level format that this release reads.
 pub const LEVEL_FORMAT: u32 = 1;
 pub(crate) const MAX_LEVEL_BYTES: usize = 4 * MIB;
+/// A commented level that plays at once, for an author to start from.
+pub const STARTER_LEVEL: &str = include_str!("starter.toml");
 
 /// Everything that a level is read from: its text and the bytes of its PNGs. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]

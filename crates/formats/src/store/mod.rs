@@ -1,11 +1,13 @@
 //! The folders that settings, progress and replays are kept in.
 
 mod folder;
+mod shelf;
 mod slot;
 
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+pub use shelf::Shelved;
 
 use self::{folder::Folder, slot::Slot};
 use crate::{Progress, SaveError, Settings, printable};

@@ -1,6 +1,4 @@
-//! Finds what would keep a level from being played.
-
-use super::Level;
+//! What a check of a level finds.
 
 /// The table of a level that a [`Problem`] is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,26 +54,5 @@ impl Problem {
         remedy: impl Into<String>,
     ) -> Self {
         Self { severity: Severity::Error, place, key, cause: cause.into(), remedy: remedy.into() }
-    }
-}
-
-impl Level {
-    /// Every error and warning that can be found without spawning the level.
-    pub fn problems(&self) -> Vec<Problem> {
-        Vec::new()
-    }
-}
-
-impl super::Arena {
-    /// The errors of the arena alone.
-    pub(crate) fn errors(&self) -> Vec<Problem> {
-        Vec::new()
-    }
-}
-
-impl super::Group {
-    /// The errors of this group alone, as the group with `index` in `arena`.
-    pub(crate) fn errors(&self, _index: usize, _arena: &super::Arena) -> Vec<Problem> {
-        Vec::new()
     }
 }

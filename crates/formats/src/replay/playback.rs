@@ -1,0 +1,73 @@
+//! Plays a replay a tick at a time.
+
+use std::fmt;
+
+use sim_core::World;
+
+use super::{Replay, ReplayError};
+
+/// Where a run first differs from its recording. States are compared every second and at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Divergence {
+    /// The first compared tick that differs.
+    pub tick: u64,
+    /// The compared tick before it, unless the very start differs.
+    pub last_agreed: Option<u64>,
+}
+
+impl fmt::Display for Divergence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the run diverges from its recording at tick {}", self.tick)?;
+        self.last_agreed.map_or(Ok(()), |tick| write!(f, " (it still agreed at tick {tick})"))
+    }
+}
+
+impl std::error::Error for Divergence {}
+
+/// A replay with the world that it drives.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    replay: Replay,
+    world: World,
+}
+
+impl Playback {
+    /// At tick 0.
+    pub fn new(replay: Replay) -> Result<Self, ReplayError> {
+        Ok(Self { world: replay.start()?, replay })
+    }
+
+    /// Plays one tick, or returns `false` if the recording is over. It can go on after a divergence.
+    pub fn step(&mut self) -> Result<bool, Divergence> {
+        let Some(input) = self.replay.next_input(&self.world) else { return Ok(false) };
+        self.world.tick(input);
+        self.replay.check(&self.world).map(|()| true)
+    }
+
+    /// Goes back to tick 0.
+    pub fn restart(&mut self) -> Result<(), ReplayError> {
+        self.world = self.replay.start()?;
+        Ok(())
+    }
+
+    /// Whether every recorded tick has been played.
+    pub fn is_finished(&self) -> bool {
+        self.replay.next_input(&self.world).is_none()
+    }
+
+    /// What is being played.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// The state so far, with the events of the last tick.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The state so far, to keep.
+    pub fn into_world(self) -> World {
+        self.world
+    }
+}

@@ -1,0 +1,87 @@
+//! Records a run while it is played.
+
+use std::sync::Arc;
+
+use sim_core::{Input, World};
+
+use super::{CHECKPOINT_TICKS, Replay, Summary};
+use crate::LoadedLevel;
+
+/// Ten minutes, so that an ordinary run never waits for the recording to grow.
+const RESERVED_TICKS: usize = 600 * CHECKPOINT_TICKS as usize;
+
+/// Makes a [`Replay`] of a run.
+///
+/// ```
+/// # use plinkton_formats::{LevelSource, Recorder, Replay, STARTER_LEVEL};
+/// # use sim_core::{Input, Setup, World};
+/// let loaded = LevelSource::from_text("starter.toml", STARTER_LEVEL).load()?;
+/// let mut world = World::new(loaded.level.clone(), Setup::new(7))?;
+/// let mut recorder = Recorder::new(&loaded, &world);
+/// for _ in 0..200 {
+///     world.tick(Input::default());
+///     recorder.record(Input::default(), &world);
+/// }
+/// let file = recorder.finish(&world).to_bytes();
+/// assert_eq!(Replay::from_bytes(&file)?.verify()?.hash(), world.hash());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Recorder {
+    replay: Replay,
+}
+
+impl Recorder {
+    /// Starts recording a `world` of `level` that is at tick 0.
+    pub fn new(level: &LoadedLevel, world: &World) -> Self {
+        let setup = world.setup();
+        let summary = Summary {
+            level: level.level.name.clone(),
+            key: level.level.name.clone(),
+            ticks: 0,
+            score: world.score(),
+            outcome: world.outcome(),
+            assisted: setup.invulnerable,
+        };
+        let mut checkpoints = Vec::with_capacity(RESERVED_TICKS / CHECKPOINT_TICKS as usize + 1);
+        checkpoints.push(world.hash());
+        let (inputs, checkpoints) = (Arc::new(Vec::with_capacity(RESERVED_TICKS)), Arc::new(checkpoints));
+        Self { replay: Replay { level: level.clone(), setup, summary, inputs, checkpoints, end_hash: None } }
+    }
+
+    /// Sets what the run competes under: the shelf keeps the best of each key. By default it is the level's name.
+    #[must_use]
+    pub fn filed_under(mut self, key: &str) -> Self {
+        self.replay.summary.key = crate::text::clipped(key, 300);
+        self
+    }
+
+    /// Marks the run as assisted, for an assist that the world does not know of, such as a slower game.
+    pub fn mark_assisted(&mut self) {
+        self.replay.summary.assisted = true;
+    }
+
+    /// Records the tick that `world` has just taken with `input`. Ticks past [`Replay::MAX_TICKS`] are left out.
+    pub fn record(&mut self, input: Input, world: &World) {
+        let Replay { summary, inputs, checkpoints, .. } = &mut self.replay;
+        if world.ticks() != summary.ticks + 1 || summary.ticks == Replay::MAX_TICKS {
+            return;
+        }
+        (summary.ticks, summary.score, summary.outcome) = (world.ticks(), world.score(), world.outcome());
+        Arc::make_mut(inputs).push(input);
+        if summary.ticks.is_multiple_of(CHECKPOINT_TICKS) {
+            Arc::make_mut(checkpoints).push(world.hash());
+        }
+    }
+
+    /// The run so far, ending with the state of `world`. Recording may go on afterwards.
+    pub fn finish(&self, world: &World) -> Replay {
+        let end_hash = (world.ticks() == self.replay.summary.ticks).then(|| world.hash());
+        Replay { end_hash, ..self.replay.clone() }
+    }
+
+    /// The run so far, when its world is lost, as after a panic.
+    pub fn broken_off(&self) -> Replay {
+        self.replay.clone()
+    }
+}

@@ -1,0 +1,115 @@
+//! Checks that a level's goal can be met.
+
+use super::Place;
+use super::findings::{Findings, LONGEST};
+use crate::level::{Goal, Group, Kind, Level, PLAYER_NAME};
+use crate::{Rules, TICK_SECONDS};
+
+pub(super) fn check(level: &Level, found: &mut Findings) {
+    let goal = &level.goal;
+    // A fault in a list of names has been reported, and what the list would supply is anyone's guess.
+    let names_hold = found.problems.iter().all(|problem| problem.place != Place::Goal);
+    for (key, wanted, kind) in
+        [("collect", goal.collect, Kind::Collect), ("shatter", goal.shatter, Kind::Avoid)]
+    {
+        let Some(wanted) = wanted.filter(|_| names_hold) else { continue };
+        let supply = supply(level, kind, Group::supply);
+        if wanted == 0 {
+            found.error(key, format!("`{key}` is 0, which is no goal"), "use 1 or more, or leave it out");
+        } else if u64::from(wanted) > supply {
+            let cause = format!("the goal is to {key} {wanted}, but the level supplies only {supply}");
+            found.error(key, cause, format!("lower `{key}`, or raise the `total` of a group that counts"));
+        }
+    }
+    let mut seconds =
+        |key, time: Option<f32>| time.filter(|&time| found.number(key, time, TICK_SECONDS..=LONGEST));
+    if let (Some(survive), Some(limit)) =
+        (seconds("survive", goal.survive), seconds("time_limit", goal.time_limit))
+        && survive > limit
+    {
+        let cause = format!("the goal is to survive {survive} seconds, but `time_limit` is {limit}");
+        found.error("survive", cause, "lower `survive`, or remove `time_limit`");
+    }
+    if goal.endless && is_given(goal) {
+        let remedy = "remove `endless`, or `collect`, `shatter` and `survive`";
+        found.error("endless", "an endless level cannot be won, so it has no other goal", remedy);
+    }
+}
+
+/// Warns of goals that the numbers allow but play does not. The level has no errors.
+pub(super) fn warn(level: &Level, found: &mut Findings) {
+    let goal = &level.goal;
+    let everything = (!is_given(goal) && !goal.endless).then(|| supply(level, Kind::Collect, Group::supply));
+    match goal.collect.map(u64::from).or(everything) {
+        Some(0) => {
+            let cause = "the goal is to collect everything, but there is nothing to collect";
+            found.warn("collect", cause, "add a group with kind = \"collect\", or give another goal");
+        }
+        Some(wanted) => warn_of_shortage(level, ("collect", Kind::Collect), wanted, found),
+        None => {}
+    }
+    if let Some(wanted) = goal.shatter {
+        warn_of_shortage(level, ("shatter", Kind::Avoid), wanted.into(), found);
+        warn_of_missing_ammunition(level, found);
+    }
+}
+
+fn warn_of_shortage(level: &Level, (key, kind): (&'static str, Kind), wanted: u64, found: &mut Findings) {
+    let deadline = level.goal.time_limit.unwrap_or(f32::INFINITY);
+    let in_time = |group: &Group| {
+        let waves = ((deadline - group.wave.arrive) / group.wave.every).ceil() as u32;
+        u64::from(group.total) * u64::from(waves.min(group.wave.times))
+    };
+    let edible =
+        |group: &Group| if kind == Kind::Collect && ignores_player(group) { 0 } else { group.supply() };
+    let lasting = |group: &Group| if group.wave.lifetime.is_some() { 0 } else { group.supply() };
+    let (in_time, edible) = (supply(level, kind, in_time), supply(level, kind, edible));
+    let goal = format!("the goal is to {key} {wanted}");
+    if in_time < wanted {
+        let cause = format!("{goal}, but only {in_time} arrive within `time_limit`");
+        found.warn(key, cause, "bring the waves sooner, or raise `time_limit`");
+    } else if edible < wanted {
+        found.warn(
+            key,
+            format!("{goal}, but all except {edible} ignore the player"),
+            "take \"player\" out of `ignore`",
+        );
+    } else if supply(level, kind, lasting) < wanted && supply(level, kind, Group::supply) == wanted {
+        let cause = format!("{goal}, so it is out of reach as soon as one dissolves");
+        found.warn(key, cause, format!("remove `lifetime`, or lower `{key}`"));
+    }
+}
+
+fn warn_of_missing_ammunition(level: &Level, found: &mut Findings) {
+    let rules = Rules::default();
+    let usable = || level.groups.iter().filter(|group| group.total > 0 && !ignores_player(group));
+    let has_food = usable().any(|group| group.kind == Kind::Collect);
+    let heaviest = rules.ring_ratio * level.player.radius * if has_food { level.player.growth } else { 1.0 };
+    match usable().filter(|group| group.is_ammunition()).map(|group| group.radius.low).reduce(f32::min) {
+        None => {
+            let remedy = "add an `avoid` group that is no star and is not anchored";
+            found.warn("shatter", "the goal is to shatter, but there is nothing to launch", remedy);
+        }
+        Some(lightest) if lightest > heaviest => {
+            let cause = format!(
+                "the player can launch up to radius {heaviest:.0}, but the lightest ammunition has {lightest}"
+            );
+            found.warn("shatter", cause, "add lighter ammunition, or food and `growth`");
+        }
+        Some(_) => {}
+    }
+}
+
+fn is_given(goal: &Goal) -> bool {
+    goal.collect.is_some() || goal.shatter.is_some() || goal.survive.is_some()
+}
+
+fn ignores_player(group: &Group) -> bool {
+    group.ignore.iter().any(|name| name == PLAYER_NAME)
+}
+
+/// What the groups of `kind` that count toward the goal add up to. Their numbers may be unchecked.
+fn supply(level: &Level, kind: Kind, of_group: impl Fn(&Group) -> u64) -> u64 {
+    let counted = level.groups.iter().filter(|group| group.kind == kind && level.goal.counts(group));
+    counted.map(of_group).fold(0, u64::saturating_add)
+}
