@@ -1,1 +1,18 @@
-//! The built-in levels, and the waves of Endless and Daily.
+//! The levels that come with Plinkton: the campaign, and the generated waves of Endless and Daily.
+//!
+//! ```
+//! let first = &plinkton_campaign::stages()[0];
+//! assert_eq!(first.chapter().title(), "The Lagoon");
+//! assert_eq!(plinkton_campaign::find(first.name()).map(|stage| stage.index()), Some(0));
+//!
+//! let today = plinkton_campaign::daily(plinkton_campaign::Date::from_days(20_000));
+//! assert_eq!(today.level.name, "Daily 2024-10-04");
+//! ```
+
+mod date;
+mod endless;
+mod stage;
+
+pub use date::Date;
+pub use endless::{daily, endless};
+pub use stage::{Chapter, Stage, find, radius_range, stages};
