@@ -1,0 +1,97 @@
+//! What passes between the app and whoever runs it, apart from input, frames and sound.
+
+use std::{fmt, path::PathBuf, time::Duration};
+
+use plinkton_formats::{Progress, Replay, Settings};
+use sim_core::Outcome;
+
+/// Something that the app cannot do itself. Report a failure with [`App::notify`](crate::App::notify).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// Save these settings.
+    SaveSettings(Settings),
+    /// Save this progress. Give what saving merged into it to [`App::merge_progress`](crate::App::merge_progress).
+    SaveProgress(Progress),
+    /// Put this run on the shelf of replays.
+    Shelve(Box<Replay>),
+    /// Answer with [`App::show_replays`](crate::App::show_replays), once earlier runs are shelved.
+    ListReplays,
+    /// Open this file, and answer with [`App::play_replay`](crate::App::play_replay).
+    OpenReplay(PathBuf),
+    /// Swap to the next renderer.
+    NextRenderer,
+    /// Close the game, once the earlier requests are done.
+    Quit,
+}
+
+/// What only the host can measure, for the overlay that F3 shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostics {
+    /// The name of the renderer in use.
+    pub renderer: String,
+    /// What it draws with.
+    pub adapter: String,
+    /// How long the last frame took to build and draw.
+    pub frame_time: Duration,
+    /// How long the last [`App::update`](crate::App::update) took. The app divides it among the ticks it ran.
+    pub update_time: Duration,
+}
+
+/// What fills the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The first screen.
+    Title,
+    /// The campaign's levels.
+    Map,
+    /// A run.
+    Play,
+    /// The menu over a run that waits.
+    Pause,
+    /// How a run ended.
+    Results,
+    /// The settings.
+    Settings,
+    /// The list of recorded runs.
+    Replays,
+    /// A recorded run being shown.
+    Replay,
+    /// The credits.
+    Credits,
+}
+
+/// Where the player is. As text it is the window's title, such as `Plinkton · First Light · Paused`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status<'a> {
+    /// The screen on top.
+    pub screen: Screen,
+    /// The name of the level that is being played or replayed.
+    pub level: Option<&'a str>,
+    /// Whether that run is waiting for the player.
+    pub paused: bool,
+    /// How that run stands.
+    pub outcome: Option<Outcome>,
+}
+
+impl fmt::Display for Status<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use plinkton_assets::words::menus as words;
+        let state = match (self.screen, self.outcome) {
+            (Screen::Title, _) | (Screen::Play, None | Some(Outcome::Playing)) => None,
+            (Screen::Play | Screen::Results, Some(Outcome::Won)) => Some(words::STATE_WON),
+            (Screen::Play | Screen::Results, _) => Some(words::STATE_LOST),
+            (Screen::Map, _) => Some(words::LEVELS),
+            (Screen::Pause, _) => Some(words::PAUSED),
+            (Screen::Settings, _) => Some(words::SETTINGS),
+            (Screen::Replays, _) => Some(words::REPLAYS),
+            (Screen::Replay, _) => Some(words::REPLAY),
+            (Screen::Credits, _) => Some(words::CREDITS),
+        };
+        f.write_str(words::GAME)?;
+        self.level.into_iter().chain(state).try_for_each(|part| write!(f, " · {part}"))
+    }
+}
