@@ -44,9 +44,6 @@ fn read(folder: &Path, name: &str, limit: usize) -> Result<Vec<u8>, String> {
     if name.contains(':') || !Path::new(&name).components().all(goes_down) {
         return Err(OUTSIDE.into());
     }
-    if !name.to_ascii_lowercase().ends_with(".png") {
-        return Err("its name does not end in .png".into());
-    }
     let describe = |error: std::io::Error| match error.kind() {
         ErrorKind::FileTooLarge => {
             format!("the level's pictures pass the limit of {} MiB", MAX_IMAGE_BYTES / MIB)

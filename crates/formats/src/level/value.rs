@@ -297,7 +297,16 @@ pub(super) enum Sprite {
 impl FromToml for Sprite {
     fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
         match value.get_ref().as_str() {
-            Some(name) if name.contains(['.', '/', '\\']) => String::read(value, key, log).map(Self::File),
+            Some(name) if name.contains(['.', '/', '\\']) => {
+                let file = text(value).filter(|name| name.to_ascii_lowercase().ends_with(".png"));
+                expect(
+                    file.map(Self::File),
+                    value,
+                    key,
+                    log,
+                    ("a built-in name or a PNG file", "\"crab.png\""),
+                )
+            }
             _ => Picture::read_word(value, key, log).map(Self::BuiltIn),
         }
     }

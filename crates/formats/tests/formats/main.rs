@@ -1,0 +1,14 @@
+//! The formats, through their public API.
+
+mod docs;
+mod level_errors;
+mod level_files;
+mod level_values;
+mod oracles;
+mod parts;
+mod properties;
+mod replays;
+mod samples;
+mod saves;
+mod store;
+mod support;

@@ -1,0 +1,114 @@
+//! A file of each version that was ever released keeps opening, and means what it meant.
+
+use plinkton_formats::{
+    Action, LEVEL_FORMAT, LevelSource, LoadedLevel, Marked, Progress, REPLAY_FORMAT, Replay, SAVE_FORMAT,
+    Settings,
+};
+use sim_core::Setup;
+
+use crate::support::{blessed, record, repo, sample};
+
+fn level_1() -> LoadedLevel {
+    let source = LevelSource::open(repo("tests/samples/level-1.toml"));
+    source.and_then(|source| source.load()).unwrap_or_else(|report| panic!("{report}"))
+}
+
+#[test]
+fn every_version_has_a_sample() {
+    for (stem, newest, ending) in [
+        ("level", LEVEL_FORMAT, "toml"),
+        ("replay", REPLAY_FORMAT, "replay"),
+        ("settings", SAVE_FORMAT, "json"),
+        ("progress", SAVE_FORMAT, "json"),
+    ] {
+        assert!((1..=newest).all(|version| !sample(&format!("{stem}-{version}.{ending}")).is_empty()));
+    }
+}
+
+#[test]
+fn level_format_1() {
+    use sim_core::level::{Edge, Kind, Order, Outline, Palette, Picture, Rgb, Span, Timbre, Until};
+    let LoadedLevel { level, warnings, .. } = level_1();
+    assert!(warnings.is_empty(), "{warnings}");
+    let (style, player, goal, group, wall) =
+        (&level.style, &level.player, &level.goal, &level.groups[0], &level.walls[0]);
+    assert_eq!((&*level.name, level.seed, level.groups.len(), level.walls.len()), ("Every Key", 7, 9, 7));
+    assert_eq!((style.palette, style.timbre, style.par), (Palette::Kelp, Some(Timbre::Pluck), Some(5000)));
+    assert_eq!([style.hints[0].until, style.hints[1].until], [Until::Eat, Until::Seconds(2.5)]);
+    assert_eq!(
+        (level.arena.size.x, level.arena.edges, level.arena.settle),
+        (2000.0, [Edge::Wrap, Edge::Bounce], 0.25)
+    );
+    assert_eq!(
+        (player.at, player.radius, player.health, player.growth),
+        (Some([260.0, 450.0].into()), 20.0, 9, 2.0)
+    );
+    assert_eq!(
+        (goal.collect, goal.shatter, goal.survive, goal.time_limit),
+        (Some(8), Some(2), Some(20.0), Some(90.0))
+    );
+    assert_eq!(
+        (goal.order, goal.leftovers_drift, &*goal.shatter_from[0]),
+        (Order::LargestFirst, false, "rack")
+    );
+    assert_eq!(
+        (group.kind, group.total, &group.outline, group.sides),
+        (Kind::Collect, 8, &Outline::Flower, [5, 6])
+    );
+    let spans = [(10.0, 20.0), (0.0, 5.0), (350.0, 10.0), (0.0, 90.0), (-9.0, 9.0), (1.0, 2.0)]
+        .map(|(a, b)| Span::new(a, b));
+    assert_eq!([group.radius, group.speed, group.direction, group.angle, group.spin, group.turn], spans);
+    assert_eq!(
+        (group.chase, group.timbre, group.colors[1]),
+        (-20.0, Some(Timbre::Drop), Rgb([0xdd, 0xff, 0xbb]))
+    );
+    let wave = level.groups[2].wave;
+    assert_eq!((wave.arrive, wave.every, wave.times, wave.lifetime), (0.1, 3.0, 4, Some(5.0)));
+    assert_eq!((level.groups[3].anchored, level.groups[7].picture), (true, Some(Picture::Fish)));
+    assert_eq!(
+        (level.groups[8].picture, &style.images[0].rgba[..4]),
+        (Some(Picture::Image(0)), &[255, 128, 0, 255][..])
+    );
+    assert_eq!(
+        (wall.angle, wall.spin, wall.sway.map(|sway| sway.phase), &*wall.ignore[0]),
+        (10.0, 15.0, Some(90.0), "motes")
+    );
+    assert_eq!(level.currents[0].ignore, ["player"]);
+}
+
+#[test]
+fn replay_format_1() {
+    let bytes =
+        blessed("tests/samples/replay-1.replay", || record(&level_1(), Setup::new(7), 1000).0.to_bytes());
+    let replay = Replay::from_bytes(&bytes).unwrap();
+    assert_eq!(replay.level().level, level_1().level);
+    let world = replay.verify().unwrap_or_else(|error| panic!("{error}: see tests/samples/README.md"));
+    assert!(world.ticks() == 1000 && world.score() > 0);
+}
+
+#[test]
+fn settings_format_1() {
+    let mut want = Settings::default();
+    (want.master_volume, want.effects_volume, want.music_volume, want.dead_zone) = (0.5, 0.75, 0.25, 0.3);
+    (want.render_scale, want.text_size, want.shake, want.game_speed) = (0.5, 1.25, 0.0, 0.7);
+    (want.fullscreen, want.vsync, want.reduced_motion, want.high_contrast, want.no_damage) =
+        (true, false, true, true, true);
+    want.renderer = "cpu".into();
+    want.keys.bind(Action::Dash, "ShiftLeft");
+    want.pad.bind(Action::Retry, "Select");
+    assert_eq!(Settings::from_bytes(&sample("settings-1.json")), Ok(want));
+}
+
+#[test]
+fn progress_format_1() {
+    let progress = Progress::from_bytes(&sample("progress-1.json")).unwrap();
+    let level = progress.level("first-bites");
+    assert_eq!(
+        (level.medals.count(), level.medals.par, level.bests.unassisted_score()),
+        (2, false, Some(4200))
+    );
+    assert_eq!(level.bests.score(), Some(Marked { value: 5100, assisted: true }));
+    assert_eq!(level.bests.fastest(), Some(Marked { value: 3050, assisted: false }));
+    assert_eq!(progress.endless().longest(), Some(Marked { value: 21_000, assisted: false }));
+    assert_eq!(progress.daily("2026-12-25").unassisted_score(), Some(9800));
+}
