@@ -14,7 +14,7 @@ const PI = 3.14159265;
 const LONGEST = 1e7;
 // A larger quad would lose precision in clipping, so the visible part of its upright box is drawn instead.
 const LARGEST_QUAD = 2048.0;
-// A petal's radius over the radius at which it would just touch its neighbours.
+// As in render-api's `Shape` and `Outlines`.
 const PETAL_OVERLAP = 1.15;
 const MOST_VERTICES = 32u;
 

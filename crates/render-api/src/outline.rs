@@ -35,14 +35,14 @@ impl Outlines {
         let fits = self.vertices.len() <= Self::CAPACITY;
         let added = &mut self.vertices[first..];
         let area: f32 = added.iter().zip(added.iter().cycle().skip(1)).map(|(a, b)| a.perp_dot(*b)).sum();
-        if !fits || !area.is_normal() {
+        let radius = added.iter().fold(0.0, |most, vertex| vertex.length_squared().max(most)).sqrt();
+        if !(fits && area.is_normal() && radius.is_normal()) {
             self.vertices.truncate(first);
             return Outline::default();
         }
         if area < 0.0 {
             added.reverse();
         }
-        let radius = added.iter().fold(0.0, |most, vertex| vertex.length_squared().max(most)).sqrt();
         let mut extent = Vec2::ZERO;
         for vertex in added.iter_mut() {
             *vertex /= radius;

@@ -141,3 +141,20 @@ impl Job<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use render_api::Font;
+    use render_api::conformance::Kit;
+
+    use super::*;
+    use crate::offscreen::OffscreenRenderer;
+
+    #[test]
+    fn the_oldest_processors_draw_the_same_picture() {
+        let painter = Painter { level: Level::baseline(), ..Painter::new(None).unwrap() };
+        Kit::new(Font::new(plinkton_assets::FONT).unwrap())
+            .check(&mut OffscreenRenderer::new(painter))
+            .unwrap();
+    }
+}

@@ -53,6 +53,11 @@ pub enum Shape {
     Image(Image),
 }
 
+impl Shape {
+    /// A flower's petals are equal circles, this many times as wide as would just touch their neighbours.
+    pub const PETAL_OVERLAP: f32 = 1.15;
+}
+
 /// The low byte of the first word names the shape and the next holds a count; `sprite.wgsl` reads the same.
 impl Shape {
     #[inline]

@@ -9,9 +9,6 @@ use render_api::{Outlines, Shape, Vec2};
 use super::Placement;
 use crate::lanes::{Lanes, Points, saturate};
 
-/// A petal's radius over the radius at which it would just touch its neighbours.
-const PETAL_OVERLAP: f32 = 1.15;
-
 pub(super) trait Distance {
     fn distance<S: Simd>(&self, points: Points<S>) -> Lanes<S>;
 }
@@ -105,9 +102,8 @@ impl<'a> Field<'a> {
             Shape::Flower { petals } => {
                 let symmetry = Symmetry::of(petals);
                 let Vec2 { x: cos, y: sin } = symmetry.valley;
-                let out = radius / (1.0 + PETAL_OVERLAP * sin);
-                let notch =
-                    symmetry.valley * out * (cos + sin * (PETAL_OVERLAP * PETAL_OVERLAP - 1.0).sqrt());
+                let out = radius / (1.0 + Shape::PETAL_OVERLAP * sin);
+                let notch = symmetry.valley * out * (cos + sin * (Shape::PETAL_OVERLAP.powi(2) - 1.0).sqrt());
                 Self::Flower { symmetry, petal: Vec2::X * out, petal_radius: radius - out, notch }
             }
             Shape::Arc { thickness, sweep } => {

@@ -19,6 +19,8 @@ use crate::lanes::{LANES, Lanes, Points, ramp};
 
 /// A sprite wider than this many columns is first probed for cells that need no distances.
 const MOST_UNPROBED_COLUMNS: usize = 4;
+/// A band's sprites lie far apart in memory. Fetching this many at once lets their cache misses overlap.
+const BATCH: usize = 64;
 
 /// What sprites refer to.
 pub(crate) struct Tables<'a> {
@@ -87,20 +89,30 @@ pub(crate) fn draw_all<S: Simd>(
     grid: Grid,
     band: &mut Band,
 ) {
-    for &place in places {
-        let sprite = &sprites[usize::from(place)];
-        let Some(placement) = Placement::new(sprite, grid.step) else { continue };
-        let patch = Patch::new(&placement, grid, band.top());
-        match placement.shape {
-            Shape::Image(image) => image::draw(simd, image, sprite, &placement, &tables.texels, &patch, band),
-            // Most sprites are discs, which earn a loop with no choice of shape in it.
-            Shape::Circle => {
-                draw_shape(simd, &Disc(placement.radius), &Paint::new(sprite, &placement), &patch, band);
-            }
-            _ => {
-                if let Some(field) = Field::new(&placement, tables.vertices) {
-                    draw_shape(simd, &field, &Paint::new(sprite, &placement), &patch, band);
-                }
+    let mut batch = [Sprite::circle(Vec2::ZERO, 0.0); BATCH];
+    for places in places.chunks(BATCH) {
+        for (copy, &place) in batch.iter_mut().zip(places) {
+            *copy = sprites[usize::from(place)];
+        }
+        for sprite in &batch[..places.len()] {
+            draw(simd, sprite, tables, grid, band);
+        }
+    }
+}
+
+#[inline(always)]
+fn draw<S: Simd>(simd: S, sprite: &Sprite, tables: &Tables, grid: Grid, band: &mut Band) {
+    let Some(placement) = Placement::new(sprite, grid.step) else { return };
+    let patch = Patch::new(&placement, grid, band.top());
+    match placement.shape {
+        Shape::Image(image) => image::draw(simd, image, sprite, &placement, &tables.texels, &patch, band),
+        // Most sprites are discs, which earn a loop with no choice of shape in it.
+        Shape::Circle => {
+            draw_shape(simd, &Disc(placement.radius), &Paint::new(sprite, &placement), &patch, band)
+        }
+        _ => {
+            if let Some(field) = Field::new(&placement, tables.vertices) {
+                draw_shape(simd, &field, &Paint::new(sprite, &placement), &patch, band);
             }
         }
     }
