@@ -6,7 +6,7 @@ use sim_core::{
         Arena, Current, Flow, Goal, Group, Hint, Kind, Level, Outline, PLAYER_NAME, Placement, Span, Sway,
         Until, Wall,
     },
-    limits::{MAX_OBSTACLES, MAX_VERTICES, MAX_WALLS},
+    limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_VERTICES, MAX_WALLS},
 };
 
 use super::{
@@ -56,7 +56,8 @@ impl<'a> Builder<'a> {
     pub(super) fn level(mut self, file: LevelTable, default_name: &str) -> (Level, Origins) {
         let mut level = Level::default();
         let mut origins = Origins { level: file.spans, ..Origins::default() };
-        level.name = file.name.unwrap_or_else(|| default_name.to_owned());
+        level.name =
+            file.name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| default_name.to_owned());
         overlay!(level, file, seed);
         overlay!(level.style, file, palette, timbre, par);
         level.style.hints =
@@ -76,11 +77,12 @@ impl<'a> Builder<'a> {
         overlay!(level.player, player, at, radius, health, growth);
         origins.player = player.spans;
 
-        for table in file.group.into_iter().flatten() {
+        // One past a limit is enough for the level's own check to refuse it.
+        for table in file.group.into_iter().flatten().take(MAX_GROUPS + 1) {
             origins.groups.push(table.spans.clone());
             level.groups.push(self.group(table));
         }
-        for table in file.wall.into_iter().flatten() {
+        for table in file.wall.into_iter().flatten().take(MAX_WALLS + 1) {
             let spans = table.spans.clone();
             level.walls.extend(self.walls(table));
             origins.walls.resize(level.walls.len(), spans);

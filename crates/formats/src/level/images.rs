@@ -29,12 +29,16 @@ pub(super) fn read_all(folder: &Path, names: impl IntoIterator<Item = String>) -
         let is_past_limit = files.len() >= MAX_IMAGES;
         files.entry(name).or_insert_with_key(|name| {
             if is_past_limit {
-                return Err(format!("the level has more pictures than the limit of {MAX_IMAGES}"));
+                return Err(past_limits());
             }
             read(folder, name, bytes_left).inspect(|bytes| bytes_left -= bytes.len())
         });
     }
     files
+}
+
+fn past_limits() -> String {
+    format!("the level's pictures pass the limit of {MAX_IMAGES} files or {} MiB", MAX_IMAGE_BYTES / MIB)
 }
 
 fn read(folder: &Path, name: &str, limit: usize) -> Result<Vec<u8>, String> {
@@ -45,9 +49,7 @@ fn read(folder: &Path, name: &str, limit: usize) -> Result<Vec<u8>, String> {
         return Err(OUTSIDE.into());
     }
     let describe = |error: std::io::Error| match error.kind() {
-        ErrorKind::FileTooLarge => {
-            format!("the level's pictures pass the limit of {} MiB", MAX_IMAGE_BYTES / MIB)
-        }
+        ErrorKind::FileTooLarge => past_limits(),
         _ => error.to_string(),
     };
     // Only with every link followed does a path say where it leads.
@@ -75,6 +77,12 @@ impl<'a> Gallery<'a> {
     pub(super) fn picture(&mut self, name: &str, span: Range<usize>, log: &mut Log) -> Option<Picture> {
         let index = self.decoded.entry(name.to_owned()).or_insert_with(|| {
             let bytes = self.files.get(name).ok_or("it did not come with the level")?.as_ref()?;
+            // Pictures that were not read from a folder have met no limits yet, and a replay must hold them all.
+            if self.files.values().flatten().count() > MAX_IMAGES
+                || self.files.values().flatten().map(Vec::len).sum::<usize>() > MAX_IMAGE_BYTES
+            {
+                return Err(past_limits());
+            }
             self.images.push(decode(bytes, &mut self.pixels_left)?);
             Ok(self.images.len() - 1)
         });

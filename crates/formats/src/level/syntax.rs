@@ -14,6 +14,8 @@ use super::report::Log;
 const MAX_DEPTH: usize = 8;
 /// A table costs two bytes of text and a kilobyte of memory. The largest level needs a quarter of this.
 const MAX_TABLES: usize = 200_000;
+/// Lists cost nearly as much. A file of nothing but points stays just below this.
+const MAX_LISTS: usize = 700_000;
 /// Every error costs memory too, so a larger file is read only to its first.
 const MAX_RECOVERED_BYTES: usize = 512 << 10;
 
@@ -75,10 +77,10 @@ fn remedy(line: &str, message: &str) -> &'static str {
 
 /// Finds nesting or tables beyond the limits, without building anything.
 fn excess(text: &str) -> Option<(Range<usize>, String)> {
-    let (mut depth, mut dots, mut tables, mut found) = (0_usize, 0, 0, None);
+    let (mut depth, mut dots, mut tables, mut lists, mut found) = (0_usize, 0, 0, 0, None);
     let mut count = |event: Event| {
         match event.kind() {
-            EventKind::ArrayOpen => depth += 1,
+            EventKind::ArrayOpen => (depth, lists) = (depth + 1, lists + 1),
             EventKind::InlineTableOpen => (depth, tables) = (depth + 1, tables + 1),
             EventKind::ArrayClose | EventKind::InlineTableClose => depth = depth.saturating_sub(1),
             EventKind::StdTableOpen | EventKind::ArrayTableOpen => tables += 1,
@@ -91,6 +93,8 @@ fn excess(text: &str) -> Option<(Range<usize>, String)> {
             found = Some((span, format!("this is nested deeper than the limit of {MAX_DEPTH}")));
         } else if found.is_none() && tables > MAX_TABLES {
             found = Some((span, format!("the file has more tables than the limit of {MAX_TABLES}")));
+        } else if found.is_none() && lists > MAX_LISTS {
+            found = Some((span, format!("the file has more lists than the limit of {MAX_LISTS}")));
         }
     };
     let tokens = toml_parser::Source::new(text).lex().into_vec();

@@ -243,6 +243,7 @@ fn bombs_are_refused_by_name() {
         (format!("a = {}", "{b.b.b.b.b.b=".repeat(10_000)), "nested deeper"),
         (format!("{}a = 1", "a.".repeat(100_000)), "nested deeper"),
         (format!("group = [{}]", "{a=1},".repeat(200_001)), "more tables"),
+        (format!("a = [{}]", "[],".repeat(700_000)), "more lists"),
         ("#".repeat(4 << 20), "4 MiB"),
         ("oops\n".repeat(5000), "only the first 100"),
         (format!("group = [{}]", "1,".repeat(5000)), "only the first 100"),

@@ -30,6 +30,7 @@ fn what_is_left_out_has_its_default() {
     want.name = "level".into();
     want.groups = vec![Group::new(Kind::Collect)];
     assert_eq!(*level(FOOD), want);
+    assert_eq!(*level(&format!("name = ' '\n{FOOD}")), want);
 }
 
 #[test]
