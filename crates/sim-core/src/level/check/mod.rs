@@ -6,6 +6,8 @@ mod groups;
 mod names;
 mod problem;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 use findings::{Findings, LONGEST};
 pub use problem::{Place, Problem, Severity};
