@@ -1,4 +1,4 @@
-//! Where a sprite lies and how far it reaches: `place` in the shader.
+//! Where a sprite lies and how far it reaches, as in `place.wgsl`.
 
 use std::ops::Range;
 
