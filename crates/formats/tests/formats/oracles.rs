@@ -1,6 +1,6 @@
 //! What must hold for any bytes at all. The property tests and the fuzz targets share these.
 
-use plinkton_formats::{Action, LevelSource, Playback, Progress, Replay, Settings};
+use plinkton_formats::{Action, LevelSource, LoadedLevel, Playback, Progress, Replay, Report, Settings};
 use sim_core::{Input, Setup, StartError, Steer, World, level::Level, limits::MAX_SPEED};
 
 pub(crate) fn assert_printable(message: impl ToString) {
@@ -10,13 +10,19 @@ pub(crate) fn assert_printable(message: impl ToString) {
 }
 
 /// Large levels are allowed to take their time, which a search for faults does not have.
-fn is_small(level: &Level) -> bool {
+pub(crate) fn is_small(level: &Level) -> bool {
     let obstacles: u64 = level.groups.iter().map(|group| u64::from(group.total)).sum();
     obstacles <= 600 && level.walls.iter().map(|wall| wall.parts.len()).sum::<usize>() <= 200
 }
 
+/// Loads a level as if it lay beside the samples.
+pub(crate) fn load(bytes: &[u8]) -> Result<LoadedLevel, Report> {
+    let png = include_bytes!("../../../../tests/samples/level-1.png");
+    LevelSource::from_bytes("any.toml", bytes)?.with_image("level-1.png", png.into()).load()
+}
+
 pub(crate) fn level(bytes: &[u8]) {
-    let loaded = match LevelSource::from_bytes("any.toml", bytes).and_then(|source| source.load()) {
+    let loaded = match load(bytes) {
         Ok(loaded) => loaded,
         Err(report) => {
             assert!(!report.is_empty(), "refused without a reason");

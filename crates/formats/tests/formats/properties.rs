@@ -112,6 +112,11 @@ fn progress<'a>(runs: impl IntoIterator<Item = &'a (u8, Run)>) -> Progress {
     progress
 }
 
+#[test]
+fn the_sample_that_is_changed_gets_as_far_as_the_simulation() {
+    assert!(oracles::is_small(&oracles::load(&sample("level-1.toml")).unwrap().level));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 1000,
