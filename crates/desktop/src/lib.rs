@@ -1,1 +1,159 @@
-//! Plinkton's window loop, gamepads and folders, for any renderer and sound back end.
+//! Plinkton's window loop, gamepads and files. It knows renderers and sound only by their traits.
+//!
+//! ```no_run
+//! use plinkton_desktop::{Backends, Options};
+//!
+//! # fn play(mine: impl render_api::Backend + 'static) -> Result<(), plinkton_desktop::Error> {
+//! let backends = Backends::new(vec![Box::new(mine)], Box::new(audio_api::Silent));
+//! plinkton_desktop::run(backends, Options::default())
+//! # }
+//! ```
+
+mod crash;
+mod disk;
+mod host;
+mod keys;
+mod pacing;
+mod pads;
+mod renderers;
+mod watch;
+mod window;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use audio_api::{AudioBackend, AudioError, DevicePolicy};
+use plinkton_app::App;
+use plinkton_formats::{LoadedLevel, Replay, ReplayError, Store};
+use render_api::Backend;
+use winit::event_loop::EventLoop;
+
+pub use pads::gamepads;
+
+/// What the game can draw and sound with.
+pub struct Backends {
+    renderers: Vec<Box<dyn Backend>>,
+    automatic: Option<Vec<Box<dyn Backend>>>,
+    audio: Box<dyn AudioBackend>,
+}
+
+impl Backends {
+    /// The renderers that a player can choose and swap between, the best first, and the sound.
+    pub fn new(renderers: Vec<Box<dyn Backend>>, audio: Box<dyn AudioBackend>) -> Self {
+        Self { renderers, automatic: None, audio }
+    }
+
+    /// What `auto` tries, in place of the whole list: for a renderer that should be choosier when nobody
+    /// has asked for it by name.
+    #[must_use]
+    pub fn automatic(self, renderers: Vec<Box<dyn Backend>>) -> Self {
+        Self { automatic: Some(renderers), ..self }
+    }
+}
+
+/// What the window opens on.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub enum Opening {
+    /// The title screen.
+    #[default]
+    Title,
+    /// A level, with its own seed unless one is given.
+    Level(LoadedLevel, Option<u64>),
+    /// A recorded run.
+    Replay(Replay),
+}
+
+/// How to start. Begin with [`Options::default`] and set fields.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// What the window opens on.
+    pub opening: Opening,
+    /// A renderer's name or `auto`, in place of the saved setting. One asked for by name has to start.
+    pub renderer: Option<String>,
+    /// Whether to fail when there is no sound device, and not play on silently.
+    pub needs_sound: bool,
+    /// A level's file, to play anew whenever it is saved.
+    pub watch: Option<PathBuf>,
+    /// Quit after drawing this many frames.
+    pub frames: Option<u64>,
+}
+
+/// Why the game could not start or go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no display, or it refused a window.
+    #[error("cannot open a window: {0}")]
+    Window(String),
+    /// No renderer starts.
+    #[error(transparent)]
+    Renderer(#[from] render_api::StartError),
+    /// Every renderer has failed in play, the last one like this.
+    #[error("nothing is left to draw with: {0}")]
+    Drawing(render_api::RenderError),
+    /// Sound was needed, and there is none.
+    #[error(transparent)]
+    Audio(#[from] AudioError),
+    /// The opening level cannot be played.
+    #[error(transparent)]
+    Level(#[from] sim_core::StartError),
+    /// The opening replay cannot be played.
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    /// The game panicked. This says where its log is.
+    #[error("{0}")]
+    Crashed(String),
+}
+
+/// Opens a window and plays until the player quits. Call it once, from the main thread.
+///
+/// Settings, progress and replays are kept where [`Store::locate`] says.
+///
+/// # Errors
+/// When there is no display, nothing can draw, what was asked for cannot start, or the game panics.
+pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
+    let events = EventLoop::new().map_err(window::refusal)?;
+    let Options { opening, renderer, needs_sound, watch, frames } = options;
+    let audio =
+        backends.audio.open(if needs_sound { DevicePolicy::Required } else { DevicePolicy::Optional })?;
+    let renderers = renderers::Renderers::new(backends.renderers, backends.automatic);
+
+    let store = Store::locate();
+    let (settings, progress, notices) = disk::load(store.as_ref());
+    let mut app = App::new(settings, progress, &renderers.names(), unix_time().as_nanos() as u64, today());
+    match opening {
+        Opening::Title => {}
+        Opening::Level(level, seed) => app.play(level, seed)?,
+        Opening::Replay(replay) => app.play_replay(replay)?,
+    }
+    notices.iter().for_each(|notice| tell(&mut app, notice));
+
+    let disk = disk::Disk::start(store.clone(), watch);
+    let mut host = host::Host::new(app, audio, renderers, disk, renderer, frames);
+    match crash::guard(|| events.run_app(&mut host)) {
+        Ok(ended) => host.finish().and(ended.map_err(window::refusal)),
+        Err(panic) => Err(Error::Crashed(crash::report(&panic, host.app(), store.as_ref()))),
+    }
+}
+
+/// Tells both the player in the window and whoever reads the terminal.
+fn tell(app: &mut App, message: &str) {
+    log(message);
+    app.notify(message);
+}
+
+/// Unlike `eprintln!`, this outlives a terminal that has been closed.
+fn log(message: &str) {
+    let _ = writeln!(std::io::stderr(), "plinkton: {message}");
+}
+
+fn unix_time() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+fn today() -> u32 {
+    (unix_time().as_secs() / 86_400) as u32
+}

@@ -1,0 +1,70 @@
+//! Starts the whole game with a renderer of the caller's own, which draws everything as glowing wire.
+//!
+//! `cargo run --release -p plinkton --example own_renderer`, and F2 swaps to the usual picture and back.
+//!
+//! This one restyles each frame and has the CPU renderer fill in the pixels. A renderer that brings its own
+//! graphics API makes its surface from the window's raw handles instead.
+
+use std::sync::Arc;
+
+use plinkton_desktop::{Backends, Options};
+use render_api::{
+    Backdrop, Backend, Color, Frame, Offscreen, RenderError, Renderer, Shape, Window, WindowOptions,
+};
+use render_cpu::CpuBackend;
+
+const PHOSPHOR: Color = Color::hex(0x5cff9d);
+
+struct WireBackend;
+
+impl Backend for WireBackend {
+    fn name(&self) -> &'static str {
+        "wire"
+    }
+
+    fn window(
+        &self,
+        window: Arc<dyn Window>,
+        options: WindowOptions,
+    ) -> Result<Box<dyn Renderer>, RenderError> {
+        Ok(Box::new(Wire { pixels: CpuBackend::new().window(window, options)?, restyled: Frame::default() }))
+    }
+
+    fn offscreen(&self) -> Result<Box<dyn Offscreen>, RenderError> {
+        Err(RenderError::Unavailable("wire only draws in a window".into()))
+    }
+}
+
+struct Wire {
+    pixels: Box<dyn Renderer>,
+    restyled: Frame,
+}
+
+impl Renderer for Wire {
+    fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
+        let restyled = &mut self.restyled;
+        restyled.clone_from(frame);
+        restyled.backdrop = Backdrop::plain(Color::hex(0x010a05));
+        restyled.background.sprites.clear();
+        restyled.floating.sprites.clear();
+        for sprite in
+            restyled.play.sprites.iter_mut().filter(|sprite| !matches!(sprite.shape(), Shape::Image(_)))
+        {
+            let ink = PHOSPHOR.fade(f32::from(sprite.fill[3].max(sprite.rim[3])) / 255.0);
+            *sprite = sprite.soft(0.0).stroke(ink, 1.5).glow(ink.fade(0.3).additive(), 6.0);
+        }
+        self.pixels.draw(restyled)
+    }
+
+    fn adapter(&self) -> &str {
+        "green wire"
+    }
+}
+
+fn main() -> Result<(), plinkton_desktop::Error> {
+    let backends =
+        Backends::new(vec![Box::new(WireBackend), Box::new(CpuBackend::new())], Box::new(audio_kira::Kira));
+    let mut options = Options::default();
+    options.renderer = Some("wire".into());
+    plinkton_desktop::run(backends, options)
+}

@@ -1,0 +1,187 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use render_api::{AUTO, Picture};
+
+/// Eat what is round, and play billiards with what is pointed.
+///
+/// With no command it opens the game. LEVEL is a level's file, or a name from `plinkton levels`, `endless` or `daily`.
+#[derive(Parser)]
+#[command(name = "plinkton", version, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) play: Play,
+}
+
+#[derive(Args)]
+pub(crate) struct Play {
+    /// Start in this level
+    #[arg(long, value_name = "LEVEL")]
+    pub(crate) level: Option<PathBuf>,
+    /// The seed of that level, or of the first [default: the level's own]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// What to draw with [default: the saved setting]
+    #[arg(long, value_parser = renderer_names())]
+    pub(crate) renderer: Option<String>,
+    /// What to sound with
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) audio: AudioChoice,
+    /// Play the level anew whenever its file is saved
+    #[arg(long, requires = "level")]
+    pub(crate) watch: bool,
+    /// Show a recorded run
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
+    pub(crate) replay: Option<PathBuf>,
+    /// Quit after drawing this many frames, to test an installation
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) frames: Option<u64>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Run a level without a window, and print how it ends
+    Simulate(Simulate),
+    /// Save the frame that a player would see
+    Shot(Shot),
+    /// Report every error and warning of some levels
+    Check {
+        #[arg(value_name = "LEVEL", required = true)]
+        levels: Vec<PathBuf>,
+    },
+    /// List the campaign
+    Levels {
+        /// Print a JSON list
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a commented level to start from
+    New { file: PathBuf },
+    /// Run a replay again, and check that it goes as it was recorded
+    Verify {
+        replay: PathBuf,
+        /// Print the last state as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Turn a replay into a GIF or a WAV
+    Export(Export),
+    /// Print what a bug report needs
+    Doctor,
+}
+
+/// A level, and who plays it.
+#[derive(Args)]
+pub(crate) struct Run {
+    /// A level's file or name
+    pub(crate) level: PathBuf,
+    /// What every random value is drawn from [default: the level's own]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Who plays
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) pilot: PilotChoice,
+}
+
+#[derive(Args)]
+pub(crate) struct Simulate {
+    #[command(flatten)]
+    pub(crate) run: Run,
+    /// Stop after this many ticks, of 120 a second, if the level is not over by then
+    #[arg(long, value_name = "N", default_value_t = 72_000)]
+    pub(crate) ticks: u64,
+    /// Threads for a large level; the result is the same with any number [default: one a core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub(crate) threads: Option<u16>,
+    /// Save the run as a replay
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+    /// Print the last state as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Shot {
+    #[command(flatten)]
+    pub(crate) run: Run,
+    /// How many ticks, of 120 a second, to run first
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) ticks: u64,
+    /// What to draw with
+    #[arg(long, value_parser = renderer_names(), default_value = AUTO)]
+    pub(crate) renderer: String,
+    /// Width and height in pixels
+    #[arg(long, value_name = "WxH", value_parser = size, default_value = "1280x720")]
+    pub(crate) size: [u32; 2],
+    /// Where to save it
+    #[arg(short, long, value_name = "FILE.png")]
+    pub(crate) output: PathBuf,
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    /// The recorded run
+    pub(crate) replay: PathBuf,
+    /// Where to save it: FILE.gif for the picture, or FILE.wav for the sound
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) output: PathBuf,
+    /// Leave the music out of a WAV
+    #[arg(long)]
+    pub(crate) no_music: bool,
+    /// What to draw a GIF with
+    #[arg(long, value_parser = renderer_names(), default_value = AUTO)]
+    pub(crate) renderer: String,
+    /// A GIF's width and height in pixels
+    #[arg(long, value_name = "WxH", value_parser = size, default_value = "640x360")]
+    pub(crate) size: [u32; 2],
+    /// The first tick to export
+    #[arg(long, value_name = "TICK", default_value_t = 0)]
+    pub(crate) from: u64,
+    /// The tick to stop at [default: the end]
+    #[arg(long, value_name = "TICK")]
+    pub(crate) to: Option<u64>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum AudioChoice {
+    /// kira, and silence while there is no device
+    #[default]
+    Auto,
+    /// kira, or fail if there is no device
+    Kira,
+    /// Silence
+    None,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum PilotChoice {
+    /// No player and no goals
+    None,
+    /// A player who presses nothing
+    #[default]
+    Idle,
+    /// The autopilot
+    Auto,
+    /// The autopilot, with a person's reactions and aim
+    Human,
+}
+
+fn renderer_names() -> PossibleValuesParser {
+    let backends = crate::backends::renderers();
+    PossibleValuesParser::new([AUTO].into_iter().chain(backends.iter().map(|backend| backend.name())))
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).ok_or("write it like 1280x720")?;
+    let side = |side: &str| {
+        let pixels = side.trim().parse().ok().filter(|pixels| (1..=Picture::MAX_PNG_SIDE).contains(pixels));
+        pixels.ok_or(format!("each side is a whole number from 1 to {}", Picture::MAX_PNG_SIDE))
+    };
+    Ok([side(width)?, side(height)?])
+}

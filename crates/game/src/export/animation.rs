@@ -1,0 +1,54 @@
+//! A replay as a GIF, through a real renderer.
+
+use anyhow::Result;
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use plinkton_formats::AtomicFile;
+use sim_core::TICK_RATE;
+
+use super::Excerpt;
+use super::palette::{Palette, Sampler, UNCHANGED};
+use crate::backends;
+use crate::cli::Export;
+
+/// A GIF counts time in hundredths of a second. This makes 25 frames a second.
+const DELAY: u16 = 4;
+/// How many frames the palette is chosen from.
+const SAMPLED_FRAMES: u64 = 24;
+
+pub(super) fn write(excerpt: &Excerpt, args: &Export, file: &mut AtomicFile) -> Result<()> {
+    let (mut renderer, first) = (backends::offscreen(&args.renderer)?, excerpt.ticks.start);
+
+    // One palette for all frames keeps the water from flickering, and lets unchanged pixels be left out.
+    let (mut sampler, every) = (Sampler::default(), (excerpt.ticks.end - first) / SAMPLED_FRAMES + 1);
+    excerpt.play("choosing colours", |world, spectator| {
+        if (world.ticks() - first).is_multiple_of(every) {
+            sampler.add(&spectator.capture(world, &mut *renderer, args.size)?);
+        }
+        Ok(())
+    })?;
+    let mut palette = Palette::new(&sampler);
+
+    let [width, height] = args.size.map(|side| side as u16);
+    let mut encoder = Encoder::new(file, width, height, palette.colors())?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    let mut frames = 0;
+    excerpt.play("drawing", |world, spectator| {
+        if (world.ticks() - first) * 100 >= frames * u64::from(DELAY) * u64::from(TICK_RATE) {
+            frames += 1;
+            let buffer = palette.changes(&spectator.capture(world, &mut *renderer, args.size)?).into();
+            let (transparent, dispose) = (Some(UNCHANGED), DisposalMethod::Keep);
+            encoder.write_frame(&Frame {
+                width,
+                height,
+                delay: DELAY,
+                transparent,
+                dispose,
+                buffer,
+                ..Frame::default()
+            })?;
+        }
+        Ok(())
+    })?;
+    encoder.into_inner()?;
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! Finding a level, and the commands `check`, `levels` and `new`.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, bail, ensure};
+use plinkton_campaign::{Date, Stage};
+use plinkton_formats::{LevelSource, LoadedLevel, Report, STARTER_LEVEL};
+use serde_json::json;
+use sim_core::{Setup, StartError, World};
+
+use crate::{say, shown};
+
+/// Whether `level` means a file. One that exists wins over a built-in level of the same name.
+pub(crate) fn is_file(level: &Path) -> bool {
+    level.exists() && !level.is_dir()
+}
+
+/// Reads a level and shows its warnings. `seed` chooses the waves of Endless.
+pub(crate) fn load(level: &Path, seed: Option<u64>) -> Result<LoadedLevel> {
+    let name = level.to_string_lossy().to_lowercase();
+    if !is_file(level) {
+        if let Some(stage) = plinkton_campaign::find(&name) {
+            return Ok(stage.loaded().clone());
+        } else if name == "endless" {
+            return Ok(plinkton_campaign::endless(seed.unwrap_or(0)));
+        } else if name == "daily" {
+            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+            return Ok(plinkton_campaign::daily(Date::from_unix_seconds(now.as_secs())));
+        } else if !level.exists() {
+            bail!(
+                "there is no file or built-in level named `{}`; `plinkton levels` lists them",
+                shown(level)
+            );
+        }
+    }
+    let loaded = LevelSource::open(level)?.load()?;
+    if !loaded.warnings.is_empty() {
+        say(&loaded.warnings);
+    }
+    Ok(loaded)
+}
+
+/// Spawns a level. If there is no room for a group, the error shows that group's line.
+pub(crate) fn start(loaded: &LoadedLevel, setup: Setup) -> Result<World> {
+    World::new(loaded.level.clone(), setup).map_err(|error| locate(loaded, error))
+}
+
+pub(crate) fn locate(loaded: &LoadedLevel, error: StartError) -> anyhow::Error {
+    match error {
+        StartError::Level(problem) => loaded.source.explain(&problem).into(),
+        other => other.into(),
+    }
+}
+
+pub(crate) fn check(levels: &[PathBuf]) -> Result<()> {
+    let mut failures = 0;
+    for level in levels {
+        match load(level, None).and_then(|loaded| start(&loaded, Setup::new(loaded.level.seed))) {
+            Ok(_) => writeln!(io::stdout(), "{}: ok", shown(level))?,
+            Err(error) => {
+                failures += 1;
+                say(format_args!("{}{error:#}", if error.is::<Report>() { "" } else { "error: " }));
+            }
+        }
+    }
+    ensure!(failures == 0, "{failures} of {} cannot be played", levels.len());
+    Ok(())
+}
+
+pub(crate) fn list(json: bool) -> Result<()> {
+    let (mut out, stages) = (io::stdout().lock(), plinkton_campaign::stages());
+    if json {
+        let entry = |stage: &Stage| {
+            let par = stage.loaded().level.style.par;
+            json!({ "name": stage.name(), "title": stage.title(), "chapter": stage.chapter().title(), "par": par })
+        };
+        return Ok(writeln!(out, "{}", stages.iter().map(entry).collect::<serde_json::Value>())?);
+    }
+    for stage in stages {
+        writeln!(
+            out,
+            "{:>2}  {:<22}{:<22}{}",
+            stage.index() + 1,
+            stage.name(),
+            stage.title(),
+            stage.chapter().title()
+        )?;
+    }
+    Ok(())
+}
+
+pub(crate) fn create(path: &Path) -> Result<()> {
+    let name = shown(path);
+    let mut file = match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            bail!("{name} already exists; choose another name")
+        }
+        opened => opened.with_context(|| format!("cannot create {name}"))?,
+    };
+    let written = file.write_all(STARTER_LEVEL.as_bytes());
+    drop(file);
+    written.inspect_err(|_| _ = fs::remove_file(path)).with_context(|| format!("cannot write {name}"))?;
+    say(format_args!("Wrote {name}. Play it while you edit it: plinkton --level {name} --watch"));
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! Playing in a window.
+
+use anyhow::{Result, ensure};
+use audio_api::{AudioBackend, Silent};
+use plinkton_desktop::{Backends, Error, Opening, Options};
+
+use crate::cli::{AudioChoice, Play};
+use crate::{backends, levels, shown, simulate};
+
+pub(crate) fn run(args: Play) -> Result<()> {
+    let level = match &args.level {
+        Some(level) => {
+            let loaded = levels::load(level, args.seed)?;
+            ensure!(
+                !args.watch || levels::is_file(level),
+                "--watch needs a file, and `{}` is built in",
+                shown(level)
+            );
+            Some(loaded)
+        }
+        None => args.seed.and(plinkton_campaign::stages().first()).map(|stage| stage.loaded().clone()),
+    };
+    let mut options = Options::default();
+    options.opening = match (&args.replay, &level) {
+        (Some(replay), _) => Opening::Replay(simulate::open_replay(replay)?),
+        (None, Some(level)) => Opening::Level(level.clone(), args.seed),
+        (None, None) => Opening::Title,
+    };
+    options.renderer = args.renderer;
+    options.needs_sound = args.audio == AudioChoice::Kira;
+    options.watch = args.level.filter(|_| args.watch);
+    options.frames = args.frames;
+
+    let audio: Box<dyn AudioBackend> = match args.audio {
+        AudioChoice::Auto | AudioChoice::Kira => Box::new(audio_kira::Kira),
+        AudioChoice::None => Box::new(Silent),
+    };
+    let backends = Backends::new(backends::renderers(), audio).automatic(backends::automatic());
+    plinkton_desktop::run(backends, options).map_err(|error| match (error, &level) {
+        (Error::Level(error), Some(level)) => levels::locate(level, error),
+        (error, _) => error.into(),
+    })
+}

@@ -1,0 +1,123 @@
+//! What `simulate` and `verify` print.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::{Serialize, Serializer};
+use sim_core::level::Kind;
+use sim_core::{EventKind, Outcome, Phase, TICK_RATE, World, degrees};
+
+#[derive(Serialize)]
+struct State<'a> {
+    tick: u64,
+    outcome: &'static str,
+    score: u64,
+    hash: String,
+    player: Option<Player>,
+    #[serde(serialize_with = "obstacles")]
+    obstacles: &'a World,
+    events: &'a [Event],
+}
+
+#[derive(Serialize)]
+struct Player {
+    at: [f32; 2],
+    velocity: [f32; 2],
+    radius: f32,
+    health: u32,
+}
+
+#[derive(Serialize)]
+struct Obstacle<'a> {
+    id: u32,
+    group: &'a str,
+    kind: &'static str,
+    at: [f32; 2],
+    velocity: [f32; 2],
+    radius: f32,
+    angle: f32,
+    exploding: bool,
+}
+
+#[derive(Serialize)]
+struct Event {
+    tick: u64,
+    #[serde(rename = "type")]
+    kind: &'static str,
+    radius: f32,
+    at: [f32; 2],
+}
+
+/// The events of a run, kept only if JSON is wanted.
+pub(crate) struct Journal(Option<Vec<Event>>);
+
+impl Journal {
+    pub(crate) fn new(json: bool) -> Self {
+        Self(json.then(Vec::new))
+    }
+
+    pub(crate) fn note(&mut self, world: &World) {
+        let Some(events) = &mut self.0 else { return };
+        for event in world.events() {
+            let kind = match event.kind {
+                EventKind::Collect => "collect",
+                EventKind::Hit => "hit",
+                EventKind::Dash => "dash",
+                EventKind::Carom => "carom",
+                EventKind::Shatter => "shatter",
+                EventKind::Win => "win",
+                EventKind::Lose => "lose",
+                _ => continue,
+            };
+            events.push(Event { tick: world.ticks(), kind, radius: event.radius, at: event.at.into() });
+        }
+    }
+
+    pub(crate) fn print(&self, world: &World) -> io::Result<()> {
+        let outcome = match world.outcome() {
+            Outcome::Playing => "playing",
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+        };
+        let (tick, score, hash) = (world.ticks(), world.score(), format!("{:016x}", world.hash()));
+        let mut out = BufWriter::new(io::stdout().lock());
+        if let Some(events) = &self.0 {
+            let player = world.player().map(|player| Player {
+                at: player.at().into(),
+                velocity: player.velocity().into(),
+                radius: player.radius(),
+                health: player.health(),
+            });
+            serde_json::to_writer(
+                &mut out,
+                &State { tick, outcome, score, hash, player, obstacles: world, events },
+            )?;
+        } else {
+            let (seconds, tally) = (tick as f64 / f64::from(TICK_RATE), world.tally());
+            let (bites, shatters, hits) = (tally.collect.done, tally.shatter.done, tally.hits);
+            write!(out, "{outcome} at tick {tick} ({seconds:.1} s): score {score}, ")?;
+            write!(out, "bites {bites}, shatters {shatters}, hits {hits}, hash {hash}")?;
+        }
+        writeln!(out)?;
+        out.flush()
+    }
+}
+
+/// Streamed, since there may be two million.
+fn obstacles<S: Serializer>(world: &&World, serializer: S) -> Result<S::Ok, S::Error> {
+    let obstacles = world.obstacles();
+    serializer.collect_seq(obstacles.iter().map(|obstacle| Obstacle {
+        id: obstacle.id,
+        group: &obstacles.groups()[obstacle.group].name,
+        kind: match obstacle.kind {
+            Kind::Collect => "collect",
+            Kind::Avoid => "avoid",
+            Kind::Floating => "floating",
+            _ => "background",
+        },
+        at: obstacle.at.into(),
+        velocity: obstacle.velocity.into(),
+        radius: obstacle.radius,
+        angle: degrees(obstacle.rotation(0.0)),
+        exploding: matches!(obstacle.phase, Phase::Exploding(_)),
+    }))
+}

@@ -1,0 +1,42 @@
+//! Plinkton beside its peers, interleaved in one run. Name sections to run only those.
+
+mod box2d;
+mod drawing;
+mod frames;
+mod pairs;
+mod race;
+mod rapier;
+mod scenes;
+mod ticks;
+
+use std::alloc::System;
+use std::process::ExitCode;
+
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
+
+#[global_allocator]
+static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+const SECTIONS: [(&str, fn()); 6] = [
+    ("pairs", pairs::run),
+    ("ticks", ticks::even),
+    ("uneven", ticks::uneven),
+    ("scenery", ticks::scenery),
+    ("frames", frames::run),
+    ("drawing", drawing::run),
+];
+
+fn main() -> ExitCode {
+    let asked: Vec<String> = std::env::args().skip(1).collect();
+    let names = SECTIONS.map(|(name, _)| name);
+    if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("there is no section `{unknown}`; the choices are {}", names.join(", "));
+        return ExitCode::from(2);
+    }
+    for (_, run) in
+        SECTIONS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
+    {
+        race::on_threads(1, run);
+    }
+    ExitCode::SUCCESS
+}
