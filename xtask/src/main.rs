@@ -6,6 +6,7 @@ mod bless;
 mod ci;
 mod dist;
 mod metadata;
+mod playtest;
 mod shell;
 mod test;
 
@@ -23,6 +24,9 @@ enum Task {
     Assets(assets::Args),
     /// Redraw the golden pictures that renderers are compared with
     Bless,
+    /// Let the autopilot play every level, and draw the difficulty curve and a contact sheet
+    #[command(disable_help_flag = true)]
+    Playtest(playtest::Args),
     /// Build the game's archive, and on Linux its .deb
     Dist(dist::Args),
 }
@@ -33,6 +37,7 @@ fn main() -> anyhow::Result<()> {
         Task::Ci(args) => ci::run(&args),
         Task::Assets(args) => assets::run(&args),
         Task::Bless => bless::run(),
+        Task::Playtest(args) => playtest::run(&args),
         Task::Dist(args) => dist::run(&args),
     }
 }

@@ -1,32 +1,146 @@
-//! An autopilot for Plinkton. It presses only what a player can, and knows nothing of particular levels.
+//! An autopilot for Plinkton. It presses only what a player can, sees only what the screen and its map show,
+//! and knows nothing of particular levels.
+//!
+//! ```
+//! use plinkton_pilot::{Pilot, Skill};
+//! use sim_core::level::{Group, Kind, Level};
+//! use sim_core::{Outcome, Setup, World};
+//!
+//! let mut level = Level::default();
+//! level.groups.push(Group::new(Kind::Collect));
+//! let mut world = World::new(level.into(), Setup::new(0))?;
+//!
+//! let mut pilot = Pilot::new(Skill::Expert, 0);
+//! while !world.is_over() {
+//!     world.tick(pilot.input(&world));
+//! }
+//! assert_eq!(world.outcome(), Outcome::Won);
+//! # Ok::<(), sim_core::StartError>(())
+//! ```
+//!
+//! Several times a second it looks (`sight`), picks something to do (`errand`), finds the way there (`chart`
+//! and `route`), and then either dashes (`carom`, `slim`) or swims as near that way as is safe (`dodge`).
 
-use sim_core::{Input, Steer, World};
+mod carom;
+mod chart;
+mod dodge;
+mod errand;
+mod route;
+mod sight;
+mod skill;
+mod slim;
 
-/// How well a [`Pilot`] plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Skill {
-    /// As well as it can.
-    Expert,
-    /// It takes 250 ms to react and aims 6° off.
-    HumanLike,
+use glam::Vec2;
+use sim_core::{Dash, Input, Outcome, Player, Steer, World};
+
+use carom::Stroke;
+use errand::Agenda;
+use route::Route;
+use sight::{Eyes, Sight};
+pub use skill::Skill;
+use skill::Wits;
+
+/// Plays one run of a level. The same skill, seed and world give the same inputs on every platform.
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    wits: Wits,
+    eyes: Eyes,
+    agenda: Agenda,
+    route: Option<Route>,
+    steer: Steer,
+    /// The dash that the button is being held for, and the tick to let go at.
+    held: Option<(Stroke, u64)>,
+    target: Option<u32>,
 }
 
-/// Plays one run of a level.
-#[derive(Clone, Debug)]
-pub struct Pilot {}
+/// What one decision is made from.
+#[derive(Clone, Copy)]
+struct Moment<'a> {
+    world: &'a World,
+    player: &'a Player,
+    sight: &'a Sight,
+    wits: &'a Wits,
+}
 
 impl Pilot {
     /// A pilot for a run that is about to start. Its mistakes are drawn from `seed`.
-    pub fn new(_skill: Skill, _seed: u64) -> Self {
-        Self {}
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        Self {
+            wits: Wits::new(skill, seed),
+            eyes: Eyes::default(),
+            agenda: Agenda::default(),
+            route: None,
+            steer: Steer::None,
+            held: None,
+            target: None,
+        }
     }
 
     /// What it presses in the next tick. Call this once a tick.
     pub fn input(&mut self, world: &World) -> Input {
-        let Some(at) = world.player().map(|player| player.at()) else { return Input::default() };
-        let food = world.obstacles().layer(sim_core::level::Layer::Play).filter(|body| world.can_eat(body));
-        let nearest = food.min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)));
-        Input::new(nearest.map_or(Steer::None, |food| Steer::toward(food.at)), false)
+        let Some(player) = world.player().filter(|_| world.outcome() == Outcome::Playing) else {
+            return Input::default();
+        };
+        if world.ticks().is_multiple_of(self.wits.period) {
+            self.eyes.look(world, player, &self.wits);
+            if self.held.is_none() {
+                self.decide(world, player);
+            }
+        }
+        match self.held {
+            None => Input::new(self.steer, false),
+            Some((stroke, release)) if world.ticks() < release => {
+                let rules = world.setup().rules;
+                Input::new(Steer::along(stroke.drift / (rules.swim_speed * rules.aim_speed).max(1.0)), true)
+            }
+            Some((stroke, _)) => {
+                (self.held, self.target, self.steer) = (None, stroke.target, Steer::None);
+                Input::new(Steer::along(self.wits.miss(stroke.direction, world.ticks())), false)
+            }
+        }
     }
+
+    /// The id of the avoidable that its latest dash was meant to shatter, if that was an aimed carom.
+    pub fn target(&self) -> Option<u32> {
+        self.target
+    }
+
+    fn decide(&mut self, world: &World, player: &Player) {
+        let Some(sight) = self.eyes.sight() else { return };
+        let now = Moment { world, player, sight, wits: &self.wits };
+        let route = self.route.get_or_insert_with(|| Route::new(world));
+        let goal = self.agenda.next_goal(now, route);
+        let way = route.way_to(now, goal);
+        let neck = way.neck.filter(|_| slim::is_near(now, &way));
+        let swim =
+            dodge::swim(now, neck.map_or(way.next, |neck| slim::waiting_place(now, neck)), way.is_tight);
+
+        let pointer = player.at() + self.wits.miss(swim.pointer - player.at(), world.ticks());
+        self.steer = Steer::toward(pointer);
+        if player.dash() == Dash::Ready {
+            let parry = swim.doom.filter(|_| self.wits.parries).and_then(|threat| carom::parry(now, threat));
+            let stroke = parry
+                .or_else(|| carom::chance(now, self.agenda.plan()).filter(|_| swim.doom.is_none()))
+                .or_else(|| slim::dash(now, neck?));
+            self.held = stroke.map(|stroke| (stroke, world.ticks() + self.wits.reaction.max(1)));
+        }
+    }
+}
+
+/// The distance from `point` to the segment from `from` to `to`.
+fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
+    let (offset, along) = (point - from, to - from);
+    let share = (offset.dot(along) / along.length_squared().max(1e-6)).clamp(0.0, 1.0);
+    offset.distance(along * share)
+}
+
+/// `count` unit vectors, evenly round the circle.
+fn compass(count: u16) -> impl Iterator<Item = Vec2> {
+    let step = sim_core::heading(360.0 / f32::from(count));
+    std::iter::successors(Some(Vec2::X), move |&last| Some(step.rotate(last))).take(count.into())
+}
+
+/// The item with the least cost, and that cost. Infinite costs are left out.
+fn cheapest<T>(items: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
+    items.into_iter().filter(|(cost, _)| cost.is_finite()).min_by(|a, b| a.0.total_cmp(&b.0))
 }

@@ -1,29 +1,76 @@
 //! Endless and Daily: ordinary level files, written from a seed.
 
+mod dice;
+mod waves;
+
 use plinkton_formats::LoadedLevel;
 use sim_core::level::Span;
 
 use crate::Date;
 use crate::stage::load_own;
+use dice::Dice;
 
 /// Every generated body has a radius in this range.
-pub(crate) const RADII: Span = Span::new(8.0, 64.0);
+pub(crate) const RADII: Span = Span::new(8.0, 68.0);
+
+/// Each palette, with the sea life that swims behind it.
+const SEAS: [(&str, &str); 4] = [
+    ("lagoon", r#"sprite = "fish", total = 16, radius = [16, 28], speed = [30, 50], direction = [172, 188]"#),
+    ("kelp", r#"sprite = "kelp", total = 14, radius = [130, 320], speed = 0, area = [0, 900, 1600, 940]"#),
+    ("twilight", r#"sprite = "jellyfish", total = 8, radius = [36, 100], direction = [255, 285]"#),
+    ("abyss", r#"sprite = "ray", total = 3, radius = [100, 190], direction = [165, 195]"#),
+];
+
+const WATERS: [&str; 4] = [
+    "",
+    "{ radius = 450, swirl = 110 }",
+    "{ at = [420, 450], radius = 380, swirl = 120 }, { at = [1180, 450], radius = 380, swirl = -120 }",
+    "{ area = [0, 90, 1600, 290], velocity = [90, 0] }, { area = [0, 610, 1600, 810], velocity = [-90, 0] }",
+];
+
+/// Four sizes of food, so that there is always a run to play.
+const BITES: [&str; 4] = [
+    r#"shape = "flower", radius = [23, 25]"#,
+    "radius = [16, 17.5]",
+    "radius = [11.5, 12.5]",
+    "radius = [8, 8.7]",
+];
 
 /// Waves that keep rising until the player loses. The level's own seed is drawn from `seed`.
 pub fn endless(seed: u64) -> LoadedLevel {
-    load_own("endless", &write("Endless", seed))
+    load_own("endless", &write("Endless", Dice::new("endless", seed)))
 }
 
 /// The [`endless`] level of a day, which is the same for everyone.
 pub fn daily(date: Date) -> LoadedLevel {
-    load_own("daily", &write(&format!("Daily {date}"), date.days().into()))
+    load_own("daily", &write(&format!("Daily {date}"), Dice::new("daily", date.days().into())))
 }
 
-fn write(name: &str, seed: u64) -> String {
-    let seed = seed as u32;
+fn write(name: &str, mut dice: Dice) -> String {
+    let (seed, (palette, life), water) = (dice.below(u32::MAX), dice.pick(&SEAS), dice.pick(&WATERS));
+    let mut groups = vec![
+        format!(r#"kind = "background", {life}"#),
+        r#"kind = "background", total = 24"#.to_owned(),
+        r#"kind = "floating", sprite = "bubble", total = 7, radius = [14, 44], direction = [260, 280]"#
+            .to_owned(),
+    ];
+    for (order, bite) in BITES.iter().enumerate() {
+        let timing = format!("arrive = {order}, every = 4, times = 20000, lifetime = 10");
+        groups.push(format!(r#"kind = "collect", total = 2, {bite}, {timing}"#));
+    }
+    groups.extend(waves::all(&mut dice));
+    let groups: String = groups.iter().map(|group| format!("    {{ {group} }},\n")).collect();
     format!(
-        "format = 1\nname = \"{name}\"\nseed = {seed}\ngoal = {{ endless = true }}\n\n\
-         [[group]]\nkind = \"collect\"\ntotal = 8\nevery = 6\ntimes = 600\nlifetime = 14\n\n\
-         [[group]]\nkind = \"avoid\"\ntotal = 2\nevery = 6\ntimes = 100\n"
+        r#"format = 1
+name = "{name}"
+seed = {seed}
+palette = "{palette}"
+hint = "The waves never end. Score all that you can"
+arena = {{ settle = 1 }}
+goal = {{ endless = true }}
+current = [{water}]
+group = [
+{groups}]
+"#
     )
 }

@@ -1,0 +1,95 @@
+//! Plays levels over many seeds, and reports how hard they are. `cargo xtask playtest` runs this.
+
+mod curve;
+mod habits;
+mod report;
+mod sheet;
+mod trial;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use clap::Parser;
+use plinkton_formats::{LevelSource, LoadedLevel};
+use plinkton_pilot::Skill;
+use render_api::Picture;
+
+use report::Report;
+
+/// A level with more obstacles than this is played on a tenth of the seeds.
+const CROWD: u32 = 10_000;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask playtest", about = "Measure levels by letting the autopilot play them")]
+struct Args {
+    /// Level files, names of built-in levels, or `endless`; by default the whole campaign
+    levels: Vec<String>,
+    /// How many seeds to play each level with
+    #[arg(long, default_value_t = 100)]
+    seeds: u64,
+    /// The first of the seeds. The campaign was tuned on those below 1000
+    #[arg(long, default_value_t = 1000)]
+    first_seed: u64,
+    /// Let the expert play, not the human-like pilot
+    #[arg(long)]
+    expert: bool,
+    /// Compare ways of playing, instead of levels
+    #[arg(long)]
+    habits: bool,
+    /// The folder for the difficulty curve, the contact sheet and a picture of each level
+    #[arg(long, default_value = "target/playtest")]
+    out: PathBuf,
+    /// Print the table and draw nothing
+    #[arg(long)]
+    no_pictures: bool,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let levels: Vec<LoadedLevel> = if args.levels.is_empty() {
+        plinkton_campaign::stages().iter().map(|stage| stage.loaded().clone()).collect()
+    } else {
+        args.levels.iter().map(|name| open(name)).collect::<Result<_>>()?
+    };
+    let skill = if args.expert { Skill::Expert } else { Skill::HumanLike };
+    let seeds = |count: u64| args.first_seed..args.first_seed.saturating_add(count);
+    if args.habits {
+        let roomy: Vec<_> = levels.into_iter().filter(|level| !is_crowded(level)).collect();
+        return habits::compare(&roomy, skill, seeds(args.seeds));
+    }
+
+    println!("{}", Report::HEADING);
+    let mut reports = Vec::new();
+    for LoadedLevel { level, .. } in &levels {
+        let count = if is_crowded(&levels[reports.len()]) { args.seeds.div_ceil(10) } else { args.seeds };
+        let report = Report::new(&level.name, trial::many(level, skill, seeds(count), trial::as_told)?);
+        println!("{report}");
+        reports.push(report);
+    }
+    println!("{}", Report::new("All", reports.iter().flat_map(|report| report.trials.clone()).collect()));
+    if !args.no_pictures {
+        std::fs::create_dir_all(&args.out).with_context(|| format!("cannot make {}", args.out.display()))?;
+        save(&curve::draw(&reports)?, &args.out.join("curve.png"))?;
+        sheet::draw(&levels, &args.out)?;
+        eprintln!("The pictures are in {}", args.out.display());
+    }
+    Ok(())
+}
+
+fn open(name: &str) -> Result<LoadedLevel> {
+    match plinkton_campaign::find(name) {
+        Some(stage) => Ok(stage.loaded().clone()),
+        None if name == "endless" => Ok(plinkton_campaign::endless(0)),
+        None => {
+            LevelSource::open(name).and_then(|source| source.load()).map_err(|errors| anyhow!("{errors}"))
+        }
+    }
+}
+
+fn is_crowded(loaded: &LoadedLevel) -> bool {
+    loaded.level.groups.iter().any(|group| group.total > CROWD)
+}
+
+fn save(picture: &Picture, path: &Path) -> Result<()> {
+    std::fs::write(path, picture.to_png()?).with_context(|| format!("cannot write {}", path.display()))
+}

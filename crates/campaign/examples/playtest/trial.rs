@@ -1,0 +1,66 @@
+//! One game, played by a pilot and watched.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use plinkton_pilot::{Pilot, Skill};
+use rayon::prelude::*;
+use sim_core::level::Level;
+use sim_core::{EventKind, Input, Outcome, Setup, StartError, TICK_RATE, TICK_SECONDS, World};
+
+/// A game that lasts longer than this is given up as lost.
+const LONGEST: u64 = 600 * TICK_RATE as u64;
+
+/// What is pressed, given what the pilot would press.
+pub(crate) type Habit = fn(&World, Input) -> Input;
+
+pub(crate) fn as_told(_: &World, input: Input) -> Input {
+    input
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Trial {
+    pub(crate) won: bool,
+    pub(crate) seconds: f32,
+    pub(crate) hits: u32,
+    pub(crate) score: u64,
+    /// Dashes that were aimed to shatter something, and how many of them shattered that very thing.
+    pub(crate) shots: u32,
+    pub(crate) shots_on_target: u32,
+}
+
+/// A game for each seed, which seeds both the level and the pilot's mistakes.
+pub(crate) fn many(
+    level: &Arc<Level>,
+    skill: Skill,
+    seeds: Range<u64>,
+    habit: Habit,
+) -> Result<Vec<Trial>, StartError> {
+    seeds.into_par_iter().map(|seed| play(level, skill, seed, habit)).collect()
+}
+
+fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Trial, StartError> {
+    let mut world = World::new(level.clone(), Setup::new(seed))?;
+    let (mut pilot, mut trial) = (Pilot::new(skill, seed), Trial::default());
+    let rules = world.setup().rules;
+    // Each shot in flight: its target, and the tick by which it has hit or missed.
+    let mut flying: Vec<(u32, u64)> = Vec::new();
+    while world.outcome() == Outcome::Playing && world.ticks() < LONGEST {
+        let (input, tick) = (habit(&world, pilot.input(&world)), world.ticks());
+        for event in world.tick(input) {
+            match (event.kind, event.subject, pilot.target()) {
+                (EventKind::Dash, _, Some(target)) => {
+                    flying.push((target, tick + u64::from(rules.dash_ticks + rules.ring_ticks)));
+                    trial.shots += 1;
+                }
+                (EventKind::Shatter, Some(subject), _) => {
+                    let hit = flying.iter().any(|&(target, until)| target == subject.id && tick <= until);
+                    trial.shots_on_target += u32::from(hit);
+                }
+                _ => {}
+            }
+        }
+    }
+    let (won, seconds) = (world.outcome() == Outcome::Won, world.ticks() as f32 * TICK_SECONDS);
+    Ok(Trial { won, seconds, hits: world.tally().hits, score: world.score(), ..trial })
+}

@@ -1,0 +1,214 @@
+//! Billiards: finding a shot, getting behind its ammunition, and knowing when to let go.
+
+use glam::Vec2;
+use sim_core::{Strike, TICK_SECONDS, bounce, heading};
+
+use crate::route::Route;
+use crate::sight::Seen;
+use crate::{Moment, cheapest, compass, distance_to_segment};
+
+/// How many of the nearest gold cores and targets are thought about.
+const CUES: usize = 6;
+const TARGETS: usize = 10;
+/// Ammunition that moves faster than this cannot be stalked.
+const CALM: f32 = 240.0;
+/// The gaps to leave between the player and the ammunition, best first.
+const STAND_OFF: [f32; 2] = [75.0, 35.0];
+/// The seconds that a bank shot is worse than a straight one by, and a shot that only moves the ammunition.
+const BANK_PRICE: f32 = 1.0;
+const NUDGE_PRICE: f32 = 12.0;
+
+/// A dash that has been decided on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stroke {
+    pub(crate) direction: Vec2,
+    /// The velocity to keep while aiming.
+    pub(crate) drift: Vec2,
+    pub(crate) target: Option<u32>,
+}
+
+impl Stroke {
+    pub(crate) fn plain(direction: Vec2) -> Self {
+        Self { direction, drift: Vec2::ZERO, target: None }
+    }
+}
+
+/// A shot to get into place for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub(crate) ammunition: u32,
+    pub(crate) direction: Vec2,
+    pub(crate) is_wanted: bool,
+    /// No target can be hit from where the ammunition lies, so this shot only moves it.
+    is_nudge: bool,
+}
+
+impl Plan {
+    /// The next place on the way to the shot. `None` once the ammunition is gone or flying.
+    pub(crate) fn approach(&self, now: Moment<'_>) -> Option<Vec2> {
+        let cue = now.sight.threat(self.ammunition).filter(|cue| is_stalkable(cue))?;
+        let (at, stance) = (now.player.at(), stance(now, cue, self.direction)? + cue.velocity * 0.25);
+        let berth = cue.radius + now.player.radius() + now.wits.margin;
+        if distance_to_segment(cue.at, at, stance) > berth * 0.8 || (at - cue.at).dot(self.direction) < 0.0 {
+            return Some(stance);
+        }
+        let side = self.direction.perp() * self.direction.perp_dot(at - cue.at).signum();
+        let rounds = [side, -side].map(|side| cue.at + (side - self.direction * 0.4) * (berth + 20.0));
+        Some(
+            rounds
+                .into_iter()
+                .find(|&round| now.world.fits(None, round, now.player.radius()))
+                .unwrap_or(stance),
+        )
+    }
+}
+
+/// The shots that are on, each with its price in seconds.
+pub(crate) fn plans(now: Moment<'_>, route: &Route, is_open: impl Fn(u32) -> bool) -> Vec<(f32, Plan)> {
+    let is_wanted = now.world.tally().shatter.left() > 0;
+    let mut plans = Vec::new();
+    for cue in now.sight.threats.iter().filter(|cue| is_stalkable(cue) && is_open(cue.id)).take(CUES) {
+        let first = plans.len();
+        let offer = |plans: &mut Vec<(f32, Plan)>, direction: Vec2, price: f32, is_nudge: bool| {
+            let Some(stance) = stance(now, cue, direction) else { return };
+            let seconds = route.seconds_to(now, stance) + price + cue.velocity.length() / CALM;
+            if seconds.is_finite() {
+                plans.push((seconds, Plan { ammunition: cue.id, direction, is_wanted, is_nudge }));
+            }
+        };
+        for (direction, length) in targets(now, cue).filter_map(|target| straight(now, cue, target)) {
+            offer(&mut plans, direction, length / 900.0, false);
+        }
+        if !is_wanted || plans.len() > first {
+            continue;
+        }
+        for direction in compass(120) {
+            if let Some(price) = banked(now, cue, direction) {
+                offer(&mut plans, direction, BANK_PRICE + price, false);
+            }
+        }
+        if let Some(target) = targets(now, cue).next().filter(|_| plans.len() == first) {
+            let toward = (target.at - cue.at).normalize_or_zero();
+            compass(12).for_each(|way| offer(&mut plans, way, NUDGE_PRICE - 2.0 * way.dot(toward), true));
+        }
+    }
+    plans
+}
+
+/// Whether the player is too light for all the ammunition in sight.
+pub(crate) fn lacks_weight(now: Moment<'_>) -> bool {
+    !now.sight.threats.iter().any(|threat| threat.rings)
+}
+
+/// A shot that is on from where the player is, and that the aim line agrees with.
+pub(crate) fn chance(now: Moment<'_>, plan: Option<&Plan>) -> Option<Stroke> {
+    let (at, rules) = (now.player.at(), now.world.setup().rules);
+    let dash = rules.dash_speed * f32::from(rules.dash_ticks) * TICK_SECONDS;
+    let is_wanted = now.world.tally().shatter.left() > 0;
+    let in_reach = now.sight.threats.iter().take_while(|cue| cue.at.distance(at) < dash + 100.0);
+    in_reach.filter(|cue| cue.rings).take(3).find_map(|cue| {
+        // While it aims the player goes along with the ammunition, as far as it can.
+        let drift = (cue.velocity - now.world.flow(at)).clamp_length_max(rules.swim_speed * rules.aim_speed);
+        let slip = (cue.velocity - drift - now.world.flow(at)) * now.wits.reaction_seconds();
+        let offset = cue.at + slip - at - now.player.velocity() * now.wits.reaction_seconds().min(0.07);
+        let girth = cue.radius + now.player.radius();
+        let is_lined_up = |direction: &Vec2| {
+            (girth..girth + dash * 0.75).contains(&offset.dot(*direction))
+                && direction.perp_dot(offset).abs() < girth * 0.55
+        };
+
+        let plan = plan.filter(|plan| plan.ammunition == cue.id);
+        if let Some(plan) = plan.filter(|plan| plan.is_nudge && is_lined_up(&plan.direction)) {
+            return Some(Stroke { direction: plan.direction, drift, target: None });
+        }
+        let planned =
+            plan.into_iter().flat_map(|plan| [0.0, 4.0, -4.0].map(|off| heading(off).rotate(plan.direction)));
+        let direct = targets(now, cue).filter_map(|target| Some(straight(now, cue, target)?.0));
+        direct.chain(planned).filter(is_lined_up).take(4).find_map(|direction| {
+            let Some((_, Strike::Rings(shot))) = now.world.aim_from(at, direction)?.strike else {
+                return None;
+            };
+            let target = now.sight.threat(shot.target?)?;
+            (target.is_wanted || !is_wanted).then_some(Stroke { direction, drift, target: Some(target.id) })
+        })
+    })
+}
+
+/// A dash into a threat that cannot be dodged, which makes it harmless.
+pub(crate) fn parry(now: Moment<'_>, threat: Vec2) -> Option<Stroke> {
+    let direction = (threat - now.player.at()).try_normalize()?;
+    let (_, strike) = now.world.aim_from(now.player.at(), direction)?.strike?;
+    (strike != Strike::Hurts).then(|| Stroke::plain(direction))
+}
+
+fn is_stalkable(cue: &Seen) -> bool {
+    cue.rings && cue.velocity.length() < CALM
+}
+
+/// What a shot could score on: what the goal wants or, if it wants none, anything.
+fn targets<'a>(now: Moment<'a>, cue: &'a Seen) -> impl Iterator<Item = &'a Seen> {
+    let is_picky = now.world.tally().shatter.left() > 0;
+    let counts = move |target: &&Seen| {
+        target.id != cue.id
+            && target.wait == 0.0
+            && (target.is_wanted || !is_picky)
+            && now.world.meets(Some(cue.group), Some(target.group))
+    };
+    now.sight.threats.iter().filter(counts).take(TARGETS)
+}
+
+/// The velocity that a dash along `direction` gives the ammunition.
+fn launch(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Vec2 {
+    let dash = direction * now.world.setup().rules.dash_speed;
+    bounce([dash, cue.velocity], [now.player.radius(), cue.radius], direction)[1]
+}
+
+/// How far a shot can be counted on to fly.
+fn range(now: Moment<'_>, velocity: Vec2) -> f32 {
+    velocity.length() * f32::from(now.world.setup().rules.ring_ticks) * TICK_SECONDS * 0.66
+}
+
+/// The dash that leads a target in clear line, and the length of that shot.
+fn straight(now: Moment<'_>, cue: &Seen, target: &Seen) -> Option<(Vec2, f32)> {
+    let offset = target.at - cue.at + (target.velocity - cue.velocity) * now.wits.reaction_seconds();
+    let velocity = launch(now, cue, offset.try_normalize()?);
+    let seconds = offset.length() / velocity.length().max(1.0);
+    let meeting = offset + target.velocity * seconds;
+    // The ammunition keeps the part of its own velocity that lies across the dash.
+    let direction = (meeting - cue.velocity.reject_from(offset) * seconds).try_normalize()?;
+    let flight = meeting.clamp_length_max((meeting.length() - target.radius).max(0.0));
+    let is_clear = || now.world.cast(Some(cue.group), cue.at, flight, cue.radius * 0.9).is_none();
+    (meeting.length() < range(now, velocity) && is_clear()).then_some((direction, meeting.length()))
+}
+
+/// The price of a dash along `direction`, if it would bank into a target: less for a short, square hit.
+fn banked(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Option<f32> {
+    let velocity = launch(now, cue, direction);
+    let (out, range) = (velocity.try_normalize()?, range(now, velocity));
+    let cast = |from: Vec2, travel: Vec2| now.world.cast(Some(cue.group), from, travel, cue.radius * 0.8);
+    let wall = cast(cue.at, out * range)?;
+    let (bank, back, left) = (cue.at + out * wall.distance, out.reflect(wall.normal), range - wall.distance);
+    let end = bank + back * cast(bank, back * left).map_or(left, |wall| wall.distance);
+    let hits = targets(now, cue).filter_map(|target| {
+        let off = distance_to_segment(target.at, bank, end) / (cue.radius + target.radius);
+        (off < 0.6).then(|| (off + (wall.distance + bank.distance(target.at)) / 900.0, ()))
+    });
+    cheapest(hits).map(|(price, ())| price)
+}
+
+/// Where to wait behind the ammunition, if there is room.
+fn stance(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Option<Vec2> {
+    let radius = now.player.radius();
+    STAND_OFF.into_iter().find_map(|gap| {
+        let (at, run_up) = (cue.at - direction * (cue.radius + radius + gap), direction * gap);
+        let is_in_the_way = |other: &Seen| {
+            other.id != cue.id
+                && other.velocity.length() < 60.0
+                && distance_to_segment(other.at, at, at + run_up) < other.radius + radius + 12.0
+        };
+        let is_free = now.world.fits(None, at, radius)
+            && now.world.cast(None, at, run_up, radius * 0.9).is_none()
+            && !now.sight.threats.iter().take(48).any(is_in_the_way);
+        is_free.then_some(at)
+    })
+}

@@ -1,0 +1,138 @@
+//! A grid over the arena that knows how wide each passage is, and how long the water makes it take.
+
+use glam::{IVec2, Vec2};
+use sim_core::{WallPart, World};
+
+use crate::distance_to_segment;
+
+/// A cell is this wide, unless that would make more of them than `MAX_CELLS`.
+const CELL: f32 = 25.0;
+const MAX_CELLS: f32 = 16_000.0;
+/// The steps to a cell's neighbours.
+const STEPS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
+
+/// A convex part of a wall, where it stands now.
+#[derive(Clone, Debug)]
+pub(crate) struct Block {
+    pub(crate) at: Vec2,
+    pub(crate) radius: f32,
+    corners: Vec<Vec2>,
+}
+
+impl Block {
+    /// The parts that stop the player, either of the walls that move or of those that do not.
+    pub(crate) fn all(world: &World, moving: bool) -> impl Iterator<Item = Self> {
+        let counts = move |part: &&WallPart| part.moves() == moving && world.wall_stops(part.wall(), None);
+        world.walls().iter().filter(counts).map(|part| {
+            let (at, scale) = (part.at(0.0), part.rotation(0.0) * part.radius());
+            let corners = part.corners().iter().map(|&corner| at + scale.rotate(corner)).collect();
+            Self { at, radius: part.radius(), corners }
+        })
+    }
+
+    /// How far a point is from it: 0 inside.
+    pub(crate) fn distance(&self, point: Vec2) -> f32 {
+        let sides = || self.corners.iter().zip(self.corners.iter().cycle().skip(1));
+        let is_inside =
+            |(&a, &b): (&Vec2, &Vec2)| (b - a).perp_dot(point - a) * (b - a).perp_dot(self.at - a) >= 0.0;
+        if sides().all(is_inside) {
+            return 0.0;
+        }
+        sides().map(|(&a, &b)| distance_to_segment(point, a, b)).fold(f32::MAX, f32::min)
+    }
+}
+
+/// The way from a cell to one of its neighbours.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Passage {
+    pub(crate) to: usize,
+    /// The largest radius that gets through.
+    pub(crate) room: f32,
+    pub(crate) seconds: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chart {
+    cell: f32,
+    count: IVec2,
+    /// The roomiest point of each cell, so that a narrow gap is found wherever the grid lies on it.
+    pub(crate) points: Vec<Vec2>,
+    passages: Vec<Passage>,
+    /// Where each cell's passages start.
+    starts: Vec<usize>,
+}
+
+impl Chart {
+    pub(crate) fn new(world: &World) -> Self {
+        let (level, size) = (world.level(), world.level().arena.size);
+        let cell = CELL.max((size.element_product() / MAX_CELLS).sqrt());
+        let count = (size / cell).ceil().as_ivec2();
+        let mut chart = Self { cell, count, points: Vec::new(), passages: Vec::new(), starts: vec![0] };
+        let cells = || (0..count.y).flat_map(|y| (0..count.x).map(move |x| IVec2::new(x, y)));
+        chart.points = cells().map(|place| (place.as_vec2() + 0.5) * cell).collect();
+
+        let ample = level.player.radius * level.player.growth + 8.0;
+        let blocks: Vec<Block> = Block::all(world, false).collect();
+        let mut nearby = vec![Vec::new(); chart.points.len()];
+        for block in &blocks {
+            let reach = ample + 2.0 * cell;
+            for index in chart.around(block.at, block.radius + reach) {
+                nearby[index].extend((block.distance(chart.points[index]) < reach).then_some(block));
+            }
+        }
+        let room = |index: usize, point: Vec2| {
+            let to_edge = point.min(size - point).min_element();
+            nearby[index].iter().map(|block| block.distance(point)).fold(ample.min(to_edge), f32::min)
+        };
+        for (index, point) in chart.points.iter_mut().enumerate() {
+            if room(index, *point) < ample {
+                let offsets = (-2..=2).flat_map(|y| (-2..=2).map(move |x| IVec2::new(x, y).as_vec2()));
+                let samples = offsets.map(|offset| *point + offset * (cell / 5.0));
+                *point =
+                    crate::cheapest(samples.map(|at| (-room(index, at), at))).map_or(*point, |best| best.1);
+            }
+        }
+
+        for (index, place) in cells().enumerate() {
+            let from = chart.points[index];
+            for to in STEPS.map(|step| chart.index(place + IVec2::from(step))).into_iter().flatten() {
+                let travel = chart.points[to] - from;
+                let rooms = [0.5, 1.0].map(|share| room(index, from + travel * share));
+                let (room, speed) = (rooms[0].min(rooms[1]), ground_speed(world, from, travel));
+                if room >= level.player.radius && speed > 0.0 {
+                    chart.passages.push(Passage { to, room, seconds: travel.length() / speed });
+                }
+            }
+            chart.starts.push(chart.passages.len());
+        }
+        chart
+    }
+
+    pub(crate) fn passages(&self, from: usize) -> &[Passage] {
+        &self.passages[self.starts[from]..self.starts[from + 1]]
+    }
+
+    /// The cells that touch a square round a point.
+    pub(crate) fn around(&self, at: Vec2, reach: f32) -> impl Iterator<Item = usize> + use<> {
+        let corner = |at: Vec2| (at / self.cell).as_ivec2().clamp(IVec2::ZERO, self.count - 1);
+        let (min, max, row) = (corner(at - reach), corner(at + reach), self.count.x);
+        (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| (y * row + x) as usize))
+    }
+
+    pub(crate) fn cell(&self) -> f32 {
+        self.cell
+    }
+
+    fn index(&self, place: IVec2) -> Option<usize> {
+        let is_inside = place.cmpge(IVec2::ZERO).all() && place.cmplt(self.count).all();
+        is_inside.then(|| (place.y * self.count.x + place.x) as usize)
+    }
+}
+
+/// How fast the player can make good along `travel`. It is not positive where the current is too strong.
+fn ground_speed(world: &World, from: Vec2, travel: Vec2) -> f32 {
+    let (speed, flow) = (world.setup().rules.swim_speed, world.flow(from + travel / 2.0));
+    let direction = travel.normalize_or(Vec2::X);
+    let across = direction.perp_dot(flow);
+    if across.abs() < speed { direction.dot(flow) + (speed * speed - across * across).sqrt() } else { 0.0 }
+}
