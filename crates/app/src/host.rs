@@ -3,7 +3,7 @@
 use std::{fmt, path::PathBuf, time::Duration};
 
 use plinkton_formats::{Progress, Replay, Settings};
-use sim_core::Outcome;
+use sim_core::{Outcome, Rect};
 
 /// Something that the app cannot do itself. Report a failure with [`App::notify`](crate::App::notify).
 #[derive(Clone, Debug)]
@@ -94,4 +94,32 @@ impl fmt::Display for Status<'_> {
         f.write_str(words::GAME)?;
         self.level.into_iter().chain(state).try_for_each(|part| write!(f, " · {part}"))
     }
+}
+
+/// One thing on the screen, as a test or a screen reader would want it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Element<'a> {
+    /// What it is.
+    pub role: Role,
+    /// A control's name, or a text as it is shown.
+    pub label: &'a str,
+    /// What a control is set to, if anything.
+    pub value: &'a str,
+    /// Where it comes to rest, in pixels of the last frame.
+    pub area: Rect,
+    /// Whether it is the control that keys and gamepad act on.
+    pub focused: bool,
+}
+
+/// The kinds of [`Element`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// It can be chosen or adjusted. Its words and pictures are elements of their own.
+    Control,
+    /// Words.
+    Text,
+    /// An icon, a medal, a slider's track or the like.
+    Picture,
 }

@@ -1,0 +1,35 @@
+//! Which levels are open, and which comes next.
+
+use plinkton_campaign::{Stage, stages};
+use plinkton_formats::{Medals, Progress};
+
+/// Levels that are open beyond the furthest one finished, so that no single level walls anybody in.
+const OPEN_AHEAD: usize = 2;
+
+pub(crate) fn medals(progress: &Progress, stage: &Stage) -> Medals {
+    progress.level(stage.name()).medals
+}
+
+/// The index after the furthest level that has been finished.
+fn frontier(progress: &Progress) -> usize {
+    stages().iter().rposition(|stage| medals(progress, stage).finish).map_or(0, |index| index + 1)
+}
+
+pub(crate) fn open_stages(progress: &Progress) -> &'static [Stage] {
+    &stages()[..stages().len().min(frontier(progress) + OPEN_AHEAD)]
+}
+
+pub(crate) fn is_open(progress: &Progress, stage: &Stage) -> bool {
+    stage.index() < open_stages(progress).len()
+}
+
+/// The level to go on with: deeper first, then those passed over, then those that lack a medal.
+pub(crate) fn next_stage(progress: &Progress) -> &'static Stage {
+    let lacking = |wanted: u32| stages().iter().find(|stage| medals(progress, stage).count() < wanted);
+    stages().get(frontier(progress)).or_else(|| lacking(1)).or_else(|| lacking(3)).unwrap_or(&stages()[0])
+}
+
+/// The medals earned in these levels, and how many they hold.
+pub(crate) fn medal_count(progress: &Progress, stages: &[Stage]) -> (u32, usize) {
+    (stages.iter().map(|stage| medals(progress, stage).count()).sum(), 3 * stages.len())
+}

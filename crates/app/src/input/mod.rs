@@ -1,0 +1,175 @@
+//! The state of the keyboard, the mouse and the gamepad, and what it means in play and in menus.
+
+mod bindings;
+mod intent;
+mod names;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+pub(crate) use bindings::{Refusal, bindings, bindings_mut, is_way_out, rebind};
+use glam::Vec2;
+pub(crate) use intent::{Direction, Intent, Repeat};
+pub(crate) use names::Names;
+use plinkton_formats::Action;
+use sim_core::{Input, Steer};
+
+/// Pixels that the pointer must travel to count as moved, so that a nudged desk takes over nothing.
+const POINTER_SLACK: f32 = 10.0;
+/// The same for the stick's travel, which is never quite still.
+const STICK_SLACK: f32 = 0.1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Device {
+    #[default]
+    Mouse,
+    Keyboard,
+    Pad,
+}
+
+/// A key or a button, without its name, so that pressing one allocates nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ControlId(u64);
+
+impl ControlId {
+    pub(crate) fn new(device: Device, name: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (device, name).hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Devices {
+    /// The one whose prompts are shown.
+    pub(crate) in_use: Device,
+    /// The one that steered last. A resting mouse or a drifting stick drags nobody who has left it.
+    steering: Option<Device>,
+    held: Vec<(ControlId, Option<Action>)>,
+    pub(crate) pointer: Option<Vec2>,
+    /// Where the pointer was when it was last set aside, until it has left there.
+    pointer_rest: Option<Vec2>,
+    stick: Vec2,
+    stick_rest: Vec2,
+    dash: DashButton,
+}
+
+/// Hands presses and releases to the simulation one a tick, so that none is too brief to count.
+#[derive(Default)]
+struct DashButton {
+    given: bool,
+    changes: u8,
+}
+
+impl DashButton {
+    fn set(&mut self, down: bool) {
+        let after_changes = self.given ^ (self.changes % 2 == 1);
+        if down != after_changes {
+            // More than a tap or two within a tick is a bouncing switch.
+            self.changes = if self.changes < 4 { self.changes + 1 } else { self.changes - 1 };
+        }
+    }
+
+    fn next(&mut self) -> bool {
+        self.given ^= self.changes > 0;
+        self.changes = self.changes.saturating_sub(1);
+        self.given
+    }
+}
+
+impl Devices {
+    pub(crate) fn new() -> Self {
+        Self { held: Vec::with_capacity(32), ..Self::default() }
+    }
+
+    pub(crate) fn is_down(&self, id: ControlId) -> bool {
+        self.held.iter().any(|(held, _)| *held == id)
+    }
+
+    /// Holds a control down, with what it does in play.
+    pub(crate) fn press(&mut self, device: Device, id: ControlId, action: Option<Action>) {
+        self.held.push((id, action));
+        self.dash.set(self.holds(Action::Dash));
+        let steers = action.and_then(Direction::of).is_some();
+        if steers || (device == Device::Mouse && action == Some(Action::Dash)) {
+            self.steering = Some(device);
+        }
+        // Someone who steers with the mouse and dashes with a key still needs the pointer.
+        if !(action == Some(Action::Dash) && self.steering == Some(Device::Mouse)) {
+            self.switch_to(device);
+        }
+    }
+
+    pub(crate) fn release(&mut self, id: ControlId) {
+        self.held.retain(|(held, _)| *held != id);
+        self.dash.set(self.holds(Action::Dash));
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.held.clear();
+        (self.stick, self.stick_rest) = (Vec2::ZERO, Vec2::ZERO);
+        self.dash.set(false);
+    }
+
+    fn switch_to(&mut self, device: Device) {
+        self.in_use = device;
+        if device != Device::Mouse {
+            self.pointer_rest = self.pointer;
+        }
+    }
+
+    /// Whether the player really moved it. The first that is heard of it is only where it lies.
+    pub(crate) fn move_pointer(&mut self, to: Vec2) -> bool {
+        if self.pointer.replace(to).is_none() {
+            self.pointer_rest = Some(to);
+        }
+        self.pointer_rest.take_if(|rest| rest.distance(to) > POINTER_SLACK);
+        if self.pointer_rest.is_none() {
+            (self.in_use, self.steering) = (Device::Mouse, Some(Device::Mouse));
+        }
+        self.pointer_rest.is_none()
+    }
+
+    pub(crate) fn move_stick(&mut self, to: Vec2, dead_zone: f32) {
+        self.stick = to;
+        if to.length() <= dead_zone {
+            self.stick_rest = Vec2::ZERO;
+        } else if to.distance(self.stick_rest) > STICK_SLACK {
+            (self.stick_rest, self.steering) = (to, Some(Device::Pad));
+            self.switch_to(Device::Pad);
+        }
+    }
+
+    /// Makes ready for a run that starts or goes on. A new world has not seen the dash button down.
+    pub(crate) fn enter_play(&mut self, is_new: bool) {
+        self.steering.take_if(|device| *device == Device::Mouse);
+        self.pointer_rest = self.pointer;
+        self.dash = DashButton { given: self.dash.given && !is_new, changes: 0 };
+        self.dash.set(self.holds(Action::Dash));
+    }
+
+    fn holds(&self, action: Action) -> bool {
+        self.held.iter().any(|(_, held)| *held == Some(action))
+    }
+
+    /// Where the player steers now. `to_world` finds the point under a pixel.
+    pub(crate) fn steer(&self, dead_zone: f32, to_world: impl FnOnce(Vec2) -> Vec2) -> Steer {
+        let held = Direction::ALL.into_iter().filter(|direction| self.holds(direction.action()));
+        let push: Vec2 = held.map(Direction::vector).sum();
+        match (self.steering, self.pointer) {
+            _ if push != Vec2::ZERO => Steer::along(push),
+            (Some(Device::Pad), _) => Steer::along(beyond_dead_zone(self.stick, dead_zone)),
+            (Some(Device::Mouse), Some(pointer)) => Steer::toward(to_world(pointer)),
+            _ => Steer::None,
+        }
+    }
+
+    /// The input of the next tick.
+    pub(crate) fn next_input(&mut self, steer: Steer) -> Input {
+        Input::new(steer, self.dash.next())
+    }
+}
+
+/// Exactly zero within the dead zone, and from there the whole range of speeds in the stick's own direction.
+fn beyond_dead_zone(stick: Vec2, dead_zone: f32) -> Vec2 {
+    stick.normalize_or_zero() * ((stick.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0)
+}

@@ -1,0 +1,64 @@
+//! Words that lie over any screen: passing notices, and the errors of a level being written.
+
+use plinkton_formats::printable;
+
+const MOST_TOASTS: usize = 6;
+const MOST_LETTERS: usize = 400;
+const MOST_ERROR_LINES: usize = 12;
+const LETTERS_READ_A_SECOND: f32 = 20.0;
+const LEAST_SECONDS: f32 = 2.5;
+const FADE_SECONDS: f32 = 0.25;
+
+pub(crate) struct Toast {
+    pub(crate) text: String,
+    age: f32,
+    life: f32,
+}
+
+impl Toast {
+    pub(crate) fn opacity(&self) -> f32 {
+        (self.age.min(self.life - self.age) / FADE_SECONDS).min(1.0)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Messages {
+    toasts: Vec<Toast>,
+    pub(crate) level_error: Option<String>,
+}
+
+impl Messages {
+    /// Toasts that are on screen at once. The others wait their turn.
+    const SHOWN: usize = 2;
+
+    pub(crate) fn toast(&mut self, text: &str) {
+        let text = tidy(text);
+        if let Some(same) = self.toasts.iter_mut().find(|toast| toast.text == text) {
+            same.age = same.age.min(FADE_SECONDS);
+            return;
+        }
+        if self.toasts.len() == MOST_TOASTS {
+            self.toasts.remove(0);
+        }
+        let life = LEAST_SECONDS + text.chars().count() as f32 / LETTERS_READ_A_SECOND;
+        self.toasts.push(Toast { text, age: 0.0, life });
+    }
+
+    pub(crate) fn set_level_error(&mut self, text: &str) {
+        let lines = text.lines().filter(|line| !line.trim().is_empty()).take(MOST_ERROR_LINES);
+        self.level_error = Some(lines.map(tidy).collect::<Vec<_>>().join("\n"));
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.toasts.iter_mut().take(Self::SHOWN).for_each(|toast| toast.age += seconds);
+        self.toasts.retain(|toast| toast.age < toast.life);
+    }
+
+    pub(crate) fn toasts(&self) -> impl DoubleEndedIterator<Item = &Toast> {
+        self.toasts.iter().take(Self::SHOWN)
+    }
+}
+
+fn tidy(text: &str) -> String {
+    printable(&text.chars().take(MOST_LETTERS).collect::<String>())
+}

@@ -1,0 +1,128 @@
+//! A run by the player: recorded, judged, and added to the progress.
+
+use audio_api::Cue;
+use plinkton_campaign::{Date, Stage};
+use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Replay};
+use plinkton_scene::Art;
+use sim_core::{Input, Outcome, Setup, StartError, World};
+
+use super::Show;
+
+/// Where a level comes from, which says what its results count toward.
+#[derive(Clone, Copy)]
+pub(crate) enum Origin {
+    Stage(&'static Stage),
+    Endless,
+    Daily(Date),
+    Custom,
+}
+
+impl Origin {
+    pub(crate) fn bests(self, progress: &Progress) -> Bests {
+        match self {
+            Self::Stage(stage) => progress.level(stage.name()).bests,
+            Self::Endless => progress.endless(),
+            Self::Daily(date) => progress.daily(&date.to_string()),
+            Self::Custom => Bests::default(),
+        }
+    }
+}
+
+/// What a run earned.
+#[derive(Clone, Copy)]
+pub(crate) struct Verdict {
+    pub(crate) medals: Medals,
+    pub(crate) gains: Gains,
+}
+
+pub(crate) struct Run {
+    pub(crate) origin: Origin,
+    pub(crate) level: LoadedLevel,
+    /// The seed that was asked for in place of the level's own.
+    pub(crate) seed: Option<u64>,
+    pub(crate) show: Show,
+    pub(crate) is_assisted: bool,
+    pub(crate) verdict: Option<Verdict>,
+    /// Real seconds since the verdict.
+    pub(crate) since_verdict: f32,
+    recorder: Recorder,
+    /// The recording, once it is closed.
+    replay: Option<Replay>,
+}
+
+impl Run {
+    pub(crate) fn new(
+        art: &Art,
+        origin: Origin,
+        level: LoadedLevel,
+        seed: Option<u64>,
+        no_damage: bool,
+    ) -> Result<Self, StartError> {
+        let mut setup = Setup::new(seed.unwrap_or(level.level.seed));
+        setup.invulnerable = no_damage;
+        let world = World::new(level.level.clone(), setup)?;
+        // The prefixes keep a level that borrows a name from displacing the best replay of another.
+        let key = match origin {
+            Origin::Stage(stage) => stage.name().to_owned(),
+            Origin::Endless => "mode:endless".to_owned(),
+            Origin::Daily(date) => format!("mode:daily:{date}"),
+            Origin::Custom => format!("custom:{}", level.level.name),
+        };
+        Ok(Self {
+            recorder: Recorder::new(&level, &world).filed_under(&key),
+            show: Show::new(art, world),
+            origin,
+            level,
+            seed,
+            is_assisted: no_damage,
+            verdict: None,
+            since_verdict: 0.0,
+            replay: None,
+        })
+    }
+
+    pub(crate) fn tick(&mut self, input: Input, is_slowed: bool, cues: &mut Vec<Cue>) {
+        if is_slowed && self.show.world.outcome() == Outcome::Playing {
+            self.is_assisted = true;
+            self.recorder.mark_assisted();
+        }
+        self.show.tick(input, cues);
+        if self.replay.is_none() {
+            self.recorder.record(input, &self.show.world);
+        }
+    }
+
+    /// Adds the run as it stands to the progress, once. Says whether that changed anything.
+    pub(crate) fn judge(&mut self, progress: &mut Progress) -> bool {
+        let world = &self.show.world;
+        if self.verdict.is_some() || world.ticks() == 0 {
+            return false;
+        }
+        let (tally, finish) = (world.tally(), world.outcome() == Outcome::Won);
+        let mut result = plinkton_formats::Run::new(world.score(), tally.survive.done.into());
+        let par = finish && self.level.level.style.par.is_none_or(|par| world.score() >= par);
+        result.medals = Medals { finish, unhurt: finish && tally.hits == 0, par };
+        result.assisted = self.is_assisted;
+        let gains = match self.origin {
+            Origin::Stage(stage) => progress.record_level(stage.name(), &result),
+            Origin::Endless => progress.record_endless(&result),
+            Origin::Daily(date) => progress.record_daily(&date.to_string(), &result),
+            Origin::Custom => Gains::default(),
+        };
+        self.verdict = Some(Verdict { medals: result.medals, gains });
+        gains != Gains::default()
+    }
+
+    /// Ends the recording and gives it, unless that has been done or there is nothing in it.
+    pub(crate) fn close(&mut self) -> Option<Replay> {
+        if self.replay.is_some() || self.show.world.ticks() == 0 {
+            return None;
+        }
+        Some(self.replay.insert(self.recorder.finish(&self.show.world)).clone())
+    }
+
+    /// The recording so far. It does not read the world, which a panic may have left half way through a tick.
+    pub(crate) fn replay(&self) -> Replay {
+        self.replay.clone().unwrap_or_else(|| self.recorder.broken_off())
+    }
+}

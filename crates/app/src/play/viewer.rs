@@ -1,0 +1,70 @@
+//! A recorded run being shown.
+
+use audio_api::Cue;
+use plinkton_formats::{Divergence, Replay, ReplayError};
+use plinkton_scene::Art;
+use sim_core::Steer;
+
+use super::Show;
+
+const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
+const USUAL_SPEED: usize = 2;
+
+pub(crate) struct Viewer {
+    pub(crate) replay: Replay,
+    pub(crate) show: Show,
+    pub(crate) is_paused: bool,
+    /// Where the recorded player steers, for the aim line.
+    pub(crate) steer: Steer,
+    speed: usize,
+    has_diverged: bool,
+}
+
+impl Viewer {
+    pub(crate) fn new(art: &Art, replay: Replay) -> Result<Self, ReplayError> {
+        let show = Show::new(art, replay.start()?);
+        Ok(Self {
+            replay,
+            show,
+            is_paused: false,
+            steer: Steer::None,
+            speed: USUAL_SPEED,
+            has_diverged: false,
+        })
+    }
+
+    pub(crate) fn restart(&mut self, art: &Art) -> Result<(), ReplayError> {
+        *self = Self { speed: self.speed, ..Self::new(art, self.replay.clone())? };
+        Ok(())
+    }
+
+    pub(crate) fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    pub(crate) fn change_speed(&mut self, steps: isize) {
+        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.has_diverged || self.replay.next_input(&self.show.world).is_none()
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        !self.is_paused && !self.is_finished()
+    }
+
+    /// Plays on, and stops for good where the run differs from its recording.
+    pub(crate) fn advance(&mut self, seconds: f64, cues: &mut Vec<Cue>) -> Result<(), Divergence> {
+        let mut seconds = if self.is_paused { 0.0 } else { seconds * f64::from(self.speed()) };
+        while !self.is_finished() && self.show.is_tick_due(&mut seconds) {
+            let input = self.replay.next_input(&self.show.world).unwrap_or_default();
+            self.steer = input.steer;
+            self.show.tick(input, cues);
+            self.replay.check(&self.show.world).inspect_err(|_| self.has_diverged = true)?;
+        }
+        // What is left over lets the last effects die away.
+        self.show.scene.advance(seconds as f32);
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! What many screens share: the heading, the prompts, and the way figures are written.
+
+use plinkton_assets::words::menus as words;
+use plinkton_formats::{Action, Marked};
+use sim_core::TICK_RATE;
+
+use crate::App;
+use crate::command::Command;
+use crate::input::{Device, bindings};
+use crate::ui::{Area, Icon, Ink, Page, Type, Widget, Words};
+
+pub(super) const MARGIN: f32 = 20.0;
+pub(super) const HEADER_HEIGHT: f32 = 92.0;
+pub(super) const FOOTER_HEIGHT: f32 = 58.0;
+
+/// A control that the foot of a screen names.
+#[derive(Clone, Copy)]
+pub(super) enum Prompt {
+    Choose,
+    Back,
+    Resume,
+    Retry,
+    Restart,
+    /// Turning to the next of these.
+    Turn(&'static str),
+}
+
+impl Prompt {
+    /// The control on the device in use, if it has one, and what it does.
+    fn words(self, app: &App) -> Option<(&str, &'static str)> {
+        let device = app.devices.in_use;
+        let per_device =
+            |names: [&'static str; 3]| Some(names[device as usize]).filter(|name| !name.is_empty());
+        let named = |key, button| match device {
+            Device::Mouse => None,
+            Device::Keyboard => Some(app.names.of(key)),
+            Device::Pad => Some(app.names.of(button)),
+        };
+        let back = || named("Escape", "East").unwrap_or(words::RIGHT_CLICK);
+        let retry = || {
+            (device != Device::Mouse).then(|| app.names.first(bindings(&app.settings, device), Action::Retry))
+        };
+        Some(match self {
+            Self::Choose => (named("Enter", "South").unwrap_or(words::CLICK), words::CHOOSE),
+            Self::Back => (back(), words::BACK),
+            Self::Resume => (back(), words::RESUME),
+            Self::Retry => (retry()?, words::RETRY),
+            Self::Restart => (retry()?, words::RESTART),
+            Self::Turn(what) => (per_device(["", words::TURN_BY_KEYS, words::TURN_BY_PAD])?, what),
+        })
+    }
+}
+
+/// Lays out prompts at the foot of the page, and gives the area above them.
+pub(super) fn footer(app: &App, page: &mut Page, prompts: &[Prompt]) -> Area {
+    const PADDING: f32 = 9.0;
+    const GAP: f32 = 26.0;
+    let mut rest = page.canvas.inset(MARGIN, 0.0);
+    let strip = rest.cut_bottom(FOOTER_HEIGHT).within(f32::INFINITY, page.line(Type::SMALL) + 8.0);
+    let prompts = prompts.iter().filter_map(|prompt| prompt.words(app));
+    let widths =
+        |(control, verb)| [control, verb].map(|words| page.width(words, Type::SMALL) + 2.0 * PADDING);
+    let widths: Vec<[f32; 2]> = prompts.clone().map(widths).collect();
+    let wanted = widths.iter().map(|[cap, verb]| cap + verb + GAP).sum::<f32>() - GAP;
+    let mut row = strip.narrowed(wanted);
+    let share = row.size().x / wanted;
+    for ((control, verb), [cap, width]) in prompts.zip(widths) {
+        keycap(page, row.cut_left(cap * share), control, Type::SMALL.scaled(share));
+        page.text(row.cut_left(width * share), verb, Type::SMALL.scaled(share).centred());
+        row.cut_left(GAP * share);
+    }
+    rest
+}
+
+pub(super) fn keycap(page: &mut Page, area: Area, name: &str, kind: Type) {
+    page.add(area, Widget::Keycap, "");
+    page.text(area.inset(4.0, 0.0), name.to_owned(), kind.ink(Ink::Text).centred());
+}
+
+/// Lays out the way back at the top of `rest`, and gives the room beside it for a heading.
+pub(super) fn header(page: &mut Page, rest: &mut Area) -> Area {
+    let mut strip = rest.cut_top(HEADER_HEIGHT).inset(0.0, 6.0);
+    page.icon_button(strip.cut_left(48.0), Icon::Left, words::BACK, Command::Back).is_pointer_only = true;
+    strip.cut_left(18.0);
+    strip
+}
+
+/// A name on the left and its figure on the right.
+pub(super) fn figure(
+    page: &mut Page,
+    mut area: Area,
+    name: impl Into<Words>,
+    value: impl Into<Words>,
+    kind: Type,
+) {
+    let taken = page.text(area.cut_right(area.size().x * 0.6), value, kind.right());
+    area.max.x = taken.min.x - 12.0;
+    page.text(area, name, kind.ink(Ink::Muted));
+}
+
+pub(super) fn clock(ticks: u64) -> String {
+    words::duration(ticks / u64::from(TICK_RATE))
+}
+
+/// A best score, marked if it was assisted.
+pub(super) fn best_score(best: Marked) -> String {
+    words::marked(words::number(best.value), best.assisted)
+}

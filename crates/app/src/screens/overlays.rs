@@ -1,0 +1,45 @@
+//! Messages, which lie over whatever screen is shown.
+
+use glam::vec2;
+use plinkton_assets::words::menus as words;
+
+use super::chrome::{FOOTER_HEIGHT, MARGIN};
+use crate::messages::Messages;
+use crate::ui::{Area, Icon, Ink, Page, Painter, Type, Widget};
+
+const PADDING: f32 = 18.0;
+/// Clear of the HUD.
+const TOP: f32 = 100.0;
+
+pub(crate) fn draw_messages(messages: &Messages, screen: &Page, painter: &mut Painter<'_>) {
+    let mut room = screen.canvas.inset(MARGIN, FOOTER_HEIGHT + 6.0);
+    if let Some(errors) = &messages.level_error {
+        room.min.y = TOP;
+        let mut page = screen.blank();
+        level_error(&mut page, room.cut_top(room.size().y * 0.5).narrowed(screen.roomy(860.0)), errors);
+        painter.whole_page(&page, 1.0);
+    }
+    for toast in messages.toasts().rev() {
+        let (mut page, kind) = (screen.blank(), Type::BODY.scaled(0.85).centred());
+        let most = vec2(room.size().x.min(page.roomy(760.0)) - 2.0 * PADDING, 4.0 * page.line(kind));
+        let size = page.paragraph_size(most, &toast.text, kind);
+        let plate = room.cut_bottom(size.y + 1.4 * PADDING).narrowed(size.x + 2.0 * PADDING);
+        room.cut_bottom(8.0);
+        page.add(plate, Widget::Panel, "");
+        page.paragraph(Area::around(plate.centre(), most), toast.text.clone(), kind);
+        painter.whole_page(&page, toast.opacity());
+    }
+}
+
+fn level_error(page: &mut Page, mut room: Area, errors: &str) {
+    let (kind, heading_height) = (Type::SMALL.ink(Ink::Text), page.line(Type::BODY) + 8.0);
+    let most = room.size() - 2.0 * PADDING - vec2(0.0, heading_height);
+    let panel = room.cut_top(page.paragraph_size(most, errors, kind).y + heading_height + 2.0 * PADDING);
+    page.add(panel, Widget::Panel, "");
+    let mut inner = panel.inset(PADDING, PADDING);
+    let mut heading = inner.cut_top(heading_height - 8.0);
+    page.icon(heading.cut_left(16.0), Icon::Cross, Ink::Bad);
+    page.text(heading.inset(12.0, 0.0), words::LEVEL_BROKEN, Type::BODY.ink(Ink::Bad));
+    inner.cut_top(8.0);
+    page.paragraph(Area::around(inner.centre(), most), errors.to_owned(), kind);
+}

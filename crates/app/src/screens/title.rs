@@ -1,0 +1,80 @@
+//! The first screen.
+
+use plinkton_assets::words::menus as words;
+use plinkton_campaign::stages;
+
+use super::chrome::{self, Prompt};
+use crate::command::Command;
+use crate::play::Origin;
+use crate::ui::{Area, Icon, Ink, Page, Type, Widget};
+use crate::{App, Screen, career};
+
+const GAP: f32 = 14.0;
+
+pub(super) fn lay_out(app: &App, page: &mut Page) {
+    let rest = chrome::footer(app, page, &[Prompt::Choose]).inset(0.0, 12.0);
+    let columns = if page.is_narrow() { 2 } else { 4 };
+    let small_rows = (4 / columns) as f32;
+    let [logo, tagline, _, play, _, modes, _, others] = rest.rows([
+        200.0,
+        page.line(Type::BODY) + 18.0,
+        34.0,
+        page.roomy(68.0),
+        GAP + 8.0,
+        page.line(Type::BODY) + page.line(Type::SMALL) + 26.0,
+        GAP,
+        small_rows * (page.roomy(46.0) + GAP) - GAP,
+    ]);
+    page.add(logo.narrowed(720.0), Widget::Logo, words::GAME);
+    page.text(tagline, words::TAGLINE, Type::BODY.ink(Ink::Accent).centred());
+    play_button(app, page, play.narrowed(page.roomy(440.0)));
+
+    let (medals, all) = career::medal_count(&app.progress, stages());
+    let best = |origin: Origin| {
+        origin.bests(&app.progress).score().map(|best| words::best(&chrome::best_score(best)))
+    };
+    let width = page.roomy(640.0);
+    let cards = [
+        (words::LEVELS, words::medals_of(medals, all), Command::Open(Screen::Map)),
+        (
+            words::ENDLESS,
+            best(Origin::Endless).unwrap_or_else(|| words::ENDLESS_HELP.into()),
+            Command::Endless,
+        ),
+        (
+            words::DAILY,
+            best(Origin::Daily(app.today)).unwrap_or_else(|| app.today.to_string()),
+            Command::Daily,
+        ),
+    ];
+    for ((label, detail, command), area) in cards.into_iter().zip(modes.narrowed(width).grid(3, 1, GAP)) {
+        page.control(area, Widget::Button, label, command).value = detail.clone().into();
+        let [top, bottom] = area.inset(14.0, 6.0).rows([page.line(Type::BODY), page.line(Type::SMALL)]);
+        page.text(top, label, Type::BODY.centred());
+        page.text(bottom, detail, Type::SMALL.centred());
+    }
+
+    let buttons = [
+        (words::REPLAYS, Command::Open(Screen::Replays)),
+        (words::SETTINGS, Command::Open(Screen::Settings)),
+        (words::CREDITS, Command::Open(Screen::Credits)),
+        (words::QUIT, Command::Quit),
+    ];
+    for ((label, command), area) in
+        buttons.into_iter().zip(others.narrowed(width).grid(columns, 4 / columns, GAP))
+    {
+        page.button(area, label, command);
+    }
+}
+
+fn play_button(app: &App, page: &mut Page, area: Area) {
+    let stage = career::next_stage(&app.progress);
+    page.control(area, Widget::MainButton, words::PLAY, Command::Stage(stage.index())).value =
+        stage.title().into();
+    let (sign, gap, detail) = (page.roomy(18.0), 16.0, Type::BODY.ink(Ink::Good));
+    let verb = page.width(words::PLAY, Type::LARGE);
+    let mut row = area.inset(28.0, 4.0).narrowed(sign + verb + page.width(stage.title(), detail) + 2.0 * gap);
+    page.icon(row.cut_left(sign), Icon::Play, Ink::Text);
+    page.text(row.cut_left(verb + 2.0 * gap), words::PLAY, Type::LARGE.centred());
+    page.text(row, stage.title(), detail);
+}

@@ -1,0 +1,153 @@
+//! Turning pages into sprites.
+
+use glam::{Vec2, vec2};
+use plinkton_formats::Settings;
+use plinkton_scene::Colors;
+use render_api::{Align, Anchor, Color, Font, Frame, LayerId, Sprite};
+
+use super::page::Item;
+use super::{Area, Motion, Page, Type};
+
+/// How far an item rises as it enters.
+const RISE: f32 = 16.0;
+
+/// The part that a colour plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Text,
+    Muted,
+    Accent,
+    Good,
+    Gold,
+    Bad,
+}
+
+/// A palette as the player's settings have it.
+pub(crate) struct Theme {
+    pub(crate) colors: Colors,
+    pub(crate) is_stark: bool,
+    pub(crate) is_still: bool,
+}
+
+impl Theme {
+    pub(crate) fn new(colors: &Colors, settings: &Settings) -> Self {
+        let mut colors = *colors;
+        if settings.high_contrast {
+            (colors.text, colors.muted) = (Color::WHITE, colors.muted.mix(Color::WHITE, 0.75));
+            (colors.accent, colors.panel) =
+                (colors.accent.mix(Color::WHITE, 0.4), colors.panel.brighten(0.3));
+        }
+        Self { colors, is_stark: settings.high_contrast, is_still: settings.reduced_motion }
+    }
+
+    pub(crate) fn ink(&self, ink: Ink) -> Color {
+        match ink {
+            Ink::Text => self.colors.text,
+            Ink::Muted => self.colors.muted,
+            Ink::Accent => self.colors.accent,
+            Ink::Good => self.colors.food[0],
+            Ink::Gold => self.colors.gold,
+            Ink::Bad => self.colors.threat[0].mix(Color::WHITE, 0.3),
+        }
+    }
+
+    /// The ground of a plate: this opaque, or wholly so in high contrast.
+    pub(crate) fn ground(&self, opacity: f32) -> Color {
+        self.colors.panel.fade(if self.is_stark { 1.0 } else { opacity })
+    }
+
+    /// The rim of a plate at rest.
+    pub(crate) fn edge(&self, opacity: f32) -> Color {
+        self.colors.accent.fade(if self.is_stark { 0.9 } else { opacity })
+    }
+}
+
+/// Draws in a page's units.
+pub(crate) struct Painter<'a> {
+    pub(crate) frame: &'a mut Frame,
+    pub(crate) theme: &'a Theme,
+    pub(crate) layer: LayerId,
+    pub(crate) opacity: f32,
+    pub(super) motion: &'a Motion,
+    font: &'a Font,
+    unit: f32,
+    shift: Vec2,
+}
+
+impl<'a> Painter<'a> {
+    pub(crate) fn new(
+        frame: &'a mut Frame,
+        font: &'a Font,
+        theme: &'a Theme,
+        unit: f32,
+        motion: &'a Motion,
+    ) -> Self {
+        Self { frame, theme, layer: LayerId::Interface, opacity: 1.0, motion, font, unit, shift: Vec2::ZERO }
+    }
+
+    /// The time that decoration moves by. With reduced motion it stands still.
+    pub(crate) fn seconds(&self) -> f32 {
+        if self.theme.is_still { 1.0 } else { self.motion.clock }
+    }
+
+    /// How far the screen has entered, from 0 to 1.
+    pub(crate) fn entered(&self) -> f32 {
+        self.motion.entered(0.5)
+    }
+
+    pub(crate) fn put(&mut self, mut sprite: Sprite) {
+        sprite.centre += self.shift;
+        self.frame.push(self.layer, sprite.fade(self.opacity).scaled(self.unit));
+    }
+
+    pub(super) fn plate(area: Area, corner: f32) -> Sprite {
+        Sprite::rounded_box(area.centre(), area.size() / 2.0, corner)
+    }
+
+    pub(super) fn text(&mut self, area: Area, words: &str, kind: Type) {
+        let x = match kind.align {
+            Align::Left => area.min.x,
+            Align::Centre => area.centre().x,
+            Align::Right => area.max.x,
+        };
+        let style = kind.style(self.unit, self.theme.ink(kind.ink).fade(self.opacity)).anchor(Anchor::Middle);
+        self.frame.text(
+            self.layer,
+            self.font,
+            words,
+            (vec2(x, area.centre().y) + self.shift) * self.unit,
+            &style,
+        );
+    }
+
+    /// The screen, as far as it has entered.
+    pub(crate) fn page(&mut self, page: &Page) {
+        let height = page.canvas.size().y;
+        for item in &page.items {
+            let entered = self.motion.entered(item.area.centre().y / height);
+            let rise = if self.theme.is_still { 0.0 } else { RISE * (1.0 - entered) };
+            self.item(item, height, entered, rise);
+        }
+    }
+
+    /// The screen before, as far as it has not left.
+    pub(crate) fn leaving_page(&mut self, page: &Page) {
+        self.whole_page(page, self.motion.lingering());
+    }
+
+    pub(crate) fn whole_page(&mut self, page: &Page, opacity: f32) {
+        page.items.iter().for_each(|item| self.item(item, page.canvas.size().y, opacity, 0.0));
+    }
+
+    fn item(&mut self, item: &Item, page_height: f32, opacity: f32, rise: f32) {
+        let offset = item.drift.offset;
+        // What drifts is gone before it reaches the heading or the prompts.
+        let from_edge = page_height / 2.0 - (item.area.centre().y + offset - page_height / 2.0).abs();
+        let clear = if offset == 0.0 { 1.0 } else { ((from_edge - 60.0) / 40.0).clamp(0.0, 1.0) };
+        (self.opacity, self.shift) = (opacity * clear, vec2(0.0, rise + offset));
+        if self.opacity > 0.004 {
+            self.widget(item);
+        }
+        (self.opacity, self.shift) = (1.0, Vec2::ZERO);
+    }
+}
