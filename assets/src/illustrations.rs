@@ -1,6 +1,6 @@
 //! Sea life for the outer layers, cut into parts that can be animated.
 
-/// One picture of an [`Illustration`]: near-white, to be tinted, and clear along every edge.
+/// One picture of an [`Illustration`] or of the [`SEASCAPE`]: to be tinted, and clear along every edge.
 ///
 /// Points are in pixels from the top left corner, with y down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,3 +70,23 @@ pub const RAY_BODY: Part = part!("ray-body", [192, 256], [112.0, 128.0], [36.0, 
 pub const RAY_TAIL: Part = part!("ray-tail", [160, 64], [148.0, 32.0], [148.0, 32.0]);
 /// A copepod with feathered antennae, facing +x.
 pub const PLANKTON: Part = part!("plankton", [192, 192], [112.0, 96.0], [112.0, 96.0]);
+
+/// The sea bed and the far water, which each palette arranges for itself. Each is whole and shaded in greys.
+pub const SEASCAPE: &[Part] = &[BOULDERS, SPIRES, SEA_FAN, STAGHORN, SPONGES, ANEMONE, WHALE, CAUSTICS];
+
+/// A heap of boulders that fades out at its foot.
+pub const BOULDERS: Part = part!("boulders", [512, 256], [256.0, 200.0], [256.0, 200.0]);
+/// Stacks of rock that fade out at their foot.
+pub const SPIRES: Part = part!("spires", [256, 512], [140.0, 460.0], [140.0, 460.0]);
+/// A sea fan, rooted at its pivot.
+pub const SEA_FAN: Part = part!("sea-fan", [320, 224], [160.0, 208.0], [160.0, 208.0]);
+/// A branching coral, rooted at its pivot.
+pub const STAGHORN: Part = part!("staghorn", [256, 192], [128.0, 176.0], [128.0, 176.0]);
+/// Tube sponges, rooted at their pivot.
+pub const SPONGES: Part = part!("sponges", [192, 224], [96.0, 208.0], [96.0, 208.0]);
+/// An anemone, rooted at its pivot.
+pub const ANEMONE: Part = part!("anemone", [224, 160], [112.0, 140.0], [112.0, 140.0]);
+/// A whale that faces +x.
+pub const WHALE: Part = part!("whale", [512, 224], [340.0, 100.0], [340.0, 100.0]);
+/// The net of light under the surface. It hangs from its pivot, and its top edge belongs out of view.
+pub const CAUSTICS: Part = part!("caustics", [512, 160], [256.0, 8.0], [256.0, 8.0]);

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use plinkton_assets::{FONT, ILLUSTRATIONS, Part};
+use plinkton_assets::{BOULDERS, FISH_BODY, FONT, ILLUSTRATIONS, Part, SEASCAPE, WHALE};
 use render_api::{Atlas, Font, Image, Picture};
+
+/// A sprite cannot be mirrored, so these get a second image that faces the other way.
+const TWO_SIDED: [&str; 3] = [FISH_BODY.name, WHALE.name, BOULDERS.name];
 
 /// An embedded file could not be used, which means that the build is damaged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +27,7 @@ impl ArtError {
 pub struct Art {
     font: Font,
     atlas: Arc<Atlas>,
-    images: Arc<[(&'static str, Image)]>,
+    images: Arc<[(&'static str, [Image; 2])]>,
 }
 
 impl Art {
@@ -37,9 +40,12 @@ impl Art {
         let mut atlas = Atlas::new();
         let add = |part: &Part| {
             let picture = Picture::from_png(part.png).map_err(|cause| ArtError::new(part.name, cause))?;
-            Ok((part.name, atlas.add_image(&picture).map_err(|cause| ArtError::new(part.name, cause))?))
+            let mut add = |picture| atlas.add_image(picture).map_err(|cause| ArtError::new(part.name, cause));
+            let mirror = TWO_SIDED.contains(&part.name).then(|| mirrored(&picture)).flatten();
+            let image = add(&picture)?;
+            Ok((part.name, [image, mirror.as_ref().map_or(Ok(image), add)?]))
         };
-        let parts = ILLUSTRATIONS.iter().flat_map(|illustration| illustration.parts);
+        let parts = ILLUSTRATIONS.iter().flat_map(|illustration| illustration.parts).chain(SEASCAPE);
         let images = parts.map(add).collect::<Result<_, ArtError>>()?;
         Ok(Self { font, atlas: Arc::new(atlas), images })
     }
@@ -56,6 +62,34 @@ impl Art {
 
     /// Where a part of an illustration is in the atlas.
     pub fn image(&self, part: &Part) -> Image {
-        self.images.iter().find(|(name, _)| *name == part.name).map(|(_, image)| *image).unwrap_or_default()
+        self.sides(part)[0]
+    }
+
+    /// A part as drawn, and facing the other way if it is two-sided.
+    pub(crate) fn sides(&self, part: &Part) -> [Image; 2] {
+        self.images.iter().find(|(name, _)| *name == part.name).map(|(_, sides)| *sides).unwrap_or_default()
+    }
+}
+
+fn mirrored(picture: &Picture) -> Option<Picture> {
+    let mut rgba = picture.rgba().to_vec();
+    rgba.as_chunks_mut::<4>().0.chunks_mut(picture.size()[0] as usize).for_each(<[_]>::reverse);
+    Picture::new(picture.size(), rgba)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_seascape_has_its_stated_sizes_and_is_not_cut_off() {
+        for part in SEASCAPE {
+            let picture = Picture::from_png(part.png).unwrap();
+            let [width, height] = picture.size();
+            assert_eq!([width, height], part.size, "{}", part.name);
+            let across = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
+            let mut edge = across.chain((0..height).flat_map(|y| [(0, y), (width - 1, y)]));
+            assert_eq!(edge.find(|&(x, y)| picture.pixel(x, y)[3] > 2), None, "{}", part.name);
+        }
     }
 }

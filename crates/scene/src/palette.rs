@@ -51,15 +51,81 @@ impl Colors {
             life: [0x58cfe0, 0x7fa6ff].map(hex),
             stone: hex(0x17334f),
         };
-        lagoon
+        match palette {
+            Palette::Kelp => Self {
+                water: [0x25583a, 0x114033, 0x082827, 0x031316].map(hex),
+                light: hex(0xe2ec8a),
+                accent: hex(0xbdf08c),
+                muted: hex(0xb0cdb4),
+                panel: hex(0x031311),
+                food: [0x72f7f0, 0xc4ffe2].map(hex),
+                threat: [0xff5560, 0xff6a78].map(hex),
+                life: [0x66d48c, 0xd0dc72].map(hex),
+                stone: hex(0x173a34),
+                ..lagoon
+            },
+            Palette::Twilight => Self {
+                water: [0x402c74, 0x281d5a, 0x15123d, 0x080822].map(hex),
+                light: hex(0xe2a0f5),
+                accent: hex(0xc7adff),
+                muted: hex(0xbfb6dd),
+                panel: hex(0x0a0720),
+                food: [0x5cf2e2, 0xb0ffc8].map(hex),
+                threat: [0xff5252, 0xff645e].map(hex),
+                life: [0x8492ff, 0xcf8cff].map(hex),
+                stone: hex(0x272252),
+                ..lagoon
+            },
+            Palette::Abyss => Self {
+                water: [0x020309, 0x030614, 0x050f2b, 0x0a2a52].map(hex),
+                light: hex(0x3f8cff),
+                accent: hex(0x7fb4ff),
+                muted: hex(0xa0b2d0),
+                panel: hex(0x02040c),
+                food: [0x54ffb8, 0xc2ff9a].map(hex),
+                threat: [0xff4468, 0xff5490].map(hex),
+                life: [0x38b6ff, 0x7f78ff].map(hex),
+                stone: hex(0x131e38),
+                ..lagoon
+            },
+            _ => lagoon,
+        }
     }
 
-    /// This palette's water and light shafts at a time.
+    /// The same palette on nearly black water, with paler food and brighter threats.
+    #[must_use]
+    pub fn high_contrast(self) -> Self {
+        Self {
+            water: self.water.map(|water| water.brighten(0.25)),
+            light: self.light.brighten(0.2),
+            muted: self.text,
+            food: [self.food[0].mix(Color::WHITE, 0.35); 2],
+            threat: [Color::hex(0xff5a48); 2],
+            ..self
+        }
+    }
+
+    /// The water and its light shafts at a time.
     pub fn backdrop(&self, seconds: f32) -> Backdrop {
+        // Shafts are as strong as the water at the top is bright, so the deepest water has nearly none.
+        let [r, g, b, _] = self.water[0].to_array();
         let mut backdrop = Backdrop::gradient(self.water)
-            .shafts(self.light.fade(0.2), seconds)
-            .vignette(self.panel.brighten(0.4).fade(0.6));
-        backdrop.shafts.source = Vec2::new(0.68, -0.9);
+            .shafts(self.light.fade(0.05 + 0.24 * (r + g + b)), seconds)
+            .vignette(self.panel.brighten(0.4).fade(0.55));
+        backdrop.shafts.source = Vec2::new(0.7, -0.7);
+        backdrop.shafts.depth = 1.15;
         backdrop
     }
+}
+
+/// A colour as light of this strength.
+#[inline]
+pub(crate) fn light(color: Color, strength: f32) -> Color {
+    color.fade(strength).additive()
+}
+
+/// An opaque colour on its way to white.
+#[inline]
+pub(crate) fn pale(color: Color, amount: f32) -> Color {
+    color.mix(Color::WHITE, amount)
 }

@@ -1,0 +1,184 @@
+//! What play leaves behind for a moment: ripples, shards, trails and pop-ups.
+//!
+//! Only an effect's cause is kept. Its pieces are worked out from its age each time that it is drawn.
+
+mod bursts;
+mod impact;
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+pub(crate) use impact::Impact;
+use sim_core::{Event, EventKind, Obstacle, Phase, Rect, World};
+
+use crate::stage::Stage;
+
+/// The most bursts that one tick starts, apart from the player's own.
+const MOST_A_TICK: u32 = 2;
+/// In a flood, only about one burst starts in this many ticks.
+const FLOOD_TICKS: u32 = 5;
+/// A ringing body leaves an echo once in this many ticks.
+const ECHO_TICKS: u64 = 3;
+/// A bounce slower than this makes no spark.
+const SPARK_SPEED: f32 = 70.0;
+/// Points that are earned this near a pop-up this young are added to it, so that none overlap.
+const MERGE_REACH: Vec2 = Vec2::new(190.0, 75.0);
+pub(crate) const POPUP_SECONDS: f32 = 0.9;
+
+/// The latest `N` of something, each with the moment that it began.
+#[derive(Clone, Debug)]
+pub(crate) struct Recent<T, const N: usize> {
+    items: ArrayVec<(f32, T), N>,
+    oldest: usize,
+}
+
+impl<T, const N: usize> Default for Recent<T, N> {
+    fn default() -> Self {
+        Self { items: ArrayVec::new(), oldest: 0 }
+    }
+}
+
+impl<T, const N: usize> Recent<T, N> {
+    fn add(&mut self, clock: f32, item: T) {
+        if let Err(full) = self.items.try_push((clock, item)) {
+            self.items[self.oldest] = full.element();
+            self.oldest = (self.oldest + 1) % N;
+        }
+    }
+
+    /// Those that are not yet `seconds` old, each with its age.
+    pub(crate) fn younger(&self, clock: f32, seconds: f32) -> impl Iterator<Item = (f32, &T)> {
+        let aged = self.items.iter().map(move |(born, item)| ((clock - born).max(0.0), item));
+        aged.filter(move |(age, _)| *age < seconds)
+    }
+}
+
+/// When each of these last happened, on the effects' clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moments {
+    pub(crate) bite: f32,
+    pub(crate) shatter: f32,
+    pub(crate) hit: f32,
+    /// The dash came back.
+    pub(crate) ready: f32,
+}
+
+impl Default for Moments {
+    fn default() -> Self {
+        Self { bite: f32::MIN, shatter: f32::MIN, hit: f32::MIN, ready: f32::MIN }
+    }
+}
+
+/// Points that rise from where they were earned.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Popup {
+    pub(crate) at: Vec2,
+    pub(crate) points: u32,
+    pub(crate) is_shatter: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Effects {
+    pub(crate) moments: Moments,
+    pub(crate) popups: Recent<Popup, 16>,
+    /// Bounces in sight, for sparks and for the diagnostic overlay.
+    pub(crate) contacts: Recent<Event, 64>,
+    bursts: Recent<Event, 64>,
+    /// Ticks that bursts have run ahead of the pace of a flood.
+    burst_debt: u32,
+    /// The ids of the bodies that ring, and where they have been.
+    ringing: ArrayVec<u32, 8>,
+    echoes: Recent<Obstacle, 96>,
+}
+
+impl Effects {
+    pub(crate) fn observe(&mut self, world: &World, sight: Rect, clock: f32) {
+        // A window may show more than what is sure to be in sight.
+        let (near, mut started, mut contacts) = (sight.grown(400.0), 0, 0);
+        self.burst_debt = self.burst_debt.saturating_sub(1);
+        for event in world.events() {
+            if event.kind == EventKind::Bounce {
+                if contacts < MOST_A_TICK && sight.contains(event.at) {
+                    contacts += 1;
+                    self.contacts.add(clock, *event);
+                }
+                continue;
+            }
+            self.note(event, clock);
+            let may_flood = matches!(
+                event.kind,
+                EventKind::Collect
+                    | EventKind::Shatter
+                    | EventKind::Explode
+                    | EventKind::Dissolve
+                    | EventKind::Arrive
+            );
+            let has_room =
+                started < MOST_A_TICK && self.burst_debt < FLOOD_TICKS * 24 && near.contains(event.at);
+            if bursts::lasts(event.kind) > 0.0 && (has_room || !may_flood) {
+                started += 1;
+                self.burst_debt += FLOOD_TICKS;
+                self.bursts.add(clock, *event);
+            }
+        }
+        self.ringing.retain(|id| {
+            let body = world.obstacles().get(*id).filter(|body| matches!(body.phase, Phase::Ringing(_)));
+            if let Some(body) = body.filter(|_| world.ticks().is_multiple_of(ECHO_TICKS)) {
+                self.echoes.add(clock, body);
+            }
+            body.is_some()
+        });
+    }
+
+    fn note(&mut self, event: &Event, clock: f32) {
+        match event.kind {
+            EventKind::Collect | EventKind::Reclaim => self.moments.bite = clock,
+            EventKind::Shatter => self.moments.shatter = clock,
+            EventKind::Hit => self.moments.hit = clock,
+            EventKind::DashReady => self.moments.ready = clock,
+            EventKind::Carom => {
+                let id = event.subject.map(|subject| subject.id);
+                self.ringing.extend(id.filter(|id| !self.ringing.contains(id) && !self.ringing.is_full()));
+            }
+            _ => {}
+        }
+        if matches!(event.kind, EventKind::Hit | EventKind::Bump | EventKind::Carom | EventKind::Thud) {
+            self.contacts.add(clock, *event);
+        }
+        if event.points > 0 {
+            let at = event.at - Vec2::Y * (event.radius.min(60.0) + 34.0);
+            let mut popup = Popup { at, points: event.points, is_shatter: event.kind == EventKind::Shatter };
+            for (born, other) in &mut self.popups.items {
+                if clock - *born < POPUP_SECONDS && (other.at - at).abs().cmplt(MERGE_REACH).all() {
+                    popup.points = popup.points.saturating_add(other.points);
+                    popup.is_shatter |= other.is_shatter;
+                    *born = f32::MIN;
+                }
+            }
+            self.popups.add(clock, popup);
+        }
+    }
+
+    /// Draws what lies under the bodies.
+    pub(crate) fn draw_beneath(&self, stage: &mut Stage) {
+        if !stage.look.reduced_motion {
+            for (age, body) in self.echoes.younger(stage.clock, bursts::ECHO_SECONDS) {
+                bursts::draw_echo(stage, body, age);
+            }
+        }
+    }
+
+    /// Draws what lies over them. It is all light, and so hides nothing.
+    pub(crate) fn draw_above(&self, stage: &mut Stage) {
+        for (age, event) in self.contacts.younger(stage.clock, bursts::SPARK_SECONDS) {
+            if event.speed > SPARK_SPEED && event.radius > 6.0 {
+                bursts::draw_spark(stage, event, age);
+            }
+        }
+        for (age, event) in self.bursts.younger(stage.clock, f32::MAX) {
+            bursts::draw(stage, event, age);
+        }
+        let sting = stage.after(self.moments.hit, 0.55).powi(2);
+        let vignette = &mut stage.frame.backdrop.vignette;
+        *vignette = vignette.mix(stage.colors.threat[0].brighten(0.42).fade(0.8), sting * 0.8);
+    }
+}

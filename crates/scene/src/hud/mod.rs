@@ -1,0 +1,165 @@
+//! The interface over the play.
+
+mod debug;
+mod goals;
+mod hints;
+mod map;
+mod status;
+mod text;
+
+pub(crate) use debug::draw as draw_debug;
+use glam::Vec2;
+pub(crate) use hints::Hints;
+use plinkton_assets::words::hud as words;
+use render_api::{Color, LayerId, Sprite, TextStyle};
+use sim_core::Rect;
+use sim_core::level::VIEW;
+use text::{Grouped, line};
+
+use crate::Controls;
+use crate::census::Census;
+use crate::effects::{Effects, POPUP_SECONDS};
+use crate::palette::pale;
+use crate::stage::{Stage, ease_out, haze};
+
+/// A frame is never fewer of the HUD's units wide than this, at the usual text size.
+const NARROWEST: f32 = 800.0;
+/// In fewer units than this, the goals go under the health and score instead of between them.
+const ONE_ROW: f32 = 1040.0;
+const MARGIN: f32 = 24.0;
+/// The height of the row with health and score, and of the goals.
+const STATUS_HEIGHT: f32 = 68.0;
+const GOALS_HEIGHT: f32 = 56.0;
+
+/// The part of the frame that the HUD is laid out in, in units of its own from the top left corner.
+struct Hud<'a, 'b> {
+    stage: &'a mut Stage<'b>,
+    /// Pixels to a unit.
+    unit: f32,
+    /// The pixel of the top left corner.
+    origin: Vec2,
+    size: Vec2,
+}
+
+impl<'a, 'b> Hud<'a, 'b> {
+    /// The HUD keeps to the view, and moves out above and below it where a tall window has room.
+    fn new(stage: &'a mut Stage<'b>) -> Self {
+        let (frame, view) = (stage.view.size, VIEW * stage.view.zoom);
+        let scale = if stage.look.text_scale > 1.0 { stage.look.text_scale.min(1.5) } else { 1.0 };
+        let unit = (frame.y / VIEW.y).min(frame.x / NARROWEST) * scale;
+        let play = (stage.world.level().arena.size * stage.view.zoom).clamp(view, frame.max(view));
+        let bands = 2.0 * (STATUS_HEIGHT + GOALS_HEIGHT + 2.0 * MARGIN + 8.0) * unit;
+        let is_tall = frame.y - play.y > bands / 2.0;
+        let size = Vec2::new(play.x, if is_tall { (play.y + bands).min(frame.y) } else { play.y });
+        Self { unit, origin: ((frame - size) / 2.0).round(), size: size / unit, stage }
+    }
+
+    fn is_narrow(&self) -> bool {
+        self.size.x < ONE_ROW
+    }
+
+    /// Where the rows along the top end.
+    fn top(&self) -> f32 {
+        MARGIN + STATUS_HEIGHT + if self.is_narrow() { GOALS_HEIGHT + 8.0 } else { 0.0 }
+    }
+
+    /// Where a point of the world is.
+    fn locate(&self, point: Vec2) -> Vec2 {
+        (self.stage.view.pixel(point) - self.origin) / self.unit
+    }
+
+    fn put(&mut self, sprite: Sprite) {
+        let mut sprite = sprite.scaled(self.unit);
+        sprite.centre += self.origin;
+        self.stage.frame.push(LayerId::Interface, sprite);
+    }
+
+    /// A dark ground that threats still show through.
+    fn panel(&mut self, area: Rect, corner: f32, opacity: f32) {
+        let (colors, cover) = (self.stage.colors, if self.stage.look.high_contrast { 0.75 } else { 0.45 });
+        let panel = Sprite::rounded_box(area.min.midpoint(area.max), area.size() / 2.0, corner);
+        self.put(
+            panel
+                .fill(colors.panel.fade(cover))
+                .rim(colors.panel.mix(colors.accent, 0.4).fade(0.55), 1.2)
+                .fade(opacity),
+        );
+    }
+
+    fn in_pixels(&self, mut style: TextStyle) -> TextStyle {
+        (style.size, style.wrap) = (style.size * self.unit, style.wrap * self.unit);
+        style
+    }
+
+    fn measure(&self, text: &str, style: TextStyle) -> Vec2 {
+        self.stage.art.font().measure(text, &self.in_pixels(style)) / self.unit
+    }
+
+    fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> Vec2 {
+        let (font, at, style) = (self.stage.art.font(), self.origin + at * self.unit, self.in_pixels(style));
+        self.stage.frame.text(LayerId::Interface, font, text, at, &style) / self.unit
+    }
+
+    /// Draws something, and makes it faint while the player swims beneath the area that it says it took.
+    fn yielding(&mut self, draw: impl FnOnce(&mut Self) -> Rect) {
+        let first = self.stage.frame.interface.sprites.len();
+        let area = draw(self);
+        let Some(player) = self.stage.world.player() else { return };
+        let at = self.locate(player.at());
+        let gap =
+            at.distance(at.max(area.min).min(area.max)) * self.unit / self.stage.view.zoom - player.reach();
+        if gap < 40.0 {
+            for sprite in &mut self.stage.frame.interface.sprites[first..] {
+                *sprite = sprite.fade(0.4 + 0.6 * gap.max(0.0) / 40.0);
+            }
+        }
+    }
+}
+
+pub(crate) fn draw(
+    stage: &mut Stage,
+    census: &Census,
+    effects: &Effects,
+    hints: &Hints,
+    controls: &Controls,
+) {
+    let hud = &mut Hud::new(stage);
+    draw_popups(hud, effects);
+    hud.yielding(|hud| status::draw_health(hud, &effects.moments));
+    hud.yielding(|hud| status::draw_score(hud, &effects.moments));
+    hud.yielding(|hud| goals::draw(hud, &effects.moments));
+    let map = map::area(hud);
+    if let Some(area) = map {
+        map::draw_pointers(hud, census, area);
+        hud.yielding(|hud| map::draw(hud, census, area));
+    }
+    if hud.stage.look.hints {
+        hud.yielding(|hud| hints.draw(hud, controls, map));
+    }
+}
+
+fn draw_popups(hud: &mut Hud, effects: &Effects) {
+    let colors = hud.stage.colors;
+    for (age, popup) in effects.popups.younger(hud.stage.clock, POPUP_SECONDS) {
+        if !hud.stage.shows(popup.at, 100.0) {
+            continue;
+        }
+        let (done, points) = (age / POPUP_SECONDS, Grouped(popup.points.into()));
+        let (text, size, color) = if popup.is_shatter {
+            (line(format_args!("{} +{points}", words::SHATTERED)), 27.0, pale(colors.gold, 0.3))
+        } else {
+            (line(format_args!("+{points}")), 21.0, pale(colors.food[0], 0.65))
+        };
+        let opacity = ((1.0 - done) * 3.5).min(1.0);
+        let (rise, pop) = (26.0 * ease_out(done), hud.stage.pop(hud.stage.clock - age, 0.2));
+        // Pop-ups belong to the world, so they shrink with it, but only so far.
+        let scale = (1.5 * hud.stage.view.zoom / hud.unit).clamp(0.6, 1.0);
+        let style = TextStyle::new(size * scale, color.fade(opacity)).centred().zoom(1.001 + 0.3 * pop);
+        let half = hud.measure(&text, style) / 2.0;
+        let at =
+            hud.locate(popup.at) - Vec2::Y * if hud.stage.look.reduced_motion { 0.0 } else { rise * scale };
+        let at = at.min(hud.size - half - 8.0).max(half + Vec2::new(8.0, hud.top()));
+        hud.put(haze(at, 1.0, Color::BLACK.fade(0.3 * opacity)).squash(half * Vec2::new(1.4, 1.5)));
+        hud.text(&text, at, style);
+    }
+}

@@ -1,0 +1,78 @@
+//! The top corners: health and the level's name, and the score and its multiplier.
+
+use glam::Vec2;
+use plinkton_assets::words::hud as words;
+use render_api::{Align, Anchor, Color, Sprite, TextStyle};
+use sim_core::{Outcome, Rect};
+
+use super::text::{Grouped, line};
+use super::{Hud, MARGIN, STATUS_HEIGHT};
+use crate::effects::Moments;
+use crate::palette::{light, pale};
+
+/// The width of each corner.
+pub(super) const WIDTH: f32 = 232.0;
+/// More health than this is shown as a number.
+const MOST_PIPS: u32 = 7;
+const PIP: f32 = 12.0;
+/// The middles of the two lines.
+const LINES: [f32; 2] = [MARGIN + 16.0, MARGIN + 50.0];
+
+pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
+    let (world, colors) = (hud.stage.world, hud.stage.colors);
+    let (health, full) = (world.player().map_or(0, |player| player.health()), world.level().player.health);
+    let is_counted = full > MOST_PIPS;
+    for index in 0..if is_counted { 1 } else { full } {
+        let at = Vec2::new(MARGIN + PIP + index as f32 * 32.0, LINES[0]);
+        if index < health {
+            let alarm = if health == 1 && full > 1 { hud.stage.pulse(1.0, 0.0) } else { 0.0 };
+            let glow = light(colors.player.mix(colors.threat[0], alarm), 0.6);
+            let pip = Sprite::circle(at, PIP).gradient(pale(colors.player, 0.95), pale(colors.player, 0.15));
+            hud.put(pip.rim(Color::WHITE, 1.4).glow(glow, 11.0));
+        } else {
+            hud.put(
+                Sprite::circle(at, PIP - 1.0).fill(colors.panel.fade(0.4)).rim(colors.muted.fade(0.6), 1.8),
+            );
+        }
+        let sting = hud.stage.pop(moments.hit, 0.7);
+        if index == health && sting > 0.0 {
+            hud.put(Sprite::ring(at, PIP + 11.0 * (1.0 - sting), 4.0).fill(colors.threat[0].fade(sting)));
+        }
+    }
+    if is_counted {
+        let style = TextStyle::new(26.0, colors.text).anchor(Anchor::Middle);
+        hud.text(
+            &line(format_args!("× {}", Grouped(health.into()))),
+            Vec2::new(MARGIN + 34.0, LINES[0]),
+            style,
+        );
+    }
+    let style = TextStyle::new(19.0, colors.muted).anchor(Anchor::Middle);
+    let name = line(&world.level().name).within(WIDTH, hud, style);
+    let width = hud.text(&name, Vec2::new(MARGIN, LINES[1]), style).x.max(full.min(MOST_PIPS) as f32 * 32.0);
+    Rect { min: Vec2::splat(MARGIN), max: MARGIN + Vec2::new(width, STATUS_HEIGHT) }
+}
+
+pub(super) fn draw_score(hud: &mut Hud, moments: &Moments) -> Rect {
+    let (world, colors, right) = (hud.stage.world, hud.stage.colors, hud.size.x - MARGIN);
+    let pop = hud.stage.pop(moments.bite.max(moments.shatter), 0.25);
+    let style = |size, color| TextStyle::new(size, color).align(Align::Right).anchor(Anchor::Middle);
+    let score = line(Grouped(world.score()));
+    let room = WIDTH / hud.measure(&score, style(38.0, colors.text)).x;
+    let width = hud
+        .text(&score, Vec2::new(right, LINES[0]), style(38.0, colors.text).zoom(room.min(1.0 + 0.12 * pop)))
+        .x;
+
+    let run = world.run();
+    if run.time_left() > 0.0 && world.outcome() == Outcome::Playing {
+        let heat = (run.multiplier() - 1) as f32 / 5.0;
+        let color = pale(colors.food[0], 0.3).mix(colors.gold, heat.min(1.0));
+        let text = line(format_args!("{} ×{}", words::RUN, run.multiplier()));
+        hud.text(&text, Vec2::new(right, LINES[1] - 1.0), style(23.0, color).zoom(1.0 + 0.15 * pop));
+        let end = Vec2::new(right - 2.0, MARGIN + STATUS_HEIGHT - 1.0);
+        hud.put(Sprite::line(end - Vec2::X * 90.0, end, 4.0).fill(colors.text.fade(0.16)));
+        let timer = Sprite::line(end - Vec2::X * 90.0 * run.time_left(), end, 4.0);
+        hud.put(timer.fill(color).glow(light(color, 0.35), 7.0));
+    }
+    Rect { min: Vec2::new(right - width.max(90.0), MARGIN), max: Vec2::new(right, MARGIN + STATUS_HEIGHT) }
+}

@@ -1,0 +1,147 @@
+//! Going through the play layer: what is in the frame, and how much detail it gets.
+
+use glam::{FloatExt, Vec2};
+use render_api::{Color, LayerId, Sprite};
+use sim_core::level::{Kind, Layer, Picture};
+use sim_core::{Obstacle, Phase};
+
+use super::crowd::Crowd;
+use super::{Shapes, food, threat};
+use crate::census::Census;
+use crate::palette::{light, pale};
+use crate::sea::creatures::{Brush, Pose};
+use crate::stage::{Stage, chevron, dashes, ease_out};
+
+/// The most bodies that one frame draws in full, whatever the census says.
+const MOST_DETAILED: u32 = 420;
+/// The most that light the water round them.
+const MOST_LAMPS: u32 = 90;
+/// How far a body's glow and marks reach beyond twice its radius.
+const AURA: f32 = 40.0;
+
+/// A body that is drawn in full, as it is at this moment.
+pub(super) struct Figure<'a> {
+    pub(super) body: &'a Obstacle,
+    pub(super) at: Vec2,
+    pub(super) rotation: Vec2,
+    /// Its shape in its place, plain white.
+    pub(super) shape: Sprite,
+    pub(super) color: Color,
+    /// Radians that put it out of step with its neighbours.
+    pub(super) phase: f32,
+    pub(super) is_lamp: bool,
+}
+
+impl Figure<'_> {
+    /// Its shape at a share of its size.
+    pub(super) fn inset(&self, share: f32) -> Sprite {
+        self.shape.squash(Vec2::splat(share))
+    }
+
+    /// Draws its group's picture inside it, and says whether there is one.
+    pub(super) fn draw_picture(&self, stage: &mut Stage) -> bool {
+        let Some(picture) = stage.wardrobe.outfits[self.body.group].picture else { return false };
+        let (facing, tint) = match picture {
+            Picture::Image(_) => (self.rotation, Color::WHITE),
+            _ => (self.body.velocity.normalize_or(self.rotation), pale(self.color, 0.6).brighten(1.5)),
+        };
+        let (radius, view) = (self.body.radius * 0.72, stage.view);
+        let at = self.at + Vec2::Y * if picture == Picture::Kelp { radius } else { 0.0 };
+        Brush { stage, layer: LayerId::Play, zoom: view.zoom, origin: view.origin, tint }
+            .picture(picture, Pose { at, radius, facing, phase: self.phase });
+        true
+    }
+}
+
+/// The colour of a group's body. High contrast overrules the level's own.
+#[inline]
+pub(crate) fn color_of(stage: &Stage, group: usize, kind: Kind, shade: f32) -> Color {
+    match kind {
+        Kind::Avoid if stage.look.high_contrast => stage.colors.threat[0],
+        _ if stage.look.high_contrast => stage.colors.food[0],
+        _ => stage.wardrobe.outfits[group].color(shade),
+    }
+}
+
+pub(crate) fn draw(stage: &mut Stage, census: &Census) {
+    let (world, crowd) = (stage.world, Crowd::new(stage));
+    let (mut shapes, mut detailed) = (Shapes::default(), 0);
+    world.obstacles().layer(Layer::Play).for_each(|body| {
+        let at = body.at - body.step * stage.lag;
+        if !stage.shows(at, 2.0 * body.radius + AURA) {
+            return;
+        }
+        let stands_out = matches!(body.phase, Phase::Ringing(_) | Phase::Dazed(_) | Phase::Homing);
+        if detailed < MOST_DETAILED && !census.is_crowd[body.group] || stands_out {
+            detailed += 1;
+            draw_in_full(stage, &mut shapes, &body, at, detailed <= MOST_LAMPS);
+        } else {
+            crowd.draw(stage, &mut shapes, &body, at);
+        }
+    });
+    for incoming in world.incoming() {
+        let (color, size) = (pale(stage.colors.threat[0], 0.25), 10.0 + incoming.radius * 0.2);
+        let strength = ease_out(incoming.progress * 3.0);
+        stage.illuminate(incoming.at, incoming.radius * 2.0 + 40.0, color, 0.4 * strength);
+        let across = incoming.inward.perp() * incoming.radius;
+        let bar = Sprite::line(incoming.at - across, incoming.at + across, 9.0);
+        stage.put(bar.fill(color).glow(light(color, 0.7), 18.0).fade(strength));
+        for row in 0..3 {
+            // The arrowheads light up one by one as it nears.
+            let lit = 0.3 + 0.7 * (incoming.progress * 3.0 - row as f32).saturate();
+            let tip = incoming.at + incoming.inward * size * (1.7 + row as f32);
+            for stroke in chevron(tip, incoming.inward, size, stage.stroke(3.5)) {
+                stage.put(stroke.fill(color.fade(lit * strength)));
+            }
+        }
+    }
+}
+
+/// How much shows of a body on its way out over a wrapping edge, so that it is gone before it jumps.
+#[inline]
+pub(super) fn presence(arena: Vec2, at: Vec2, radius: f32) -> f32 {
+    let outside = (-at).max(at - arena).max_element();
+    ((radius - outside) / (0.8 * radius)).saturate()
+}
+
+#[inline(never)]
+fn draw_in_full(stage: &mut Stage, shapes: &mut Shapes, body: &Obstacle, at: Vec2, is_lamp: bool) {
+    let rotation = body.rotation(stage.lag);
+    let figure = Figure {
+        shape: shapes.sprite(stage, body, at, body.radius).rotation(rotation),
+        color: color_of(stage, body.group, body.kind, body.shade()),
+        phase: body.shade() * 60.0,
+        body,
+        at,
+        rotation,
+        is_lamp,
+    };
+    let firsts = [stage.frame.background.sprites.len(), stage.frame.play.sprites.len()];
+    match (body.phase, body.kind) {
+        (Phase::Arriving(progress), _) => draw_ghost(stage, &figure, progress),
+        (_, Kind::Avoid) => threat::draw(stage, &figure),
+        _ => food::draw(stage, &figure),
+    }
+    let presence = presence(stage.world.level().arena.size, at, body.radius);
+    if presence < 1.0 {
+        let frame = &mut *stage.frame;
+        for sprite in
+            frame.background.sprites[firsts[0]..].iter_mut().chain(&mut frame.play.sprites[firsts[1]..])
+        {
+            *sprite = sprite.fade(presence);
+        }
+    }
+}
+
+/// A body that is announced: an empty outline that fills up, in a ring that closes on it.
+fn draw_ghost(stage: &mut Stage, figure: &Figure, progress: f32) {
+    let (color, shown) = (figure.color, ease_out(progress * 4.0));
+    stage.put(figure.shape.stroke(color.fade(0.55 * shown), stage.stroke(1.5)));
+    stage.put(figure.inset(progress).fill(color.fade(0.3)));
+    if figure.body.kind == Kind::Avoid {
+        let radius = figure.body.radius + 6.0 + 26.0 * (1.0 - progress);
+        for dash in dashes(figure.at, radius, stage.stroke(2.5), 6, stage.seconds) {
+            stage.put(dash.fill(color.fade(0.8 * shown)));
+        }
+    }
+}

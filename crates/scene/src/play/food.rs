@@ -1,0 +1,101 @@
+//! Food: a glassy cell round a bright, round nucleus.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use render_api::{Color, Sprite};
+use sim_core::level::Order;
+use sim_core::{Outcome, Phase, Silhouette};
+
+use super::bodies::Figure;
+use crate::palette::{light, pale};
+use crate::stage::{Stage, dashes, haze};
+
+/// Under this many pixels of radius, a cell has no room for a gleam or for organelles.
+const LEAST_ORNATE: f32 = 9.0;
+
+pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
+    let (world, body, at, color) = (stage.world, figure.body, figure.at, figure.color);
+    let radius = body.radius;
+    if world.is_pellet(body) {
+        return draw_pellet(stage, figure);
+    }
+    let is_waiting =
+        body.phase == Phase::Drifting && world.outcome() == Outcome::Playing && !world.can_eat(body);
+    if is_waiting {
+        // Empty and unlit, but of its true size, so that the player can plan the order.
+        stage.put(figure.shape.fill(color.brighten(0.2).fade(0.4)).rim(color.fade(0.5), stage.stroke(1.4)));
+        return stage.put(Sprite::ring(at, radius * 0.36, stage.stroke(1.0)).fill(color.fade(0.4)));
+    }
+    if body.phase == Phase::Homing {
+        let wake = body.velocity * -0.16;
+        for step in [1.0, 2.0, 3.0] {
+            stage.put(haze(at + wake * step, radius * (1.2 - 0.2 * step), light(color, 0.5 / step)));
+        }
+    }
+    let breath = stage.pulse(0.45, figure.phase);
+    if figure.is_lamp {
+        stage.illuminate(at, 34.0 + radius * 2.4, color, 0.1 + 0.04 * breath);
+    }
+    let cell = figure.shape.gradient(color.brighten(0.3).fade(0.6), color.brighten(0.72).fade(0.8));
+    let glow = light(color, 0.55 + 0.15 * breath);
+    stage.put(cell.rim(pale(color, 0.5), stage.stroke(1.3 + radius * 0.04)).glow(glow, 9.0 + radius * 0.4));
+    if !figure.draw_picture(stage) {
+        draw_insides(stage, figure, breath);
+    }
+    if world.can_eat(body) && world.run().is_raised_by(radius) {
+        draw_shimmer(stage, figure);
+    }
+    let is_next = world.level().goal.order != Order::Any;
+    if world.is_wanted(body) && (is_next || stage.wardrobe.outfits[body.group].is_singled_out) {
+        for dash in dashes(at, radius + 13.0, stage.stroke(2.0), 3, stage.seconds * 0.9 + figure.phase) {
+            stage.put(dash.fill(pale(color, 0.6).fade(0.85)));
+        }
+    }
+}
+
+fn draw_insides(stage: &mut Stage, figure: &Figure, breath: f32) {
+    let (at, radius, color) = (figure.at, figure.body.radius, figure.color);
+    if radius * stage.view.zoom >= LEAST_ORNATE {
+        let (count, is_flower) = match figure.body.silhouette {
+            Silhouette::Flower(petals) => (petals, true),
+            _ => (3, false),
+        };
+        for index in 0..count {
+            let (turn, size) = if is_flower {
+                (TAU * f32::from(index) / f32::from(count), (0.7 / f32::from(count)).min(0.13))
+            } else {
+                (0.62 * f32::from(index), 0.1 - 0.022 * f32::from(index))
+            };
+            let place = at + figure.rotation.rotate(Vec2::from_angle(turn)) * radius * 0.65;
+            stage.put(Sprite::circle(place, radius * size).fill(pale(color, 0.6).fade(0.85)));
+        }
+        if figure.body.silhouette == Silhouette::Circle {
+            let gleam = Sprite::arc(at, radius * 0.8, radius * 0.1, 0.15).angle(-1.45);
+            stage.put(gleam.fill(Color::WHITE.fade(0.6)));
+        }
+    }
+    let nucleus =
+        Sprite::circle(at, radius * (0.38 + 0.04 * breath)).gradient(Color::WHITE, pale(color, 0.6));
+    stage.put(nucleus.glow(light(color, 0.8), radius * 0.4));
+}
+
+/// Beads of light circle a bite that would raise the run.
+fn draw_shimmer(stage: &mut Stage, figure: &Figure) {
+    let strength = (stage.world.run().time_left() * 6.0).min(1.0);
+    let (orbit, color) = (figure.body.radius + 7.0, pale(figure.color, 0.8));
+    for bead in 0..5 {
+        let turn = TAU * bead as f32 / 5.0 + figure.phase;
+        let at = figure.at + Vec2::from_angle(turn + stage.seconds * 2.2) * orbit;
+        let size = stage.stroke(1.3 + 1.0 * stage.pulse(1.4, turn * 2.0));
+        stage.put(Sprite::circle(at, size).fill(color).glow(light(color, 0.6), 6.0).fade(strength));
+    }
+}
+
+/// A pellet is a drop of the player.
+fn draw_pellet(stage: &mut Stage, figure: &Figure) {
+    let ripeness = if let Phase::Shed(progress) = figure.body.phase { 0.35 + 0.4 * progress } else { 1.0 };
+    let color = stage.colors.player;
+    let drop = figure.shape.gradient(pale(color, 0.85), color).glow(light(color, 0.6), 9.0);
+    stage.put(drop.fade(ripeness));
+}

@@ -1,0 +1,27 @@
+//! The play layer: everything that the player can touch, and the marks that explain it.
+
+mod aim;
+mod bodies;
+mod border;
+mod crowd;
+mod currents;
+mod food;
+mod player;
+mod shapes;
+mod threat;
+mod walls;
+
+pub(crate) use aim::draw as draw_aim;
+pub(crate) use bodies::{color_of, draw as draw_bodies};
+pub(crate) use player::Swimmer;
+pub(crate) use shapes::{Shapes, corners, sides};
+pub(crate) use walls::Walls;
+
+use crate::stage::Stage;
+
+/// Draws what lies under the bodies: the arena's border, its currents and its walls.
+pub(crate) fn draw_ground(stage: &mut Stage, walls: &Walls) {
+    currents::draw(stage);
+    walls.draw(stage);
+    border::draw(stage);
+}

@@ -1,0 +1,204 @@
+//! The player: a bright cell with a face and tails, in a halo that shows its reach and its dash.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use glam::Vec2;
+use render_api::{Color, Sprite};
+use sim_core::{Dash, EventKind, Outcome, Player, TICK_SECONDS, World};
+
+use crate::effects::Moments;
+use crate::palette::{light, pale};
+use crate::stage::{Stage, chevron, dashes, haze};
+
+/// Ticks that the wake lasts.
+const WAKE: usize = 44;
+/// The joints of a tail, and the share of the player's radius from one to the next.
+const JOINTS: usize = 11;
+const LINK: f32 = 0.3;
+const SQUASH_SECONDS: f32 = 0.35;
+const EYE: Color = Color::hex(0x082048);
+
+/// What the player's picture remembers from tick to tick.
+#[derive(Clone, Debug)]
+pub(crate) struct Swimmer {
+    /// Where it has been, latest first.
+    wake: [Vec2; WAKE],
+    /// A chain that it drags behind it, which the tails wave about.
+    spine: [Vec2; JOINTS],
+    /// Where the eyes look, up to a unit long.
+    gaze: Vec2,
+    /// Radians of the tails' beat, which quickens with speed.
+    beat: f32,
+    /// The direction of the last blow, as long as it was hard, and its moment.
+    blow: (Vec2, f32),
+}
+
+impl Swimmer {
+    pub(crate) fn new(world: &World) -> Self {
+        let (at, radius) = world.player().map_or((Vec2::ZERO, 1.0), |player| (player.at(), player.radius()));
+        let spine = std::array::from_fn(|joint| at - Vec2::X * radius * LINK * joint as f32);
+        Self { wake: [at; WAKE], spine, gaze: Vec2::ZERO, beat: 0.0, blow: (Vec2::ZERO, 0.0) }
+    }
+
+    pub(crate) fn observe(&mut self, world: &World, clock: f32) {
+        let Some(player) = world.player() else { return };
+        self.wake.rotate_right(1);
+        self.wake[0] = player.at();
+        self.spine[0] = player.at();
+        let mut behind = -player.heading();
+        for joint in 1..JOINTS {
+            // A little stiffness straightens the chain out behind the heading.
+            let slack = (self.spine[joint] - self.spine[joint - 1]).normalize_or(behind);
+            behind = slack.lerp(behind, 0.08).normalize_or(behind);
+            self.spine[joint] = self.spine[joint - 1] + behind * player.radius() * LINK;
+        }
+        let pace = (player.velocity().length() / world.setup().rules.swim_speed).min(1.5);
+        let interest = if player.dash() == Dash::Aiming { 1.0 } else { (0.3 + pace).min(1.0) };
+        self.gaze = self.gaze.lerp(player.heading() * interest, 0.14);
+        self.beat = (self.beat + (4.0 + 11.0 * pace) * TICK_SECONDS) % TAU;
+        for event in world.events() {
+            if matches!(event.kind, EventKind::Hit | EventKind::Bump | EventKind::Carom | EventKind::Thud) {
+                self.blow = (event.direction * (0.12 + event.speed / 2000.0).min(0.34), clock);
+            }
+        }
+    }
+
+    /// Draws the light that it leaves behind.
+    pub(crate) fn draw_wake(&self, stage: &mut Stage) {
+        let Some(player) = alive(stage).filter(|_| !stage.look.reduced_motion) else { return };
+        for (age, pair) in self.wake.windows(2).enumerate() {
+            let (left, stride) = (1.0 - age as f32 / WAKE as f32, pair[0].distance(pair[1]));
+            // Light for each unit of the way, so that the wake is even, and gone at rest.
+            let strength = (stride / player.radius()).min(0.5) * left * (0.3 + 0.05 * stride);
+            if strength > 0.004 {
+                let (at, radius) = (pair[0].lerp(pair[1], stage.lag), player.radius() * (0.45 + 0.95 * left));
+                stage.put(haze(at, radius, light(stage.colors.player, strength)));
+            }
+        }
+    }
+
+    pub(crate) fn draw(&self, stage: &mut Stage, moments: &Moments) {
+        let Some(player) = alive(stage) else { return };
+        let (at, radius) = (player.at() - player.step() * stage.lag, player.radius());
+        let color = stage.colors.player.mix(stage.colors.threat[0], stage.after(moments.hit, 0.5));
+        stage.illuminate(at, 130.0 + radius * 3.0, color, 0.2);
+        self.draw_tails(stage, at, radius, color);
+        draw_halo(stage, player, at, moments);
+
+        let (axis, stretch) = self.stretch(stage, player);
+        let size = radius * (1.0 + 0.14 * stage.pop(moments.bite, 0.25));
+        let cell = Sprite::circle(at, size).rotation(axis).squash(Vec2::new(stretch, 1.0 / stretch));
+        let cell = cell.gradient(pale(color, 0.95), pale(color, 0.15)).rim(Color::WHITE, stage.stroke(1.6));
+        stage.put(cell.glow(light(color, 0.9), 12.0 + radius * 0.5));
+        self.draw_face(stage, player, at, moments);
+    }
+
+    /// The axis along which it is drawn out, and by how much: a spring after a blow, else its speed.
+    fn stretch(&self, stage: &Stage, player: &Player) -> (Vec2, f32) {
+        let (blow, left) = (self.blow.0, stage.after(self.blow.1, SQUASH_SECONDS));
+        if stage.look.reduced_motion {
+            (Vec2::X, 1.0)
+        } else if left > 0.0 && blow != Vec2::ZERO {
+            (blow.normalize(), 1.0 - blow.length() * left * left * ((1.0 - left) * 3.0 * PI).cos())
+        } else {
+            let (axis, speed) = player.velocity().normalize_and_length();
+            (axis, 1.0 + (speed / 2000.0).powi(2).min(0.22))
+        }
+    }
+
+    fn draw_tails(&self, stage: &mut Stage, at: Vec2, radius: f32, color: Color) {
+        let beat = if stage.look.reduced_motion { 0.0 } else { self.beat };
+        for (side, joints) in [(-1.0, JOINTS - 2), (1.0, JOINTS - 2), (0.0, JOINTS)] {
+            let point = |joint: usize| {
+                let (along, share) =
+                    (self.spine[joint] - self.spine[joint - 1], joint as f32 / JOINTS as f32);
+                let wave =
+                    (share * 7.5 - beat + side * 1.1).sin() * share * 0.3 + side * (0.3 + share * 0.35);
+                at + self.spine[joint] - self.spine[0] + along.perp() * wave / LINK
+            };
+            for joint in 3..joints {
+                let left = 1.0 - (joint - 2) as f32 / (joints - 2) as f32;
+                let link = Sprite::line(point(joint - 1), point(joint), radius * (0.04 + 0.17 * left));
+                stage.put(link.fill(pale(color, 0.65 * left).brighten(0.55 + 0.45 * left)));
+            }
+        }
+    }
+
+    fn draw_face(&self, stage: &mut Stage, player: &Player, at: Vec2, moments: &Moments) {
+        let radius = player.radius();
+        let middle = at + self.gaze * radius * 0.27;
+        let is_hurt = stage.after(moments.hit, 0.6) > 0.0;
+        let is_glad = stage.world.outcome() == Outcome::Won || stage.after(moments.shatter, 0.6) > 0.0;
+        let is_keen = matches!(player.dash(), Dash::Aiming | Dash::Dashing { .. });
+        let is_blinking = (stage.seconds / 3.7).fract() > 0.965;
+        for side in [-1.0, 1.0] {
+            let eye = middle + Vec2::new(side * 0.33, -0.1) * radius;
+            if is_hurt {
+                let inward = Vec2::NEG_X * side;
+                for stroke in chevron(eye + inward * radius * 0.1, inward, radius * 0.2, radius * 0.12) {
+                    stage.put(stroke.fill(EYE));
+                }
+            } else if is_glad {
+                stage.put(
+                    Sprite::arc(eye + Vec2::Y * radius * 0.08, radius * 0.23, radius * 0.12, 0.5)
+                        .angle(PI)
+                        .fill(EYE),
+                );
+            } else {
+                let open = if is_blinking {
+                    0.25
+                } else if is_keen {
+                    0.8
+                } else {
+                    1.35
+                };
+                let pupil = Sprite::circle(eye, radius * 0.175).squash(Vec2::new(1.0, open));
+                stage.put(pupil.angle(if is_keen { -side * 0.6 } else { 0.0 }).fill(EYE));
+                stage.put(Sprite::circle(eye + Vec2::new(0.05, -0.07 * open) * radius, radius * 0.05 * open));
+            }
+        }
+        let (mouth, gape) = (middle + Vec2::Y * radius * 0.33, stage.after(moments.bite, 0.22));
+        let sprite = match () {
+            () if is_hurt => Sprite::circle(mouth, radius * 0.11),
+            () if gape > 0.0 => Sprite::circle(mouth, radius * (0.09 + 0.13 * gape)),
+            () => {
+                Sprite::arc(mouth - Vec2::Y * radius * 0.13, radius * 0.2, radius * 0.08, 0.3).angle(0.2 * PI)
+            }
+        };
+        stage.put(sprite.fill(EYE));
+    }
+}
+
+/// The player, unless there is none or it has burst.
+fn alive<'a>(stage: &Stage<'a>) -> Option<&'a Player> {
+    stage.world.player().filter(|player| player.health() > 0)
+}
+
+/// The halo is the reach. It fills as the dash comes back, and then carries an arrowhead.
+fn draw_halo(stage: &mut Stage, player: &Player, at: Vec2, moments: &Moments) {
+    let (reach, color, width) = (player.reach(), pale(stage.colors.player, 0.55), stage.stroke(1.7));
+    stage.put(Sprite::circle(at, reach).fill(light(color, 0.08)).rim(light(color, 0.22), width * 0.6));
+    match player.dash() {
+        Dash::Cooling { left, of } => {
+            let charged = 1.0 - (f32::from(left) + stage.lag) / f32::from(of);
+            stage.put(
+                Sprite::arc(at, reach + width, width * 1.5, charged).angle(-FRAC_PI_2).fill(color.fade(0.8)),
+            );
+        }
+        Dash::Ready | Dash::Aiming => {
+            let pop = stage.pop(moments.ready, 0.3);
+            stage.put(Sprite::ring(at, reach + 5.0 * pop, width * (1.0 + pop)).fill(pale(color, 0.5)));
+            let tip = at + player.heading() * (reach + 10.0);
+            for stroke in chevron(tip, player.heading(), 5.0, stage.stroke(2.4)) {
+                stage.put(stroke.fill(pale(color, 0.5)));
+            }
+        }
+        _ => {}
+    }
+    if player.grace() > 0 && stage.world.outcome() == Outcome::Playing {
+        let left = f32::from(player.grace()) / f32::from(stage.world.setup().rules.grace_ticks);
+        for dash in dashes(at, reach + 6.0 + 12.0 * left, 2.0 + 2.0 * left, 6, stage.seconds * 2.5) {
+            stage.put(dash.fill(Color::WHITE.fade(0.35 + 0.55 * left)));
+        }
+    }
+}

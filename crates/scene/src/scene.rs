@@ -1,0 +1,153 @@
+//! One run's picture and sound.
+
+use audio_api::{Cue, Mix, Scale};
+use glam::{FloatExt, Vec2};
+use render_api::Frame;
+use sim_core::{TICK_SECONDS, World};
+
+use crate::camera::Camera;
+use crate::census::Census;
+use crate::cues::{self, Ear};
+use crate::dice::Dice;
+use crate::effects::{Effects, Impact};
+use crate::hud::{self, Hints};
+use crate::play::{self, Swimmer, Walls};
+use crate::stage::Stage;
+use crate::wardrobe::Wardrobe;
+use crate::{Art, Colors, Controls, Look, sea};
+
+/// The picture and sound of one run. Make a new one with each [`World`], and pass it no other.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    art: Art,
+    colors: Colors,
+    wardrobe: Wardrobe,
+    walls: Walls,
+    /// Lays out the sea bed and its life, differently for each level.
+    dice: Dice,
+    camera: Camera,
+    census: Census,
+    swimmer: Swimmer,
+    effects: Effects,
+    impact: Impact,
+    hints: Hints,
+    ear: Ear,
+    /// Real seconds so far.
+    seconds: f64,
+    /// Once the run is over, the effects' clock as real time would have it, so that they play out without ticks.
+    afterwards: Option<f32>,
+}
+
+impl Scene {
+    /// A scene for a world as it stands. `scale` is that of the whole game; the level's own radii widen it.
+    pub fn new(art: &Art, world: &World, scale: Scale) -> Self {
+        let level = world.level();
+        let (colors, camera) = (Colors::of(level.style.palette), Camera::new(world));
+        Self {
+            art: art.clone(),
+            wardrobe: Wardrobe::new(art, world, &colors),
+            walls: Walls::new(world),
+            dice: level.name.bytes().fold(Dice::new(0), |dice, byte| dice.of(byte.into())),
+            census: Census::new(world, camera.sight()),
+            swimmer: Swimmer::new(world),
+            effects: Effects::default(),
+            impact: Impact::default(),
+            hints: Hints::default(),
+            ear: Ear::new(world, scale),
+            seconds: 0.0,
+            afterwards: None,
+            colors,
+            camera,
+        }
+    }
+
+    /// Takes in the tick that has just run, and adds its sounds to `cues`. Call it after every tick.
+    pub fn observe(&mut self, world: &World, cues: &mut Vec<Cue>) {
+        self.camera.follow(world);
+        let (sight, clock) = (self.camera.sight(), self.clock(world, 0.0));
+        self.census.observe(world, sight);
+        self.swimmer.observe(world, clock);
+        self.effects.observe(world, sight, clock);
+        self.impact.observe(world);
+        self.hints.observe(world, clock);
+        self.ear.listen(world, sight, cues);
+        if world.is_over() {
+            self.afterwards.get_or_insert(clock);
+        }
+    }
+
+    /// Lets real time pass. Call it once a frame, also during a hit-stop.
+    pub fn advance(&mut self, seconds: f32) {
+        if seconds.is_finite() && seconds > 0.0 {
+            self.seconds += f64::from(seconds);
+            self.afterwards = self.afterwards.map(|clock| clock + seconds);
+            self.impact.advance(seconds);
+        }
+    }
+
+    /// Whether a blow is being held on screen. Run no ticks while it is.
+    pub fn hit_stop(&self) -> bool {
+        self.impact.is_held()
+    }
+
+    /// Fills a cleared frame of any size, drawing the world as it was `lag` (0 to 1) of a tick ago.
+    pub fn draw(&self, world: &World, lag: f32, look: &Look, controls: &Controls, frame: &mut Frame) {
+        let lag = if lag.is_nan() || self.hit_stop() { 0.0 } else { lag.saturate() };
+        let mut view = self.camera.view(frame.size, lag);
+        if !look.reduced_motion && look.shake > 0.0 {
+            view.origin += self.impact.shake() * look.shake.min(1.0) * view.zoom;
+        }
+        frame.atlas.adopt(&self.wardrobe.atlas);
+        let stage = &mut Stage {
+            art: &self.art,
+            wardrobe: &self.wardrobe,
+            colors: if look.high_contrast { self.colors.high_contrast() } else { self.colors },
+            visible: view.visible(),
+            seconds: if look.reduced_motion { 0.0 } else { self.seconds as f32 },
+            clock: self.clock(world, lag),
+            frame,
+            world,
+            look,
+            view,
+            lag,
+        };
+        sea::draw(stage, self.dice);
+        play::draw_ground(stage, &self.walls);
+        self.effects.draw_beneath(stage);
+        self.swimmer.draw_wake(stage);
+        play::draw_bodies(stage, &self.census);
+        play::draw_aim(stage, controls.steer);
+        self.swimmer.draw(stage, &self.effects.moments);
+        self.effects.draw_above(stage);
+        if look.hud && world.player().is_some() {
+            hud::draw(stage, &self.census, &self.effects, &self.hints, controls);
+        }
+        if let Some(stats) = &look.debug {
+            hud::draw_debug(stage, stats, &self.effects);
+        }
+    }
+
+    /// The point of the world under a pixel of a frame of this size. Shake does not move it.
+    pub fn to_world(&self, pixel: Vec2, frame_size: [u32; 2]) -> Vec2 {
+        self.camera.view(frame_size, 0.0).point(pixel)
+    }
+
+    /// The pixel of a frame of this size that shows a point of the world.
+    pub fn to_pixel(&self, point: Vec2, frame_size: [u32; 2]) -> Vec2 {
+        self.camera.view(frame_size, 0.0).pixel(point)
+    }
+
+    /// The mood, timbre and intensity of the music, at full volumes.
+    pub fn mix(&self, world: &World) -> Mix {
+        cues::mix(world)
+    }
+
+    /// The colours of the level's palette.
+    pub fn colors(&self) -> &Colors {
+        &self.colors
+    }
+
+    fn clock(&self, world: &World, lag: f32) -> f32 {
+        ((world.ticks() as f32 - lag) * TICK_SECONDS).max(self.afterwards.unwrap_or(0.0))
+    }
+}

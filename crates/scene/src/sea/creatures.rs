@@ -1,0 +1,102 @@
+//! Illustrations put together from their parts, and set moving.
+
+use glam::Vec2;
+use plinkton_assets::{self as assets, Part};
+use render_api::{Color, LayerId, Sprite};
+use sim_core::level::Picture;
+
+use crate::stage::Stage;
+
+/// Draws illustrations in one tint.
+pub(crate) struct Brush<'a, 'b> {
+    pub(crate) stage: &'a mut Stage<'b>,
+    pub(crate) layer: LayerId,
+    /// Pixels to a unit, and the pixel of the units' origin.
+    pub(crate) zoom: f32,
+    pub(crate) origin: Vec2,
+    pub(crate) tint: Color,
+}
+
+/// Where a creature is and what it is doing.
+#[derive(Clone, Copy)]
+pub(crate) struct Pose {
+    pub(crate) at: Vec2,
+    pub(crate) radius: f32,
+    /// The unit vector that it swims along, or that a level's own picture is turned to.
+    pub(crate) facing: Vec2,
+    /// Radians that put it out of step with its neighbours.
+    pub(crate) phase: f32,
+}
+
+impl Brush<'_, '_> {
+    /// Draws a part with its pivot at `at`, and gives its joint. A negative `scale.x` mirrors it.
+    pub(crate) fn part(&mut self, part: &Part, at: Vec2, rotation: Vec2, scale: Vec2) -> Vec2 {
+        let image = self.stage.art.sides(part)[usize::from(scale.x < 0.0)];
+        let half = Vec2::from(part.size.map(|side| side as f32)) / 2.0;
+        let place = |point: Vec2| at + rotation.rotate((point - Vec2::from(part.pivot)) * scale);
+        self.put(Sprite::image(place(half), half * scale.abs(), image).rotation(rotation));
+        place(part.joint.into())
+    }
+
+    fn put(&mut self, sprite: Sprite) {
+        let mut sprite = sprite.fill(self.tint).scaled(self.zoom);
+        sprite.centre += self.origin;
+        self.stage.frame.push(self.layer, sprite);
+    }
+
+    /// Draws a whole illustration, about as large as a circle of the pose's radius.
+    pub(crate) fn picture(&mut self, picture: Picture, pose: Pose) {
+        let Pose { at, radius, facing, phase } = pose;
+        let seconds = self.stage.seconds;
+        let wave = |speed: f32, lag: f32| (seconds * speed + phase - lag).sin();
+        let swung = |angle: f32| facing.rotate(Vec2::from_angle(angle));
+        match picture {
+            Picture::Jellyfish => {
+                let (scale, lean) = (radius / 120.0, facing.x * 0.3 + wave(0.4, 0.0) * 0.1);
+                let (squeeze, at) = (wave(1.9, 0.0), at - Vec2::Y * radius * (0.4 + 0.05 * wave(1.9, 1.0)));
+                let arms = Vec2::new(1.0 - 0.08 * wave(1.9, 0.8), 1.0 + 0.07 * wave(1.9, 1.4));
+                let trailing = Vec2::from_angle(lean + 0.07 * wave(0.95, 1.0));
+                self.part(&assets::JELLYFISH_TENTACLES, at, trailing, arms * scale);
+                let bell = Vec2::new(1.0 - 0.1 * squeeze, 1.0 + 0.09 * squeeze);
+                self.part(&assets::JELLYFISH_BELL, at, Vec2::from_angle(lean), bell * scale);
+            }
+            Picture::Fish => {
+                let (scale, side) = (radius / 125.0, facing.x.signum());
+                let (at, body) = (at + facing * radius * 0.4, swung(-0.04 * wave(7.0, -1.0)) * side);
+                let joint = self.part(&assets::FISH_BODY, at, body, Vec2::new(side, 1.0) * scale);
+                self.part(&assets::FISH_TAIL, joint, swung(0.3 * wave(7.0, 0.0)), Vec2::splat(scale * 0.8));
+            }
+            Picture::Ray => {
+                let (scale, wings) = (radius / 125.0, Vec2::new(1.0, 0.82 + 0.18 * wave(1.5, 0.0)));
+                let joint = self.part(&assets::RAY_BODY, at, facing, wings * scale);
+                self.part(&assets::RAY_TAIL, joint, swung(0.16 * wave(1.5, 1.2)), Vec2::splat(scale));
+            }
+            Picture::Plankton => {
+                let stroke = Vec2::new(1.0, 1.0 + 0.1 * wave(3.0, 0.0));
+                self.part(&assets::PLANKTON, at, swung(0.15 * wave(1.1, 0.0)), stroke * radius / 90.0);
+            }
+            Picture::Kelp => self.kelp(at, radius / 150.0, 2, phase),
+            Picture::Image(index) => {
+                if let Some(&Some(image)) = self.stage.wardrobe.images.get(index) {
+                    self.put(Sprite::image(at, image.fit(radius), image).rotation(facing));
+                }
+            }
+            _ => {
+                let wobble = 1.0 + Vec2::new(0.04, -0.04) * wave(3.5, 0.0);
+                self.part(&assets::BUBBLE, at, Vec2::X, wobble * radius / 48.0);
+            }
+        }
+    }
+
+    /// Draws a stalk of kelp. A wave runs up it, and each frond bends a little further than the last.
+    pub(crate) fn kelp(&mut self, root: Vec2, scale: f32, fronds: i32, phase: f32) {
+        let mut joint = root;
+        for index in 0..=fronds {
+            let height = index as f32;
+            let sway = (self.stage.seconds * 0.7 + phase - height * 0.6).sin();
+            let bend = Vec2::from_angle(sway * (0.07 + 0.035 * height).min(0.24) + 0.04 * phase.sin());
+            let part = if index < fronds { &assets::KELP_FROND } else { &assets::KELP_TIP };
+            joint = self.part(part, joint, bend, Vec2::splat(scale));
+        }
+    }
+}
