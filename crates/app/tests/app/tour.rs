@@ -1,0 +1,89 @@
+//! A visit to every screen, with as much on each as it ever has.
+
+use plinkton_app::Event;
+use plinkton_campaign::{Chapter, Date, stages};
+use plinkton_formats::{Medals, Progress, Run, Settings};
+
+use crate::user::{Device, TODAY, User, level};
+
+/// Progress in which so many levels are finished, with various medals and bests.
+pub(crate) fn progress(finished: usize) -> Progress {
+    let mut progress = Progress::default();
+    for stage in stages().iter().take(finished) {
+        let index = stage.index();
+        let mut run = Run::new(2_480 + 7_130 * index as u64, 4_000 + 310 * index as u64);
+        run.medals = Medals { finish: true, unhurt: index % 3 != 0, par: index % 4 == 1 };
+        run.assisted = index % 5 == 3;
+        progress.record_level(stage.name(), &run);
+    }
+    progress
+}
+
+/// Calls `look` with the name of each screen, once that screen has come to rest.
+pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
+    let mut progress = progress(stages().len() * 5 / 6);
+    let mut lasting = Run::new(128_400, 20_000);
+    lasting.assisted = true;
+    progress.record_daily(&Date::from_days(TODAY).to_string(), &lasting);
+    let user = &mut User::with(Device::Keys, settings, progress);
+    let mut visit = |name: &str, user: &mut User| {
+        user.wait(2.0);
+        look(name, user);
+    };
+
+    user.tap("ShiftLeft");
+    visit("title", user);
+    user.choose(&["Replays"]);
+    visit("replays-empty", user);
+    user.back();
+    user.choose(&["Credits"]);
+    visit("credits", user);
+    user.back();
+
+    user.choose(&["Settings"]);
+    for tab in ["Sound", "Display", "Comfort", "Keys", "Gamepad"] {
+        user.choose(&[tab]);
+        user.step("Down");
+        visit(&format!("settings-{}", tab.to_lowercase()), user);
+    }
+    user.choose(&["Dash"]);
+    visit("settings-rebind", user);
+    user.back();
+    user.back();
+
+    user.choose(&["Levels"]);
+    for chapter in (0..Chapter::all().len()).rev() {
+        visit(&format!("map-{}", chapter + 1), user);
+        user.step("Left");
+        user.step("Down");
+    }
+    user.step("Up");
+    user.choose(&[stages()[0].title()]);
+    user.play_out();
+    visit("results-won", user);
+    user.choose(&["Watch"]);
+    visit("replay", user);
+
+    let doomed = level("goal = { collect = 3, time_limit = 1 }\n[[group]]\nkind = 'collect'\ntotal = 9");
+    user.app.play(doomed, None).unwrap();
+    user.wait(2.0);
+    visit("results-lost", user);
+    for stage in stages().iter().take(8).cycle().take(9) {
+        user.app.play(stage.loaded().clone(), None).unwrap();
+        user.wait(0.1);
+    }
+    user.app.play(stages()[2].loaded().clone(), None).unwrap();
+    user.send(Event::PointerMoved([500.0, 300.0].into()));
+    visit("play", user);
+    user.pause();
+    visit("pause", user);
+    user.choose(&["Main menu", "Replays"]);
+    visit("replays", user);
+
+    user.app.play(stages()[0].loaded().clone(), None).unwrap();
+    let errors = "Line 4: unknown key `totl` in `group`; did you mean `total`?\nLine 9: the radius is too large";
+    user.app.reload(Err(errors.into()));
+    user.app.notify("settings.json was not used, because it is damaged. It is kept as settings.damaged.json.");
+    user.app.notify("Drawing with cpu.");
+    visit("messages", user);
+}
