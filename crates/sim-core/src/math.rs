@@ -26,6 +26,12 @@ pub fn degrees(direction: Vec2) -> f32 {
     libm::atan2f(direction.y, direction.x).to_degrees().rem_euclid(360.0)
 }
 
+/// The point `share` of the way from one to another. A library's own is free to fuse its multiply and add.
+#[inline]
+pub(crate) fn between(from: Vec2, to: Vec2, share: f32) -> Vec2 {
+    from + (to - from) * share
+}
+
 /// The rotation that undoes `rotation`.
 #[inline]
 pub(crate) fn inverse(rotation: Vec2) -> Vec2 {

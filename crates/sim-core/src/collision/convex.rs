@@ -3,7 +3,7 @@
 use glam::Vec2;
 use wide::f32x4;
 
-use super::{Contact, Placed, point_to_circle};
+use super::{Contact, Placed};
 use crate::limits::EPSILON;
 use crate::math::{heading, inverse};
 
@@ -26,6 +26,14 @@ struct Block {
     index: f32x4,
 }
 
+impl Block {
+    /// How far a local point is outside each face, at a given size.
+    #[inline(always)]
+    fn gaps_to(&self, point: Vec2, radius: f32) -> f32x4 {
+        self.x * f32x4::splat(point.x) + self.y * f32x4::splat(point.y) - self.reach * f32x4::splat(radius)
+    }
+}
+
 /// A convex polygon with its centroid at the origin and its furthest corner at distance 1.
 #[derive(Clone, Debug)]
 pub(crate) struct Convex {
@@ -33,28 +41,45 @@ pub(crate) struct Convex {
     pub(super) faces: Box<[Face]>,
     blocks: Box<[Block]>,
     /// Each corner's x and y in every lane, which keeps shuffles out of the innermost loop.
-    spread: Box<[[f32x4; 2]]>,
+    /// They come in fours, like the faces.
+    spread: Box<[[[f32x4; 2]; 4]]>,
 }
 
-/// The gap along each of four normals, and the faces that they belong to.
+/// The gap along each of four normals, and `N` more numbers about the faces that they belong to.
+///
+/// Which face is widest is a coin toss, so everything here selects by masks and never branches.
 #[derive(Clone, Copy)]
-struct Gaps {
+struct Gaps<const N: usize> {
     gaps: f32x4,
-    faces: f32x4,
+    faces: [f32x4; N],
 }
 
-impl Gaps {
-    #[inline]
+impl<const N: usize> Gaps<N> {
+    #[inline(always)]
+    fn or_wider(self, other: Self) -> Self {
+        let is_wider = self.gaps.simd_lt(other.gaps);
+        let faces = std::array::from_fn(|field| is_wider.select(other.faces[field], self.faces[field]));
+        Self { gaps: self.gaps.fast_max(other.gaps), faces }
+    }
+
+    #[inline(always)]
     fn any_over(self, limit: f32) -> bool {
         self.gaps.simd_lt(f32x4::splat(limit)).to_bitmask() != 0b1111
     }
 
-    #[inline]
-    fn widest(self) -> (f32, usize) {
+    #[inline(always)]
+    fn widest(self) -> (f32, [f32; N]) {
         let widest = self.gaps.fast_reduce_max();
-        let lane = self.gaps.simd_eq(f32x4::splat(widest)).to_bitmask().trailing_zeros();
-        (widest, self.faces.to_array()[lane as usize & 3].to_bits() as usize)
+        let lane = self.gaps.simd_eq(f32x4::splat(widest)).to_bitmask().trailing_zeros() as usize & 3;
+        (widest, std::array::from_fn(|field| self.faces[field].to_array()[lane]))
     }
+}
+
+/// Four vectors, each turned and scaled by `rotation`.
+#[inline(always)]
+fn rotate([x, y]: [f32x4; 2], rotation: Vec2) -> [f32x4; 2] {
+    let (cosine, sine) = (f32x4::splat(rotation.x), f32x4::splat(rotation.y));
+    [x * cosine - y * sine, x * sine + y * cosine]
 }
 
 impl Convex {
@@ -65,8 +90,10 @@ impl Convex {
             Face { normal, reach: normal.dot(ends[0]), ends }
         };
         let faces: Box<[Face]> = normals.enumerate().map(face).collect();
-        let block = |first: usize| {
-            let indices = [0, 1, 2, 3].map(|lane| (first + lane).min(faces.len() - 1));
+        let fours = (0..faces.len()).step_by(4);
+        let fours = fours.map(|first| [0, 1, 2, 3].map(|lane| (first + lane).min(corners.len() - 1)));
+        let spread = |indices: [usize; 4]| indices.map(|index| corners[index].to_array().map(f32x4::splat));
+        let block = |indices: [usize; 4]| {
             let lanes =
                 |field: fn(&Face) -> f32| f32x4::from_array(indices.map(|index| field(&faces[index])));
             Block {
@@ -77,8 +104,8 @@ impl Convex {
             }
         };
         Self {
-            blocks: (0..faces.len()).step_by(4).map(block).collect(),
-            spread: corners.iter().map(|corner| corner.to_array().map(f32x4::splat)).collect(),
+            blocks: fours.clone().map(block).collect(),
+            spread: fours.map(spread).collect(),
             corners: corners.into(),
             faces,
         }
@@ -100,80 +127,70 @@ impl Convex {
         self.faces.iter().map(|face| face.reach + self.extent(-face.normal)).fold(f32::MAX, f32::min)
     }
 
-    #[inline]
-    fn widest_gaps(&self, gaps_of: impl Fn(&Block) -> f32x4) -> Gaps {
-        let mut best = Gaps { gaps: gaps_of(&self.blocks[0]), faces: self.blocks[0].index };
+    #[inline(always)]
+    fn widest_gaps<const N: usize>(&self, gaps_of: impl Fn(&Block) -> Gaps<N>) -> Gaps<N> {
+        let mut best = gaps_of(&self.blocks[0]);
         for block in &self.blocks[1..] {
-            let gaps = gaps_of(block);
-            let faces = best.gaps.simd_lt(gaps).select(block.index, best.faces);
-            best = Gaps { gaps: best.gaps.fast_max(gaps), faces };
+            best = best.or_wider(gaps_of(block));
         }
         best
     }
 }
 
 impl Placed<'_, Convex> {
-    /// How far `other` lies outside each of this polygon's faces.
+    /// How far `other` lies outside this polygon's faces, with their normals turned by `turn`.
     #[inline(always)]
-    fn gaps_to(self, other: Placed<Convex>) -> Gaps {
-        let [offset_x, offset_y] = self.local(other.at).to_array().map(f32x4::splat);
+    fn gaps_to(self, other: Placed<Convex>, turn: Vec2) -> Gaps<2> {
+        let offset = self.local(other.at);
         // Turning four normals into the other's frame is cheaper than turning its corners into this one.
-        let turn = inverse(other.rotation).rotate(self.rotation) * other.radius;
-        let [cosine, sine] = turn.to_array().map(f32x4::splat);
-        self.form.widest_gaps(|block| {
-            let (x, y) = (block.x * cosine - block.y * sine, block.x * sine + block.y * cosine);
+        let into_other = inverse(other.rotation).rotate(self.rotation) * other.radius;
+        let widest = self.form.widest_gaps(|block| {
+            let [x, y] = rotate([block.x, block.y], into_other);
             let along = |corner: &[f32x4; 2]| x * corner[0] + y * corner[1];
-            let (first, rest) = other.form.spread.split_at(3);
-            let nearest = along(&first[0]).fast_min(along(&first[1])).fast_min(along(&first[2]));
-            let nearest = rest.iter().fold(nearest, |nearest, corner| nearest.fast_min(along(corner)));
-            nearest + (block.x * offset_x + block.y * offset_y - block.reach * f32x4::splat(self.radius))
-        })
+            let nearest = other.form.spread.iter().fold(f32x4::splat(f32::MAX), |nearest, [a, b, c, d]| {
+                nearest.fast_min(along(a).fast_min(along(b)).fast_min(along(c).fast_min(along(d))))
+            });
+            Gaps { gaps: nearest + block.gaps_to(offset, self.radius), faces: [block.x, block.y] }
+        });
+        Gaps { faces: rotate(widest.faces, turn), ..widest }
     }
 
-    #[inline]
-    fn gaps_to_point(self, local: Vec2) -> Gaps {
-        let [x, y, radius] = [local.x, local.y, self.radius].map(f32x4::splat);
-        self.form.widest_gaps(|block| block.x * x + block.y * y - block.reach * radius)
+    /// The face that a local point is furthest outside, and by how much.
+    #[inline(always)]
+    fn face_toward(self, point: Vec2) -> (Face, f32) {
+        let gaps = |block: &Block| Gaps { gaps: block.gaps_to(point, self.radius), faces: [block.index] };
+        let (gap, [index]) = self.form.widest_gaps(gaps).widest();
+        (self.form.faces[index.to_bits() as usize], gap)
     }
 
     /// The outward normal of the face that `point` is furthest outside, and by how much.
     pub(crate) fn side_of(self, point: Vec2) -> (Vec2, f32) {
-        let (gap, face) = self.gaps_to_point(self.local(point)).widest();
-        (self.rotation.rotate(self.form.faces[face].normal), gap)
+        let (face, gap) = self.face_toward(self.local(point));
+        (self.rotation.rotate(face.normal), gap)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn meet(self, other: Placed<Convex>) -> Option<Contact> {
-        let (ours, theirs) = (self.gaps_to(other), other.gaps_to(self));
-        if (Gaps { gaps: ours.gaps.fast_max(theirs.gaps), ..ours }).any_over(-EPSILON) {
+        let both = self.gaps_to(other, self.rotation).or_wider(other.gaps_to(self, -other.rotation));
+        if both.any_over(-EPSILON) {
             return None;
         }
-        let (ours, theirs) = (ours.widest(), theirs.widest());
-        // Either side wins half the time, so an index is quicker than a branch.
-        let sides = [(ours, self.form, self.rotation), (theirs, other.form, -other.rotation)];
-        let ((gap, face), form, rotation) = sides[usize::from(theirs.0 > ours.0)];
-        Some(Contact { direction: rotation.rotate(form.faces[face].normal), depth: -gap })
+        let (gap, direction) = both.widest();
+        Some(Contact { direction: direction.into(), depth: -gap })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn meet_circle(self, centre: Vec2, radius: f32) -> Option<Contact> {
         let centre = self.local(centre);
-        let gaps = self.gaps_to_point(centre);
-        if gaps.any_over(radius - EPSILON) {
-            return None;
-        }
-        let (gap, face) = gaps.widest();
-        let face = &self.form.faces[face];
+        let (face, gap) = self.face_toward(centre);
         // Beyond either end of the nearest face, the separating axis runs through that corner.
-        let [from_start, from_end] = face.ends.map(|end| centre - end * self.radius);
         let tangent = face.normal.perp();
-        let local = if gap > EPSILON && tangent.dot(from_start) < 0.0 {
-            point_to_circle(from_start, radius)?
-        } else if gap > EPSILON && tangent.dot(from_end) > 0.0 {
-            point_to_circle(from_end, radius)?
-        } else {
-            Contact { direction: face.normal, depth: radius - gap }
-        };
-        Some(Contact { direction: self.rotation.rotate(local.direction), ..local })
+        let [past_start, past_end] = face.ends.map(|end| tangent.dot(centre - end * self.radius));
+        let beyond = (past_start.min(0.0) + past_end.max(0.0)) * f32::from(gap > EPSILON);
+        let out = gap.max(EPSILON);
+        let distance = Vec2::new(out, beyond).length();
+        let direction = self.rotation.rotate(face.normal).rotate(Vec2::new(out, beyond) / distance);
+        let depth = radius - (distance + (gap - out));
+        (depth > EPSILON).then_some(Contact { direction, depth })
     }
 }

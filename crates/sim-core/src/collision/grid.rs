@@ -10,9 +10,11 @@ use std::ops::{ControlFlow, Range};
 use glam::Vec2;
 use wide::f32x4;
 
+use super::scan::{LANES, load, scan};
+use crate::Rect;
+
 /// Each class holds radii down to a quarter of the largest in the class before it.
 const CLASSES: usize = 6;
-const LANES: usize = 4;
 
 /// A bounding circle. One with no radius is left out of the grid.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,16 +50,18 @@ struct Class {
 
 impl Grid {
     pub(crate) fn rebuild(&mut self, bounds: &[Bound]) {
-        let (furthest, largest) = bounds.iter().fold((Vec2::ZERO, 0.0), |(furthest, largest), bound| {
-            (furthest.max(bound.at.abs()), if bound.radius > largest { bound.radius } else { largest })
-        });
+        let (mut extent, mut largest) = (Rect { min: Vec2::MAX, max: Vec2::MIN }, 0.0);
+        for bound in bounds {
+            extent = Rect { min: extent.min.min(bound.at), max: extent.max.max(bound.at) };
+            largest = if bound.radius > largest { bound.radius } else { largest };
+        }
         let (mut ceiling, mut left) = (largest, bounds.len());
         for (number, class) in self.classes.iter_mut().enumerate() {
             let floor = if number + 1 == CLASSES { 0.0 } else { ceiling / 4.0 };
             class.largest = ceiling;
             ceiling = class.enrol(if left == 0 || ceiling == 0.0 { &[] } else { bounds }, floor);
             left -= class.members.len();
-            class.sort(bounds, furthest.max_element());
+            class.sort(bounds, extent, number > 0);
         }
     }
 
@@ -134,14 +138,18 @@ impl Class {
         next
     }
 
-    fn sort(&mut self, bounds: &[Bound], furthest: f32) {
+    fn sort(&mut self, bounds: &[Bound], extent: Rect, has_larger: bool) {
         let count = self.members.len();
         if count == 0 {
             return;
         }
         let size = (count + count / 2).next_power_of_two().max(16);
         // The 1% and the floor keep rounding from putting touching circles two cells apart.
-        let width = (2.02 * self.largest).max(furthest / 16_384.0);
+        let least =
+            (2.02 * self.largest).max(extent.min.abs().max(extent.max.abs()).max_element() / 16_384.0);
+        // Larger circles search fewer rows if a sparse class has wider cells.
+        let even = if has_larger { (extent.size().element_product() / size as f32).sqrt() } else { 0.0 };
+        let width = even.min(4.0 * least).max(least);
         let cells = Cells { per_unit: 1.0 / width, stride: (size as u32).isqrt() | 1, mask: size as u32 - 1 };
         self.cells = cells;
 
@@ -190,25 +198,15 @@ impl Class {
     /// One bit for each of the four circles from `slot` on that overlaps `bound`.
     #[inline(always)]
     fn overlaps(&self, bound: Bound, slot: usize) -> u32 {
-        let load =
-            |field: &[f32]| f32x4::from_array(std::array::from_fn(|lane| field[slot..slot + LANES][lane]));
         let [xs, ys, radii] = &self.circles;
-        let (x, y) = (load(xs) - f32x4::splat(bound.at.x), load(ys) - f32x4::splat(bound.at.y));
-        let reach = load(radii) + f32x4::splat(bound.radius);
+        let (x, y) = (load(xs, slot) - f32x4::splat(bound.at.x), load(ys, slot) - f32x4::splat(bound.at.y));
+        let reach = load(radii, slot) + f32x4::splat(bound.radius);
         (x * x + y * y).simd_lt(reach * reach).to_bitmask()
     }
 
     #[inline]
     fn scan(&self, bound: Bound, slots: Range<usize>, found: &mut impl FnMut(u32)) {
-        let mut first = slots.start;
-        while first < slots.end {
-            let mut hits = self.overlaps(bound, first) & ((1 << (slots.end - first).min(LANES)) - 1);
-            while hits != 0 {
-                found(self.order[first + hits.trailing_zeros() as usize]);
-                hits &= hits - 1;
-            }
-            first += LANES;
-        }
+        scan(slots, |first| self.overlaps(bound, first), |slot| found(self.order[slot]));
     }
 
     /// The rest of a slot's cell with the next one, and the three cells below. The other neighbours look here.

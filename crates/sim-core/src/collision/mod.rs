@@ -4,6 +4,7 @@ pub(crate) mod bounce;
 mod clean;
 pub(crate) mod convex;
 pub(crate) mod grid;
+pub(crate) mod scan;
 pub(crate) mod shape;
 pub(crate) mod space;
 mod star;
@@ -62,10 +63,13 @@ impl Contact {
 /// assert_eq!(contact.map(|contact| contact.direction), Some(Vec2::NEG_Y));
 /// # Ok::<(), sim_core::ShapeError>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn collide(a: &Shape, a_pose: Pose, b: &Shape, b_pose: Pose) -> Option<Contact> {
     // Subtracting first keeps contacts far from the origin as accurate as those near it.
     let b_pose = Pose { at: b_pose.at - a_pose.at, ..b_pose };
+    if let (Form::Circle, Form::Circle) = (&a.form, &b.form) {
+        return point_to_circle(b_pose.at, a.radius + b.radius);
+    }
     contact(a.placed(Pose { at: Vec2::ZERO, ..a_pose }), b.placed(b_pose))
 }
 
@@ -118,7 +122,7 @@ impl Placed<'_> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn contact(a: Placed, b: Placed) -> Option<Contact> {
     if !a.is_near(b) {
         return None;

@@ -45,17 +45,24 @@ fn parts(shape: Placed) -> impl Iterator<Item = Placed> {
     })
 }
 
+/// One copy of the test for all its uses here.
+#[inline(never)]
+fn convex_contact(a: Placed, b: Placed) -> Option<Contact> {
+    super::contact(a, b)
+}
+
 fn deepest(a: Placed, b: Placed) -> Option<Contact> {
     parts(a)
         .filter(|part| part.is_near(b))
-        .flat_map(|first| parts(b).filter_map(move |second| super::contact(first, second)))
+        .flat_map(|first| parts(b).filter_map(move |second| convex_contact(first, second)))
         .max_by(|one, other| one.depth.total_cmp(&other.depth))
 }
 
 /// The contact of two shapes of which at least one is a star.
+#[inline(never)]
 pub(super) fn contact(a: Placed, b: Placed) -> Option<Contact> {
     let (a, b) = (Placed { at: Vec2::ZERO, ..a }, Placed { at: b.at - a.at, ..b });
-    let hulls = super::contact(hull(a), hull(b))?;
+    let hulls = convex_contact(hull(a), hull(b))?;
     let overlap_after = |shift: Vec2| deepest(a, Placed { at: b.at + shift, ..b });
 
     // Leaving one part may mean entering its neighbour, so the pushes add up.

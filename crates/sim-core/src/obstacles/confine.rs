@@ -12,7 +12,7 @@ use crate::collision::bounce::limited;
 use crate::collision::shape::Form;
 use crate::collision::{self, Contact};
 use crate::level::Edge;
-use crate::math::Rect;
+use crate::math::{Rect, between};
 use crate::walls::WallPart;
 
 /// Overlap with walls beyond this means that the player does not fit there.
@@ -124,7 +124,7 @@ impl Habitat {
             let wall = part.placed();
             let (start, end) = (part.placed_before().local(from), wall.local(body.at));
             if let Some((share, normal)) = wall.entry(start, end) {
-                body.at = wall.at + wall.rotation.rotate(start.lerp(end, share));
+                body.at = wall.at + wall.rotation.rotate(between(start, end, share));
                 knock.take(
                     body,
                     breed,
@@ -164,7 +164,7 @@ impl Habitat {
         self.meet_edges(body, breed, knock);
         let counted = |part: &WallPart| how == Move::Push || !part.moves();
         if let Some(crossing) = self.walls.crossing([from, body.at], &breed.filter, counted) {
-            body.at = from + (body.at - from) * crossing.share;
+            body.at = between(from, body.at, crossing.share);
             knock.take(body, breed, crossing.normal, self.walls.surface_velocity(crossing.part, body.at));
         }
     }

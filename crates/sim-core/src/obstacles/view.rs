@@ -6,7 +6,7 @@ use super::body::{Body, State};
 use super::habitat::Habitat;
 use super::outlines::Silhouette;
 use crate::level::Kind;
-use crate::math::{TICK_SECONDS, heading, inverse};
+use crate::math::{TICK_SECONDS, between, heading, inverse};
 
 /// What an obstacle is doing. Each number runs from 0 to 1 as the phase goes by.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +68,7 @@ impl Obstacle {
         match self.turning {
             Turning::Stepped { rotation, .. } if lag == 0.0 => rotation,
             Turning::Stepped { rotation, step } => {
-                Vec2::X.lerp(inverse(step), lag).normalize().rotate(rotation)
+                between(Vec2::X, inverse(step), lag).normalize().rotate(rotation)
             }
             Turning::Timed { degrees, spin } => heading((degrees % 360.0) as f32 - spin * lag * TICK_SECONDS),
         }

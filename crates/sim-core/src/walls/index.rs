@@ -1,18 +1,24 @@
 //! Finds the wall parts near a place. It is built once, from all the space that each part ever sweeps.
 
 use glam::{UVec2, Vec2};
+use wide::f32x4;
 
 use crate::Rect;
+use crate::collision::scan::{LANES, load, scan};
 
 /// Cells are made coarser until the index is no larger than this.
 const MAX_ENTRIES: u64 = 1 << 20;
+/// Parts are filed this far beyond their bounds, so that a small body need only look in its own cell.
+const MARGIN: f32 = 16.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
     cells_per_unit: f32,
     last_cell: UVec2,
     starts: Vec<u32>,
-    entries: Vec<(Rect, u32)>,
+    /// Each entry's part, and the left, top, right and bottom of what it sweeps.
+    parts: Vec<u32>,
+    sides: [Vec<f32>; 4],
 }
 
 impl Index {
@@ -21,8 +27,10 @@ impl Index {
         let mut width = (arena.element_product() / (16 * parts.len().max(1)) as f32).sqrt().max(48.0);
         loop {
             (index.cells_per_unit, index.last_cell) = (1.0 / width, (arena / width).as_uvec2());
-            let cells =
-                |&part| (index.span(part)[1] - index.span(part)[0] + 1).as_u64vec2().element_product();
+            let cells = |part: &Rect| {
+                let [low, high] = index.span(part.grown(MARGIN));
+                (high - low + 1).as_u64vec2().element_product()
+            };
             if parts.iter().map(cells).sum::<u64>() <= MAX_ENTRIES {
                 break;
             }
@@ -30,26 +38,35 @@ impl Index {
         }
         let mut filed: Vec<(usize, u32)> = Vec::new();
         for (number, &part) in parts.iter().enumerate() {
-            filed.extend(index.rows(part).flatten().map(|cell| (cell, number as u32)));
+            filed.extend(index.rows(part.grown(MARGIN)).flatten().map(|cell| (cell, number as u32)));
         }
         filed.sort_unstable();
         let cells = 0..=(index.last_cell + 1).element_product() as usize;
         index.starts = cells.map(|cell| filed.partition_point(|entry| entry.0 < cell) as u32).collect();
-        index.entries = filed.iter().map(|&(_, number)| (parts[number as usize], number)).collect();
+        index.parts = filed.iter().map(|&(_, part)| part).collect();
+        index.sides = std::array::from_fn(|side| {
+            let read = |&part: &u32| [parts[part as usize].min, parts[part as usize].max][side / 2][side % 2];
+            index.parts.iter().map(read).chain([f32::NAN; LANES]).collect()
+        });
         index
     }
 
     /// Calls `found` with each part that may reach into `area`, perhaps more than once.
     #[inline]
     pub(super) fn near(&self, area: Rect, mut found: impl FnMut(u32)) {
-        for row in self.rows(area) {
-            for &(swept, part) in
-                &self.entries[self.starts[row.start] as usize..self.starts[row.end] as usize]
-            {
-                if swept.overlaps(area) {
-                    found(part);
-                }
-            }
+        let [left, top, right, bottom] = &self.sides;
+        let overlaps = |first| {
+            let spans = |low, high, axis: usize| {
+                load(low, first).simd_le(f32x4::splat(area.max[axis]))
+                    & load(high, first).simd_ge(f32x4::splat(area.min[axis]))
+            };
+            (spans(left, right, 0) & spans(top, bottom, 1)).to_bitmask()
+        };
+        // A little less than the margin, so that rounding loses nothing.
+        let (centre, core) = ((area.min + area.max) / 2.0, area.grown(0.5 - MARGIN));
+        for row in self.rows(Rect { min: core.min.min(centre), max: core.max.max(centre) }) {
+            let entries = self.starts[row.start] as usize..self.starts[row.end] as usize;
+            scan(entries, overlaps, |entry| found(self.parts[entry]));
         }
     }
 

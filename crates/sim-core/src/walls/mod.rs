@@ -10,7 +10,7 @@ use crate::collision::convex::Convex;
 use crate::collision::shape::Form;
 use crate::filter::{Filter, Names};
 use crate::level::{Place, Problem, Sway, Wall};
-use crate::math::{Rect, TICK_RATE, heading};
+use crate::math::{Rect, TICK_RATE, between, heading};
 use index::Index;
 
 /// One convex part of a wall, as it stands now.
@@ -47,12 +47,12 @@ impl WallPart {
 
     /// Where its centroid was `lag` of a tick ago.
     pub fn at(&self, lag: f32) -> Vec2 {
-        self.now[0].lerp(self.before[0], lag)
+        between(self.now[0], self.before[0], lag)
     }
 
     /// The unit vector that its x axis lay along `lag` of a tick ago.
     pub fn rotation(&self, lag: f32) -> Vec2 {
-        self.now[1].lerp(self.before[1], lag).normalize_or(self.now[1])
+        between(self.now[1], self.before[1], lag).normalize_or(self.now[1])
     }
 
     /// Whether it turns or sways.
