@@ -172,7 +172,9 @@ impl Host {
     fn draw(&mut self, shown: &Shown) -> Result<bool, Error> {
         let start = Instant::now();
         self.frame.size = shown.window.inner_size().into();
-        if shown.is_hidden || self.frame.size.contains(&0) {
+        // X11 sends no event for a window that is minimised, but such a window never has the focus.
+        let is_minimised = !shown.is_focused && shown.window.is_minimized() == Some(true);
+        if shown.is_hidden || is_minimised || self.frame.size.contains(&0) {
             return Ok(false);
         }
         let ((name, adapter), seen) = (self.renderers.current(), self.app.diagnostics());

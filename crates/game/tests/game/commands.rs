@@ -1,0 +1,128 @@
+//! The commands that need no window.
+
+use std::fs;
+
+use render_api::Picture;
+
+use crate::{home, json, refusal, results};
+
+#[test]
+fn a_new_level_checks_is_won_by_the_autopilot_and_is_never_overwritten() {
+    let home = home();
+    results(&mut home.command("new mine.toml"));
+    assert_eq!(results(&mut home.command("check mine.toml")), "mine.toml: ok\n");
+    assert_eq!(json(&mut home.command("simulate mine.toml --pilot auto"))["outcome"], "won");
+    refusal(&mut home.command("new level.toml"), 1, &["already exists"]);
+    assert_eq!(fs::read_to_string(home.path("level.toml")).unwrap(), plinkton_tests::TWO_BITES);
+}
+
+#[test]
+fn check_reports_every_error_of_every_file_with_its_line() {
+    let home = home();
+    home.write("bad.toml", "format = 1\n[[group]]\nkind = 'collect'\nsped = 3\nradius = -4\n");
+    let causes = [
+        "bad.toml:4:1",
+        "sped = 3",
+        "`speed`",
+        "bad.toml:5:",
+        "no file or built-in level named `gone`",
+        "2 of 3",
+    ];
+    refusal(&mut home.command("check bad.toml gone level.toml"), 1, &causes);
+}
+
+#[test]
+fn a_group_that_walls_leave_no_room_for_is_located() {
+    let home = home();
+    let wall = "[[wall]]\nat = [150, 150]\nsize = [400, 400]\n";
+    home.write(
+        "full.toml",
+        format!("format = 1\n[[group]]\nkind = 'collect'\ntotal = 5\narea = [0, 0, 300, 300]\n{wall}"),
+    );
+    for command in ["check", "simulate"] {
+        refusal(home.command(command).arg("full.toml"), 1, &["full.toml:4:", "no room"]);
+    }
+}
+
+#[test]
+fn simulate_prints_the_whole_state() {
+    let home = home();
+    let state = json(&mut home.command("simulate level.toml --ticks 60"));
+    assert_eq!(
+        (&state["tick"], &state["outcome"], &state["player"]["health"]),
+        (&60.into(), &"playing".into(), &3.into())
+    );
+    let first = &state["obstacles"][0];
+    assert_eq!(
+        (&first["kind"], &first["at"][1], &first["exploding"]),
+        (&"collect".into(), &40.0.into(), &false.into())
+    );
+    assert!(json(&mut home.command("simulate level.toml --pilot none --ticks 1"))["player"].is_null());
+    assert_eq!(json(&mut home.command("simulate level.toml"))["tick"], 72_000);
+}
+
+#[test]
+fn verify_prints_what_simulate_did_without_the_level_and_refuses_damage() {
+    let home = home();
+    refusal(&mut home.command("simulate level.toml --record ./level.toml"), 1, &["overwrite"]);
+    let state = json(&mut home.command("simulate level.toml --pilot auto --threads 1 --record run.replay"));
+    fs::remove_file(home.path("level.toml")).unwrap();
+    assert_eq!(json(&mut home.command("verify run.replay")), state);
+
+    let mut bytes = fs::read(home.path("run.replay")).unwrap();
+    *bytes.last_mut().unwrap() ^= 1;
+    home.write("run.replay", bytes);
+    refusal(&mut home.command("verify run.replay"), 1, &["run.replay", "checksum"]);
+}
+
+#[test]
+fn every_listed_level_and_both_modes_can_be_named() {
+    let home = home();
+    let levels = json(&mut home.command("levels"));
+    let names: Vec<_> =
+        levels.as_array().unwrap().iter().map(|level| level["name"].as_str().unwrap()).collect();
+    assert_eq!(results(home.command("check endless Daily").args(&names)).matches(": ok").count(), 26);
+}
+
+#[test]
+fn a_shot_has_the_size_asked_for_on_every_renderer() {
+    let home = home();
+    for renderer in ["cpu", "wgpu", "auto"] {
+        results(home.command("shot level.toml --size 321x179 -o shot.png --renderer").arg(renderer));
+        let picture = Picture::from_png(&fs::read(home.path("shot.png")).unwrap()).unwrap();
+        assert_eq!(picture.size(), [321, 179]);
+        assert!(picture.pixel(160, 89)[1] > 2 * picture.pixel(60, 140)[1], "the player does not glow");
+    }
+}
+
+#[test]
+fn bad_usage_exits_with_two_and_gives_the_choices() {
+    let home = home();
+    refusal(&mut home.command("--renderer opengl"), 2, &["opengl", "auto", "wgpu", "cpu"]);
+    refusal(&mut home.command("shot level.toml --size 9000x10 -o a.png"), 2, &["8192"]);
+    refusal(&mut home.command("simulate level.toml --threads 0"), 2, &["--threads"]);
+    refusal(&mut home.command("--watch"), 2, &["--level"]);
+}
+
+#[test]
+fn a_file_name_cannot_steer_the_terminal() {
+    for command in ["check", "verify", "simulate"] {
+        assert!(!refusal(home().command(command).arg("\x1b[2Jname.toml"), 1, &["name"]).contains('\x1b'));
+    }
+}
+
+#[test]
+fn doctor_reports_what_a_bug_report_needs() {
+    let report = results(&mut home().command("doctor"));
+    for part in [
+        env!("CARGO_PKG_VERSION"),
+        "wgpu: ",
+        "cpu: ",
+        "Adapters",
+        "Sound devices",
+        "Gamepads",
+        "saves/replays",
+    ] {
+        assert!(report.contains(part), "no {part} in:\n{report}");
+    }
+}
