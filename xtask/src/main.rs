@@ -2,12 +2,14 @@
 
 mod arrows;
 mod assets;
+mod bench;
 mod bless;
 mod ci;
 mod dist;
 mod metadata;
 mod playtest;
 mod shell;
+mod soak;
 mod test;
 
 use clap::Parser;
@@ -27,6 +29,10 @@ enum Task {
     /// Let the autopilot play every level, and draw the difficulty curve and a contact sheet
     #[command(disable_help_flag = true)]
     Playtest(playtest::Args),
+    /// Measure the simulation and the CPU renderer beside other libraries
+    Bench(bench::Args),
+    /// Press random controls through hours of simulated play
+    Soak(soak::Args),
     /// Build the game's archive, and on Linux its .deb
     Dist(dist::Args),
 }
@@ -38,6 +44,8 @@ fn main() -> anyhow::Result<()> {
         Task::Assets(args) => assets::run(&args),
         Task::Bless => bless::run(),
         Task::Playtest(args) => playtest::run(&args),
+        Task::Bench(args) => bench::run(&args),
+        Task::Soak(args) => soak::run(&args),
         Task::Dist(args) => dist::run(&args),
     }
 }

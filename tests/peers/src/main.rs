@@ -3,6 +3,7 @@
 mod box2d;
 mod drawing;
 mod frames;
+mod launch;
 mod pairs;
 mod race;
 mod rapier;
@@ -17,13 +18,14 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("pairs", pairs::run),
     ("ticks", ticks::even),
     ("uneven", ticks::uneven),
     ("scenery", ticks::scenery),
     ("frames", frames::run),
     ("drawing", drawing::run),
+    ("launch", launch::run),
 ];
 
 fn main() -> ExitCode {

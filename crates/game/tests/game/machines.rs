@@ -37,8 +37,10 @@ fn every_renderer_and_api_draws_on_x11() {
 }
 
 #[test]
-fn both_renderers_draw_on_wayland() {
-    let home = home();
+fn both_renderers_fill_the_screen_on_wayland() {
+    let (home, mut settings) = (home(), plinkton_formats::Settings::default());
+    settings.fullscreen = true;
+    assert_eq!(home.store().save_settings(&settings), []);
     for renderer in ["cpu", "wgpu"] {
         let display = Wayland::start();
         let game = Game::start(display.host(home.command("--level level.toml --renderer").arg(renderer)));
