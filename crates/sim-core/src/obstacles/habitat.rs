@@ -129,6 +129,8 @@ impl Habitat {
 
     /// The velocity of the water that carries `breed` at a point.
     pub(crate) fn flow(&self, breed: &Breed, at: Vec2) -> Vec2 {
+        // A stream that reaches an edge runs on past it, or what it carries would stall there and never wrap.
+        let at = at.clamp(Vec2::ZERO, self.arena.size);
         let carrying = self.currents.iter().enumerate().filter(|(bit, _)| breed.currents >> bit & 1 == 1);
         carrying.map(|(_, (flow, _))| flow.velocity_at(at)).sum()
     }

@@ -85,7 +85,9 @@ impl Habitat {
                 self.steer(body, breed, player);
             }
         }
-        body.at += (body.velocity + self.flow(breed, body.at)) * TICK_SECONDS;
+        // A shot cuts through currents, so that it goes where the aim line said.
+        let flow = if body.state.is_ringing() { Vec2::ZERO } else { self.flow(breed, body.at) };
+        body.at += (body.velocity + flow) * TICK_SECONDS;
         self.keep_in(body, lane);
     }
 

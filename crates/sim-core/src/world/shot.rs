@@ -74,6 +74,13 @@ impl<'a> Launch<'a> {
         speed * f32::from(self.world.setup.rules.ring_ticks) * TICK_SECONDS * 0.72
     }
 
+    /// A target's velocity over the ground, with the water that carries it.
+    fn drift(&self, target: &Body) -> Vec2 {
+        let habitat = &self.world.obstacles.habitat;
+        let is_afloat = habitat.mass(target).is_finite();
+        target.velocity + if is_afloat { habitat.flow(habitat.breed(target), target.at) } else { Vec2::ZERO }
+    }
+
     fn can_break(&self, target: &Body) -> bool {
         let habitat = &self.world.obstacles.habitat;
         let breed = habitat.breed(target);
@@ -109,10 +116,10 @@ impl<'a> Launch<'a> {
                 return;
             }
             // Bending changes the speed, and the speed the lead, so the two are settled together.
-            let (mut normal, mut meeting) = (self.dash, offset);
+            let (mut normal, mut meeting, drift) = (self.dash, offset, self.drift(target));
             for _ in 0..4 {
                 let velocity = self.velocity(normal);
-                meeting = offset + target.velocity * (meeting.length() / velocity.length().max(1.0));
+                meeting = offset + drift * (meeting.length() / velocity.length().max(1.0));
                 let error = inverse(velocity.normalize_or(normal)).rotate(meeting.normalize_or(normal));
                 normal = error.rotate(normal).normalize();
             }
@@ -160,9 +167,10 @@ impl<'a> Launch<'a> {
         let (speed, mut first) = (velocity.length(), None::<((f32, u32), &Body)>);
         let middle = from + velocity * (length / 2.0 / speed);
         self.world.obstacles.bodies_near(middle, length * 0.7 + 2.0 * self.body.radius, |_, target| {
-            let (closing, closing_speed) = (velocity - target.velocity).normalize_and_length();
+            let drift = self.drift(target);
+            let (closing, closing_speed) = (velocity - drift).normalize_and_length();
             let (offset, reach) =
-                (target.at + target.velocity * delay - from, (self.body.radius + target.radius) * GIRTH);
+                (target.at + drift * delay - from, (self.body.radius + target.radius) * GIRTH);
             if let Some(distance) =
                 ray_to_circle(closing, offset, reach).map(|gap| gap * speed / closing_speed)
                 && distance <= length

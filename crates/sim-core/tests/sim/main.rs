@@ -1,5 +1,6 @@
 //! The simulation through its public API.
 
+mod currents;
 mod determinism;
 mod fixture;
 mod obstacles;
