@@ -62,7 +62,7 @@ rules! {
     /// How far the player eats, as a multiple of its radius.
     reach: f32 = 1.3, in 1.0..=4.0;
     /// Radius gained for each unit of a bite's radius.
-    growth: f32 = 0.08, in 0.0..=1.0;
+    growth: f32 = 0.05, in 0.0..=1.0;
     /// The most radius gained in a tick.
     growth_step: f32 = 0.15, in 0.001..=1.0;
     /// How long after a hit the player cannot be hurt.
@@ -84,7 +84,7 @@ rules! {
     /// A dash asked for this shortly before the wait is over still happens.
     dash_buffer_ticks: u16 = 18, in 0..=120;
     /// Radius that a dash sheds as a pellet.
-    shed: f32 = 1.0, in 0.01..=10.0;
+    shed: f32 = 2.0, in 0.01..=10.0;
     /// Radius of a pellet.
     pellet_radius: f32 = 5.0, in 1.0..=20.0;
     /// Speed at which a pellet is left behind.

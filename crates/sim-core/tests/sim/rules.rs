@@ -41,7 +41,10 @@ fn food_within_the_halo_is_eaten_and_growth_is_capped() {
     assert_eq!(count(&wait(&mut world, 60), EventKind::Collect), 1);
     assert!((player(&world).radius() - (18.0 + 10.0 * world.setup().rules.growth)).abs() < 1e-4);
 
-    let mut world = play(level((0..12).map(|k| still(Kind::Collect, 850.0 + 60.0 * k as f32, 450.0, 29.0))));
+    let mut world =
+        play(level((0..24).map(|k| {
+            still(Kind::Collect, 850.0 + 60.0 * (k / 2) as f32, 420.0 + 60.0 * (k % 2) as f32, 29.0)
+        })));
     hold(&mut world, rightward(), 600);
     assert!((player(&world).radius() - 18.0 * 2.2).abs() < 1e-3);
 }
@@ -110,7 +113,7 @@ fn holding_aims_and_letting_go_dashes_then_cools() {
 
 #[test]
 fn a_dash_sheds_a_pellet_that_can_be_eaten_back_and_counts_for_nothing() {
-    let mut world = play(level([still(Kind::Collect, 800.0, 450.0, 26.0)]));
+    let mut world = play(level([still(Kind::Collect, 800.0, 450.0, 60.0)]));
     wait(&mut world, 60);
     let (grown, score) = (player(&world).radius(), world.score());
     dash(&mut world, 120);
