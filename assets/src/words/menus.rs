@@ -235,8 +235,8 @@ pub fn earned(is_earned: bool) -> &'static str {
 }
 
 /// What the par medal asks for.
-pub fn par_help(par: u64) -> String {
-    format!("Finish with {} points", number(par))
+pub fn par_help(par: Option<u64>) -> String {
+    par.map_or_else(|| "Finish with any score".into(), |par| format!("Finish with {} points", number(par)))
 }
 
 /// `2 hits`

@@ -37,7 +37,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             // The first frame tells the menus what to ease toward.
             user.serve();
             user.wait(0.4);
-            fs::write(folder.join(format!("{width}x{height}-{name}.png")), renderer.capture(&user.frame)?.to_png()?)?;
+            fs::write(
+                folder.join(format!("{width}x{height}-{name}.png")),
+                renderer.capture(&user.frame)?.to_png()?,
+            )?;
         }
         Ok(())
     };

@@ -18,6 +18,9 @@ const WHEEL_REST: f32 = 0.2;
 
 impl App {
     pub(super) fn take_event(&mut self, event: Event<'_>) {
+        if !matches!(event, Event::Stick(to) if to.length() <= self.settings.dead_zone) {
+            self.menu.motion.since_input = 0.0;
+        }
         match event {
             Event::Key { name, label, down } => {
                 // The typeface covers Latin scripts. Other layouts have the Latin letters on their keys too.

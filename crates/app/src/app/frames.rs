@@ -1,8 +1,10 @@
 //! A frame's work: letting time pass, and drawing.
 
-use plinkton_scene::{Colors, Controls};
-use render_api::{Frame, LayerId, Sprite};
-use sim_core::{Steer, World};
+use glam::Vec2;
+use plinkton_scene::Controls;
+use render_api::{Frame, LayerId};
+use sim_core::Steer;
+use sim_core::level::VIEW;
 
 use super::App;
 use crate::input::Intent;
@@ -69,36 +71,30 @@ impl App {
         self.keep_look();
         frame.render_scale = self.settings.render_scale;
         let (screen, unit) = (self.menu.screen(), self.menu.page.unit);
-        let colors = match self.show() {
-            Some(show) => Colors::of(show.world.level().style.palette),
-            None => self.descent.colors(),
-        };
+        let colors = self.show().map_or_else(|| self.descent.colors(), |show| *show.scene.colors());
         let theme = Theme::new(&colors, &self.settings);
-        self.draw_world(frame);
+        if self.watched().is_none() && self.look.debug.is_none() {
+            covering(frame, |frame| self.draw_world(frame));
+        } else {
+            self.draw_world(frame);
+        }
 
         let (focus, hovered) = (self.menu.focus(), self.hovered());
-        self.menu.motion.show(focus, hovered, screens::dimming(screen));
-        let motion = &self.menu.motion;
-        let mut painter = Painter::new(frame, self.art.font(), &theme, unit, motion);
+        self.menu.motion.show(focus, hovered, screens::hush(screen));
+
+        let mut painter = Painter::new(frame, self.art.font(), &theme, unit, &self.menu.motion);
         if screen == Screen::Map {
             self.descent.draw(&self.art, &self.menu.page, &mut painter);
         }
         let ending = self.attract.as_ref().filter(|_| self.watched().is_none() && screen != Screen::Map);
         let leaving = ending.map_or(0.0, |attract| ease(attract.ending() * 3.0 - 2.0));
-        let veil = leaving.max(1.0 - ease(self.since_cut / CUT_SECONDS));
-        let dark = 1.0 - (1.0 - veil) * (1.0 - motion.dimming);
-        if dark > 0.002 {
-            // The floating layer is coarse, which makes covering the whole frame cheap.
-            let size = self.frame_size();
-            let cover = Sprite::rounded_box(size / 2.0, size, 0.0).fill(colors.panel.fade(dark));
-            painter.frame.push(LayerId::Floating, cover);
-        }
+        painter.clear_the_way(&self.menu.page, leaving.max(1.0 - ease(self.since_cut / CUT_SECONDS)));
         painter.leaving_page(&self.menu.leaving);
-        painter.page(&self.menu.page);
+        painter.page(&self.menu.page, screens::opacity(self));
         if screen == Screen::Map {
             self.descent.draw_preview(&self.menu.page, &mut painter);
         }
-        screens::draw_messages(&self.messages, &self.menu.page, &mut painter);
+        screens::draw_messages(self, &mut painter);
     }
 
     fn draw_world(&mut self, frame: &mut Frame) {
@@ -118,12 +114,12 @@ impl App {
     }
 
     fn keep_look(&mut self) {
-        let is_decided = self.world().is_some_and(World::is_over);
         let (look, settings, screen) = (&mut self.look, &self.settings, self.menu.screen());
         (look.text_scale, look.reduced_motion) = (settings.text_size, settings.reduced_motion);
         look.high_contrast = settings.high_contrast;
         look.hud = matches!(screen, Screen::Play | Screen::Replay);
-        look.hints = screen == Screen::Play && !is_decided;
+        // Both are along the bottom, and one line at a time is enough to read.
+        look.hints = screen == Screen::Play && self.messages.toasts().next().is_none();
         look.shake = if look.hud { settings.shake } else { 0.0 };
         if let Some(stats) = &mut look.debug {
             let measured = &self.diagnostics;
@@ -138,5 +134,18 @@ impl App {
                 follow(&mut stats.tick_ms, measured.update_time.as_secs_f32() / self.ticks_in_update as f32);
             }
         }
+    }
+}
+
+/// Draws a view large enough to cover a frame of any shape, so that no edge of an arena runs through a menu.
+fn covering(frame: &mut Frame, draw: impl FnOnce(&mut Frame)) {
+    const OVERSCAN: f32 = 1.03;
+    let size = Vec2::from(frame.size.map(|side| side as f32));
+    let cover = VIEW * (size / VIEW).max_element() * OVERSCAN;
+    let own = std::mem::replace(&mut frame.size, cover.to_array().map(|side| side as u32));
+    draw(frame);
+    frame.size = own;
+    for layer in [LayerId::Background, LayerId::Play, LayerId::Floating] {
+        frame.layer_mut(layer).sprites.iter_mut().for_each(|sprite| sprite.centre -= (cover - size) / 2.0);
     }
 }

@@ -45,7 +45,7 @@ pub struct App {
     pub(crate) tab: Tab,
     /// The replays to list, once the host has answered.
     pub(crate) shelf: Option<Vec<Shelved>>,
-    /// Made only when it is first seen, since a level may be started at launch.
+    /// Made only when it is about to be seen, and dropped for a run.
     attract: Option<Attract>,
     art: Art,
     renderers: Vec<String>,
@@ -104,6 +104,7 @@ impl App {
     /// Takes in something that the player did.
     pub fn input(&mut self, event: Event<'_>) {
         self.take_event(event);
+
         self.save_settings();
     }
 

@@ -24,7 +24,7 @@ impl App {
     ) -> Result<(), StartError> {
         let run = Run::new(&self.art, origin, level, seed, self.settings.no_damage)?;
         self.leave();
-        self.run = Some(run);
+        (self.run, self.attract) = (Some(run), None);
         self.menu.push(Screen::Play);
         self.devices.enter_play(true);
         Ok(())

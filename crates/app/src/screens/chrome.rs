@@ -64,6 +64,7 @@ pub(super) fn footer(app: &App, page: &mut Page, prompts: &[Prompt]) -> Area {
     let wanted = widths.iter().map(|[cap, verb]| cap + verb + GAP).sum::<f32>() - GAP;
     let mut row = strip.narrowed(wanted);
     let share = row.size().x / wanted;
+    page.add(row.inset(-18.0, -8.0), Widget::Shade, "");
     for ((control, verb), [cap, width]) in prompts.zip(widths) {
         keycap(page, row.cut_left(cap * share), control, Type::SMALL.scaled(share));
         page.text(row.cut_left(width * share), verb, Type::SMALL.scaled(share).centred());

@@ -27,7 +27,12 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
     {
         let [top, _, bottom, _] = area.rows([page.line(Type::SPACED), 2.0, text_height, 18.0]);
         page.text(top, heading, Type::SPACED.centred());
-        page.paragraph(bottom, text, body);
+        // Its lines are broken for a wide page.
+        page.paragraph(
+            bottom,
+            if page.is_narrow() { text.replace('\n', " ") } else { text.to_owned() },
+            body,
+        );
     }
     page.button(back.narrowed(page.roomy(200.0)), words::BACK, Command::Back);
 }

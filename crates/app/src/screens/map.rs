@@ -154,7 +154,7 @@ fn card(app: &App, page: &mut Page, area: Area, stage: &'static Stage) {
     let [name, medals, _, score, time] =
         rest.rows([page.line(Type::LARGE) + 10.0, 3.0 * (line + 12.0), 12.0, line + 4.0, line + 4.0]);
     page.text(name, stage.title(), Type::LARGE);
-    let par = stage.loaded().level.style.par.unwrap_or_default();
+    let par = stage.loaded().level.style.par;
     let goals = [words::FINISH_HELP.to_owned(), words::UNHURT_HELP.to_owned(), words::par_help(par)];
     for ((medal, goal), mut row) in Medal::ALL.into_iter().zip(goals).zip(medals.grid(1, 3, 6.0)) {
         let is_earned = medal.is_in(progress.medals);

@@ -20,7 +20,8 @@ pub(crate) use replays::Sheets;
 pub(crate) use results::medal_delay;
 pub(crate) use settings::action_name;
 
-use crate::ui::Page;
+use crate::play::Viewer;
+use crate::ui::{Hush, Page, ease};
 use crate::{App, Screen};
 
 pub(crate) fn lay_out(app: &App, page: &mut Page) {
@@ -37,12 +38,20 @@ pub(crate) fn lay_out(app: &App, page: &mut Page) {
     }
 }
 
-/// How much the water is darkened behind a screen, so that its words can be read over any level.
-pub(crate) fn dimming(screen: Screen) -> f32 {
-    match screen {
-        Screen::Play | Screen::Replay | Screen::Map => 0.0,
-        Screen::Title => 0.3,
-        Screen::Pause | Screen::Results => 0.5,
-        Screen::Settings | Screen::Replays | Screen::Credits => 0.66,
-    }
+/// What lets a screen's words be read over any level. A paused run stays whole, to be studied.
+pub(crate) fn hush(screen: Screen) -> Hush {
+    let (dimming, clearing) = match screen {
+        Screen::Play | Screen::Replay | Screen::Map => (0.0, 0.0),
+        Screen::Title => (0.14, 0.72),
+        Screen::Pause | Screen::Results => (0.42, 0.0),
+        Screen::Settings | Screen::Replays | Screen::Credits => (0.45, 0.96),
+    };
+    Hush { dimming, clearing }
+}
+
+/// The controls of a replay get out of its way while they are not used.
+pub(crate) fn opacity(app: &App) -> f32 {
+    const SECONDS_SHOWN: f32 = 3.0;
+    let idle = app.menu.motion.since_input.min(app.menu.motion.since_entry) - SECONDS_SHOWN;
+    if app.viewer.as_ref().is_some_and(Viewer::is_running) { 1.0 - ease(idle * 2.0) } else { 1.0 }
 }

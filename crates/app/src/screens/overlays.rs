@@ -4,15 +4,22 @@ use glam::vec2;
 use plinkton_assets::words::menus as words;
 
 use super::chrome::{FOOTER_HEIGHT, MARGIN};
-use crate::messages::Messages;
 use crate::ui::{Area, Icon, Ink, Page, Painter, Type, Widget};
+use crate::{App, Screen};
 
 const PADDING: f32 = 18.0;
 /// Clear of the HUD.
 const TOP: f32 = 100.0;
 
-pub(crate) fn draw_messages(messages: &Messages, screen: &Page, painter: &mut Painter<'_>) {
-    let mut room = screen.canvas.inset(MARGIN, FOOTER_HEIGHT + 6.0);
+pub(crate) fn draw_messages(app: &App, painter: &mut Painter<'_>) {
+    let (messages, screen) = (&app.messages, &app.menu.page);
+
+    let bottom = match app.menu.screen() {
+        Screen::Play => MARGIN,
+        Screen::Replay => FOOTER_HEIGHT + screen.roomy(72.0),
+        _ => FOOTER_HEIGHT + 6.0,
+    };
+    let mut room = screen.canvas.inset(MARGIN, bottom);
     if let Some(errors) = &messages.level_error {
         room.min.y = TOP;
         let mut page = screen.blank();

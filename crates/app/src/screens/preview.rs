@@ -95,3 +95,13 @@ fn silhouette(body: &Obstacle, at: Vec2, radius: f32) -> Sprite {
     };
     sprite.rotation(body.rotation(0.0))
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_level_has_a_miniature() {
+        for stage in plinkton_campaign::stages() {
+            assert!(super::miniature(&stage.loaded().level).is_some(), "{}", stage.name());
+        }
+    }
+}

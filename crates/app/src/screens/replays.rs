@@ -82,7 +82,7 @@ fn row(page: &mut Page, area: Area, index: usize, replay: &Shelved) {
     page.text(top.cut_right(page.roomy(130.0)), words::number(summary.score), Type::BODY.right());
     page.text(top, summary.level.clone(), Type::BODY);
 
-    let marks = [(replay.is_best, words::BEST), (summary.assisted, words::ASSISTED)];
+    let marks = [(replay.is_best && summary.score > 0, words::BEST), (summary.assisted, words::ASSISTED)];
     let marks: Vec<_> = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
     bottom.max.x = page.text(bottom, marks.join(words::AND), Type::SMALL.ink(Ink::Gold).right()).min.x - 12.0;
     let seconds = replay.saved.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();

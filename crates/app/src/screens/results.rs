@@ -31,7 +31,7 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
         page.line(Type::HEADING) + 8.0,
         if is_won { 104.0 + 2.0 * page.line(Type::SMALL) } else { 12.0 },
         figures.len() as f32 * (page.line(Type::BODY) + 2.0),
-        page.line(score_type) + 10.0,
+        page.line(score_type) + 16.0,
         page.line(Type::SMALL),
         20.0,
         button_rows as f32 * (page.roomy(50.0) + GAP) - GAP,
@@ -61,13 +61,18 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
     let counted =
         if app.settings.reduced_motion { 1.0 } else { ease(app.menu.motion.since_entry / COUNT_SECONDS) };
     let shown = (world.score() as f64 * f64::from(counted)) as u64;
-    page.text(score, words::number(shown), if is_won { score_type.ink(Ink::Gold) } else { score_type });
+    page.text(
+        score.inset(0.0, 2.0),
+        words::number(shown),
+        if is_won { score_type.ink(Ink::Gold) } else { score_type },
+    );
     let record = match run.origin.bests(&app.progress).score() {
-        _ if verdict.gains.best_score => Some(words::NEW_BEST.to_owned()),
-        best => best.map(|best| words::best(&chrome::best_score(best))),
+        _ if verdict.gains.best_score => words::NEW_BEST.to_owned(),
+        Some(best) => words::best(&chrome::best_score(best)),
+        None => words::POINTS.to_owned(),
     };
     let notes: Vec<_> =
-        run.is_assisted.then(|| words::ASSISTED.to_owned()).into_iter().chain(record).collect();
+        run.is_assisted.then(|| words::ASSISTED.to_owned()).into_iter().chain([record]).collect();
     let ink = if verdict.gains.best_score { Ink::Good } else { Ink::Muted };
     page.text(best, notes.join(words::AND), Type::SMALL.ink(ink).centred());
 

@@ -54,7 +54,6 @@ pub(super) fn draw(art: &Art, chart: &Chart, depth: f32, painter: &mut Painter<'
     painter.frame.atlas.adopt(art.atlas());
     painter.frame.backdrop = colors.backdrop(seconds);
     if is_stark {
-        painter.frame.backdrop.water = colors.water.map(|water| water.brighten(0.4));
         painter.opacity = 0.4;
     }
     let mut sea = Sea { art, painter, size: chart.canvas.size(), depth, seconds };

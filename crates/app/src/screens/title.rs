@@ -12,7 +12,9 @@ use crate::{App, Screen, career};
 const GAP: f32 = 14.0;
 
 pub(super) fn lay_out(app: &App, page: &mut Page) {
-    let rest = chrome::footer(app, page, &[Prompt::Choose]).inset(0.0, 12.0);
+    let rest = chrome::footer(app, page, &[Prompt::Choose]).inset(16.0, 12.0);
+    // Only a page that is narrow but tall has to stack the cards, and has the room to.
+    let is_stacked = page.is_narrow() && rest.size().y > 800.0;
     let columns = if page.is_narrow() { 2 } else { 4 };
     let small_rows = (4 / columns) as f32;
     let [logo, tagline, _, play, _, modes, _, others] = rest.rows([
@@ -21,7 +23,11 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
         34.0,
         page.roomy(68.0),
         GAP + 8.0,
-        page.line(Type::BODY) + page.line(Type::SMALL) + 26.0,
+        if is_stacked {
+            3.0 * (page.roomy(52.0) + GAP) - GAP
+        } else {
+            page.line(Type::BODY) + page.line(Type::SMALL) + 26.0
+        },
         GAP,
         small_rows * (page.roomy(46.0) + GAP) - GAP,
     ]);
@@ -47,11 +53,20 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
             Command::Daily,
         ),
     ];
-    for ((label, detail, command), area) in cards.into_iter().zip(modes.narrowed(width).grid(3, 1, GAP)) {
+    let (across, down) = if is_stacked { (1, 3) } else { (3, 1) };
+    for ((label, detail, command), area) in
+        cards.into_iter().zip(modes.narrowed(width).grid(across, down, GAP))
+    {
         page.control(area, Widget::Button, label, command).value = detail.clone().into();
-        let [top, bottom] = area.inset(14.0, 6.0).rows([page.line(Type::BODY), page.line(Type::SMALL)]);
-        page.text(top, label, Type::BODY.centred());
-        page.text(bottom, detail, Type::SMALL.centred());
+        if is_stacked {
+            let mut row = area.inset(28.0, 2.0);
+            page.text(row.cut_left(row.size().x * 0.35), label, Type::BODY);
+            page.text(row, detail, Type::SMALL.right());
+        } else {
+            let [top, bottom] = area.inset(14.0, 6.0).rows([page.line(Type::BODY), page.line(Type::SMALL)]);
+            page.text(top, label, Type::BODY.centred());
+            page.text(bottom, detail, Type::SMALL.centred());
+        }
     }
 
     let buttons = [

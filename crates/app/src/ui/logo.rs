@@ -73,8 +73,8 @@ impl Painter<'_> {
                 let (width, color, softness) = match coat {
                     0 => (TUBE * 1.5, tint.fade(0.26).additive(), 0.62),
                     1 => (TUBE, tint.mix(Color::WHITE, 0.78), 0.0),
-                    2 => (TUBE - 0.085, tint.mix(colors.panel, 0.12), 0.0),
-                    _ => (TUBE - 0.17, tint.mix(colors.panel, 0.5), 0.1),
+                    2 => (TUBE - 0.07, tint.mix(colors.panel, 0.22), 0.0),
+                    _ => (TUBE - 0.19, tint.mix(Color::WHITE, 0.5), 0.11),
                 };
                 for stroke in *strokes {
                     self.put(tube(*stroke, place(letter), size, width).fill(color).soft(softness * size));
@@ -82,13 +82,7 @@ impl Painter<'_> {
             }
         }
 
-        let cell = place(O) + vec2(0.0, -0.5) * size;
-        self.cell(cell, 0.64 * size);
-        for (offset, radius) in
-            [(vec2(-0.26, 0.2), 0.06), (vec2(-0.06, 0.36), 0.04), (vec2(-0.36, -0.03), 0.035)]
-        {
-            self.put(Sprite::circle(cell + offset * size, radius * size).fill(Color::WHITE.fade(0.55)));
-        }
+        self.cell(place(O) + vec2(0.0, -0.5) * size, 0.64 * size);
 
         let (food, phase) = (colors.food[0], (seconds / BOUNCE_SECONDS).fract());
         let landing = place(I) + vec2(0.0, -1.28) * size;

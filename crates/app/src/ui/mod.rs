@@ -13,7 +13,7 @@ mod widgets;
 
 pub(crate) use area::Area;
 pub(crate) use icons::{Icon, Medal};
-pub(crate) use motion::{Motion, ease};
+pub(crate) use motion::{Hush, Motion, ease};
 pub(crate) use page::{Drift, Page, Words};
 pub(crate) use painter::{Ink, Painter, Theme};
 pub(crate) use text::Type;

@@ -7,8 +7,8 @@ const ENTER_SECONDS: f32 = 0.24;
 /// How much later the bottom of a page enters than its top.
 const STAGGER_SECONDS: f32 = 0.12;
 const FOCUS_SECONDS: f32 = 0.14;
-/// The share of the way to its goal that the dimming goes in a second, as a rate of decay.
-const DIMMING_RATE: f32 = 12.0;
+/// The rate, per second, at which the hush closes on its goal.
+const HUSH_RATE: f32 = 12.0;
 /// The clock starts over before a `f32` gets too coarse for it. Light shafts repeat with this period too.
 const CLOCK_PERIOD: f32 = 6.0 * render_api::Shafts::PERIOD;
 
@@ -17,14 +17,24 @@ pub(crate) fn ease(progress: f32) -> f32 {
     1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
 }
 
+/// How the water makes way for a screen's words. Both go from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Hush {
+    /// How much all of it is darkened.
+    pub(crate) dimming: f32,
+    /// How much the bodies behind the words are faded.
+    pub(crate) clearing: f32,
+}
+
 #[derive(Default)]
 pub(crate) struct Motion {
     pub(crate) clock: f32,
     /// Seconds since the screen changed.
     pub(crate) since_entry: f32,
-    /// How much the water is darkened behind the page.
-    pub(crate) dimming: f32,
-    dimming_goal: f32,
+    /// Seconds since the player last did anything.
+    pub(crate) since_input: f32,
+    pub(super) hush: Hush,
+    hush_goal: Hush,
     was_shown: bool,
     focus: Option<Command>,
     last_focus: Option<Command>,
@@ -37,7 +47,10 @@ impl Motion {
         self.clock = (self.clock + seconds) % CLOCK_PERIOD;
         self.since_entry += seconds;
         self.since_focus += seconds;
-        self.dimming += (self.dimming_goal - self.dimming) * (1.0 - (-DIMMING_RATE * seconds).exp());
+        self.since_input += seconds;
+        let share = 1.0 - (-HUSH_RATE * seconds).exp();
+        self.hush.dimming += (self.hush_goal.dimming - self.hush.dimming) * share;
+        self.hush.clearing += (self.hush_goal.clearing - self.hush.clearing) * share;
     }
 
     /// Starts a screen's entry, and says whether the one before was ever drawn.
@@ -47,12 +60,12 @@ impl Motion {
     }
 
     /// Takes in what is about to be drawn.
-    pub(crate) fn show(&mut self, focus: Option<Command>, hovered: Option<Command>, dimming: f32) {
+    pub(crate) fn show(&mut self, focus: Option<Command>, hovered: Option<Command>, hush: Hush) {
         if focus != self.focus {
             self.last_focus = self.focus.filter(|_| self.was_shown);
             (self.focus, self.since_focus) = (focus, 0.0);
         }
-        (self.hovered, self.dimming_goal, self.was_shown) = (hovered, dimming, true);
+        (self.hovered, self.hush_goal, self.was_shown) = (hovered, hush, true);
     }
 
     /// How far an item has entered, at this share of the page's height.

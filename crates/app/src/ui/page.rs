@@ -123,6 +123,12 @@ impl Page {
         &mut self.items[index]
     }
 
+    /// The smallest area that holds everything on the page.
+    pub(crate) fn extent(&self) -> Area {
+        let areas = self.items.iter().map(|item| item.area);
+        areas.reduce(|a, b| Area { min: a.min.min(b.min), max: a.max.max(b.max) }).unwrap_or_default()
+    }
+
     fn controls(&self) -> impl DoubleEndedIterator<Item = (&Item, Command)> + Clone {
         self.items.iter().filter_map(|item| Some((item, item.command?)))
     }
@@ -177,7 +183,8 @@ impl Page {
     }
 
     pub(crate) fn elements(&self, focus: Option<Command>) -> impl Iterator<Item = Element<'_>> {
-        let is_staying = |item: &&Item| !matches!(item.widget, Widget::Panel) && !item.drift.is_passing;
+        let is_staying =
+            |item: &&Item| !matches!(item.widget, Widget::Panel | Widget::Shade) && !item.drift.is_passing;
         self.items.iter().filter(is_staying).map(move |item| Element {
             role: match item.widget {
                 _ if item.command.is_some() => Role::Control,

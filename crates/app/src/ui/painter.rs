@@ -10,6 +10,8 @@ use super::{Area, Motion, Page, Type};
 
 /// How far an item rises as it enters.
 const RISE: f32 = 16.0;
+/// The distance over which a body fades as it goes behind a page.
+const CLEARING_EDGE: f32 = 90.0;
 
 /// The part that a colour plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +33,9 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) fn new(colors: &Colors, settings: &Settings) -> Self {
-        let mut colors = *colors;
+        let mut colors = if settings.high_contrast { colors.high_contrast() } else { *colors };
         if settings.high_contrast {
-            (colors.text, colors.muted) = (Color::WHITE, colors.muted.mix(Color::WHITE, 0.75));
+            (colors.text, colors.muted) = (Color::WHITE, Color::WHITE.brighten(0.88));
             (colors.accent, colors.panel) =
                 (colors.accent.mix(Color::WHITE, 0.4), colors.panel.brighten(0.3));
         }
@@ -120,13 +122,32 @@ impl<'a> Painter<'a> {
         );
     }
 
+    /// Hushes the water behind a page as its screen asks, and darkens it further by `veil`.
+    pub(crate) fn clear_the_way(&mut self, page: &Page, veil: f32) {
+        let (hush, extent) = (self.motion.hush, page.extent());
+        if hush.clearing > 0.004 {
+            for sprite in &mut self.frame.play.sprites {
+                let outside =
+                    ((sprite.centre / self.unit - extent.centre()).abs() - extent.size() / 2.0).max_element();
+                *sprite = sprite.fade(1.0 - hush.clearing * (1.0 - outside / CLEARING_EDGE).clamp(0.0, 1.0));
+            }
+        }
+        let dark = 1.0 - (1.0 - veil) * (1.0 - hush.dimming);
+        if dark > 0.004 {
+            // The floating layer is coarse, which makes covering the whole frame cheap.
+            let cover =
+                Self::plate(page.canvas.inset(-20.0, -20.0), 0.0).fill(self.theme.colors.panel.fade(dark));
+            self.frame.push(LayerId::Floating, cover.scaled(self.unit));
+        }
+    }
+
     /// The screen, as far as it has entered.
-    pub(crate) fn page(&mut self, page: &Page) {
+    pub(crate) fn page(&mut self, page: &Page, opacity: f32) {
         let height = page.canvas.size().y;
         for item in &page.items {
             let entered = self.motion.entered(item.area.centre().y / height);
             let rise = if self.theme.is_still { 0.0 } else { RISE * (1.0 - entered) };
-            self.item(item, height, entered, rise);
+            self.item(item, height, entered * opacity, rise);
         }
     }
 

@@ -18,6 +18,8 @@ pub(crate) enum Widget {
     Logo,
     /// A ground for other items.
     Panel,
+    /// A shadow without an edge, under words that have no panel.
+    Shade,
     Button,
     /// The button that most players want.
     MainButton,
@@ -69,12 +71,13 @@ impl Painter<'_> {
             Widget::Icon(icon, ink) => self.icon(icon, area.centre(), round, theme.ink(ink)),
             Widget::Logo => self.logo(area),
             Widget::Panel => self.panel(area),
+            Widget::Shade => self.put(Self::plate(area, round).fill(theme.ground(0.6)).soft(round)),
             Widget::Button => self.button(area, colors.accent, 0.0, lit),
             Widget::MainButton => self.button(area, colors.food[0], 1.0, lit),
             Widget::Row => {
                 let plate =
-                    Self::plate(area, 14.0).fill(theme.ground(0.5).mix(colors.accent, 0.03 + 0.13 * lit));
-                self.lit_plate(plate, theme.edge(0.14), colors.accent, lit);
+                    Self::plate(area, 14.0).fill(theme.ground(0.7).mix(colors.accent, 0.03 + 0.13 * lit));
+                self.lit_plate(plate, theme.edge(0.2), colors.accent, lit);
                 self.marker(area, lit);
             }
             Widget::Tab { is_chosen: true } => {
@@ -112,13 +115,13 @@ impl Painter<'_> {
     fn panel(&mut self, area: Area) {
         let (theme, corner) = (self.theme, (area.size().y / 2.0).min(26.0));
         let plate = Self::plate(area, corner)
-            .gradient(theme.ground(0.9).mix(theme.colors.water[1], 0.3), theme.ground(0.88));
+            .gradient(theme.ground(0.94).mix(theme.colors.water[1], 0.4), theme.ground(0.94));
         self.put(plate.rim(theme.edge(0.4), 1.5).glow(theme.colors.accent.fade(0.1).additive(), 28.0));
     }
 
     fn button(&mut self, area: Area, tint: Color, weight: f32, lit: f32) {
         let (theme, corner) = (self.theme, (area.size().y / 2.0).min(24.0 + 16.0 * weight));
-        let (ground, share) = (theme.ground(0.74), 0.05 + 0.07 * weight + 0.13 * lit);
+        let (ground, share) = (theme.ground(0.8), 0.05 + 0.07 * weight + 0.13 * lit);
         let plate =
             Self::plate(area, corner).gradient(ground.mix(tint, share * 1.3), ground.mix(tint, share * 0.7));
         self.lit_plate(plate, theme.edge(0.4).mix(tint, weight * 0.7), tint, lit);
@@ -135,21 +138,34 @@ impl Painter<'_> {
     /// The player's cell, on the left edge of the control that has the focus.
     fn marker(&mut self, area: Area, lit: f32) {
         if lit > 0.5 {
-            self.cell(vec2(area.min.x + 1.0, area.centre().y), 9.0 * (2.0 * lit - 1.0));
+            self.cell(vec2(area.min.x + 1.0, area.centre().y), 10.0 * (2.0 * lit - 1.0));
         }
     }
 
-    /// The player, as on the icon.
+    /// The player, with its face where there is room for one.
     pub(crate) fn cell(&mut self, at: Vec2, radius: f32) {
-        let blue = self.theme.colors.player;
-        let body = Sprite::circle(at, radius).gradient(blue, blue.brighten(0.55));
+        let (blue, ink) = (self.theme.colors.player, Color::hex(0x082048));
+        let body =
+            Sprite::circle(at, radius).gradient(blue.mix(Color::WHITE, 0.95), blue.mix(Color::WHITE, 0.1));
         self.put(
-            body.rim(Color::WHITE, (radius * 0.14).max(1.6))
-                .glow(blue.fade(0.55).additive(), radius * 0.6 + 8.0),
+            body.rim(Color::WHITE, (radius * 0.06).max(1.2))
+                .glow(blue.fade(0.6).additive(), radius * 0.6 + 8.0),
         );
-        let look = Vec2::from_angle(-0.7 + 0.5 * (self.seconds() * 0.7).sin()) * radius * 0.26;
+        if radius < 6.0 {
+            return;
+        }
+        let seconds = self.seconds();
+        let face = at + vec2(-0.16 * (seconds * 0.6).sin(), 0.07 * (seconds * 0.9).cos()) * radius;
+        let open = if (seconds / 4.3).fract() > 0.97 { 0.2 } else { 1.35 };
+        for side in [-1.0, 1.0] {
+            let eye = face + vec2(side * 0.33, -0.1) * radius;
+            self.put(Sprite::circle(eye, radius * 0.16).squash(vec2(1.0, open)).fill(ink));
+            self.put(Sprite::circle(eye + vec2(0.045, -0.065 * open) * radius, radius * 0.045 * open));
+        }
         self.put(
-            Sprite::circle(at + look, radius * 0.34).glow(Color::WHITE.fade(0.5).additive(), radius * 0.3),
+            Sprite::arc(face + Vec2::Y * radius * 0.2, radius * 0.2, radius * 0.07, 0.3)
+                .angle(0.1 * TAU)
+                .fill(ink),
         );
     }
 
@@ -216,15 +232,15 @@ impl Painter<'_> {
                 plate.rim(theme.edge(0.55), 1.6).glow(colors.accent.fade(0.14).additive(), 18.0).fade(lit),
             );
         }
-        let (orb, ground) = (Sprite::circle(at, Widget::NODE_RADIUS), colors.panel);
+        let orb = Sprite::circle(at, Widget::NODE_RADIUS);
         let glowing = |tint: Color, share: f32| {
-            let body = orb.gradient(ground.mix(tint, share * 0.5), ground.mix(tint, share));
+            let body = orb.gradient(colors.water[1], colors.water[2].mix(tint, share * 0.3));
             body.rim(tint.mix(Color::WHITE, 0.35), 2.5).glow(tint.fade(share).additive(), 20.0)
         };
         self.put(match state {
-            NodeState::Locked => orb.fill(ground).rim(colors.muted.fade(0.4), 1.4),
+            NodeState::Locked => orb.fill(colors.panel).rim(colors.muted.fade(0.4), 1.4),
             NodeState::Open => glowing(colors.text, 0.2),
-            NodeState::Finished => glowing(colors.food[0], 0.42),
+            NodeState::Finished => glowing(colors.accent, 0.42),
         });
         if lit > 0.5 {
             let (orbit, angle) = (Widget::NODE_RADIUS + 8.0, self.seconds() * 1.4);

@@ -81,9 +81,11 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
     visit("replays", user);
 
     user.app.play(stages()[0].loaded().clone(), None).unwrap();
-    let errors = "Line 4: unknown key `totl` in `group`; did you mean `total`?\nLine 9: the radius is too large";
+    let errors =
+        "Line 4: unknown key `totl` in `group`; did you mean `total`?\nLine 9: the radius is too large";
     user.app.reload(Err(errors.into()));
-    user.app.notify("settings.json was not used, because it is damaged. It is kept as settings.damaged.json.");
+    user.app
+        .notify("settings.json was not used, because it is damaged. It is kept as settings.damaged.json.");
     user.app.notify("Drawing with cpu.");
     visit("messages", user);
 }

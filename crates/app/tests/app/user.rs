@@ -39,8 +39,10 @@ pub(crate) fn level(text: &str) -> LoadedLevel {
 impl User {
     pub(crate) fn with(device: Device, settings: Settings, progress: Progress) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let (app, store) = (App::new(settings, progress, &["wgpu", "cpu"], 1, TODAY), Store::in_folder(home.path()));
-        let mut user = Self { app, frame: Frame::new([1280, 720]), device, store, requests: Vec::new(), _home: home };
+        let (app, store) =
+            (App::new(settings, progress, &["wgpu", "cpu"], 1, TODAY), Store::in_folder(home.path()));
+        let mut user =
+            Self { app, frame: Frame::new([1280, 720]), device, store, requests: Vec::new(), _home: home };
         user.send(Event::PointerMoved(Vec2::new(640.0, 5.0)));
         user
     }
@@ -50,7 +52,9 @@ impl User {
         for request in self.app.requests().collect::<Vec<_>>() {
             match &request {
                 Request::SaveSettings(settings) => assert_eq!(self.store.save_settings(settings), []),
-                Request::SaveProgress(progress) => assert_eq!(self.store.save_progress(&mut progress.clone()), []),
+                Request::SaveProgress(progress) => {
+                    assert_eq!(self.store.save_progress(&mut progress.clone()), [])
+                }
                 Request::Shelve(replay) => _ = self.store.shelve(replay).unwrap(),
                 Request::ListReplays => self.app.show_replays(self.store.replays()),
                 Request::OpenReplay(path) => self.app.play_replay(Replay::open(path).unwrap()).unwrap(),
@@ -74,7 +78,11 @@ impl User {
     /// Presses or releases a key, or on a gamepad a button.
     pub(crate) fn hold(&mut self, name: &str, down: bool) {
         let is_pad = self.device == Device::Pad;
-        self.send(if is_pad { Event::PadButton { name, down } } else { Event::Key { name, label: "", down } });
+        self.send(if is_pad {
+            Event::PadButton { name, down }
+        } else {
+            Event::Key { name, label: "", down }
+        });
     }
 
     pub(crate) fn tap(&mut self, name: &str) {
@@ -159,7 +167,9 @@ impl User {
             let input = pilot.input(self.world());
             let push = match input.steer {
                 Steer::Along(push) => Vec2::from(push.map(f32::from)) / 127.0,
-                Steer::Toward(to) => (Vec2::from(to.map(f32::from)) - self.world().player().unwrap().at()) / 60.0,
+                Steer::Toward(to) => {
+                    (Vec2::from(to.map(f32::from)) - self.world().player().unwrap().at()) / 60.0
+                }
                 _ => Vec2::ZERO,
             };
             let reach = dead_zone + (1.0 - dead_zone) * push.length().min(1.0);

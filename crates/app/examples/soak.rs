@@ -1,0 +1,229 @@
+//! Plays with random input over all levels and menus, and fails on a panic, a number that is not finite, a body
+//! that escapes, a replay that does not verify, or memory that grows.
+//!
+//! `cargo run --release -p plinkton-app --example soak -- [MINUTES] [SEED]`. It is two hours unless told.
+
+use std::{alloc::System, collections::HashSet, error::Error, time::Duration};
+
+use fastrand::Rng;
+use plinkton_app::{App, Button, Event, Request, Role, Screen};
+use plinkton_campaign::{Date, daily, endless, stages};
+use plinkton_formats::{LoadedLevel, Replay, Settings, Store};
+use render_api::{Frame, Vec2};
+use sim_core::level::{Edge, Layer};
+use sim_core::{Rect, World};
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
+
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// The time is divided into rounds, each of which visits every level and ends in the same state.
+const ROUNDS: u32 = 4;
+/// What the heap may gain after the first round: saved progress, and buffers that have met a busier frame.
+const MOST_GROWTH: isize = 1 << 20;
+/// Runs with more bodies than this are not played again to verify them, which would double the soak.
+const MOST_BODIES_VERIFIED: u32 = 2000;
+const SIZES: [[u32; 2]; 6] = [[1280, 720], [1280, 800], [3440, 1440], [600, 900], [1, 1], [0, 0]];
+const SWIMMING: [&str; 9] =
+    ["KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
+const KEYS: [&str; 11] =
+    ["Enter", "Escape", "KeyR", "KeyP", "KeyX", "Tab", "PageUp", "F2", "F3", "F11", "ShiftLeft"];
+const BUTTONS: [&str; 9] =
+    ["South", "East", "North", "Start", "DPadUp", "DPadDown", "DPadLeft", "DPadRight", "RightTrigger"];
+
+struct Soak {
+    app: App,
+    frame: Frame,
+    store: Store,
+    random: Rng,
+    screens: HashSet<Screen>,
+    verified: u32,
+}
+
+fn main() -> Outcome {
+    let mut arguments = std::env::args().skip(1);
+    let minutes: f64 =
+        arguments.next().map_or(Ok(120.0), |text| text.parse()).map_err(|_| "MINUTES is no number")?;
+    let seed: u64 =
+        arguments.next().map_or(Ok(0), |text| text.parse()).map_err(|_| "SEED is no whole number")?;
+    let home = tempfile::tempdir()?;
+    let mut soak = Soak {
+        app: App::new(Settings::default(), Default::default(), &["wgpu", "cpu"], seed, 20_000),
+        frame: Frame::new(SIZES[0]),
+        store: Store::in_folder(home.path()),
+        random: Rng::with_seed(seed),
+        screens: HashSet::new(),
+        verified: 0,
+    };
+    let mut levels: Vec<LoadedLevel> = stages().iter().map(|stage| stage.loaded().clone()).collect();
+    levels.extend([endless(seed), daily(Date::from_days(20_000))]);
+    let visit = Duration::try_from_secs_f64(minutes * 60.0)? / ROUNDS / levels.len() as u32;
+
+    let mut first_heap = None;
+    for round in 1..=ROUNDS {
+        for level in &levels {
+            let blame =
+                |error| format!("{error} (seed {seed}, round {round}, after starting {})", level.level.name);
+            soak.visit(level, visit).map_err(blame)?;
+        }
+        let heap = soak.resting_heap()?;
+        let growth = heap - *first_heap.get_or_insert(heap);
+        println!("round {round} of {ROUNDS}: heap {} KiB ({:+} KiB)", heap / 1024, growth / 1024);
+        if growth > MOST_GROWTH {
+            return Err("memory grows".into());
+        }
+    }
+    let (levels, screens, verified) = (levels.len(), soak.screens.len(), soak.verified);
+    println!(
+        "{minutes} minutes over {levels} levels and {screens} screens, with {verified} replays verified: no fault"
+    );
+    Ok(())
+}
+
+impl Soak {
+    /// Plays a level for most of the time, and then blunders about wherever that leads.
+    fn visit(&mut self, level: &LoadedLevel, length: Duration) -> Outcome {
+        self.app.play(level.clone(), Some(self.random.u64(..)))?;
+        let (mut elapsed, mut frames) = (Duration::ZERO, 0);
+        while elapsed < length {
+            let is_blundering = elapsed > length * 2 / 3;
+            if self.app.status().screen != Screen::Play || is_blundering {
+                self.blunder();
+            }
+            if self.app.status().screen != Screen::Play && !is_blundering && self.random.u32(..60) == 0 {
+                self.app.play(level.clone(), Some(self.random.u64(..)))?;
+            }
+            self.swim();
+            let step = Duration::from_secs(1) / self.pick(&[30, 60, 60, 144, 240]);
+            self.app.update(if self.random.u32(..2000) == 0 { step * 500 } else { step });
+            (elapsed, frames) = (elapsed + step, frames + 1);
+            self.serve()?;
+            self.app.world().map_or(Ok(()), check_world)?;
+            if frames % 16 == 0 {
+                self.draw()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.random.usize(..choices.len())]
+    }
+
+    fn point(&mut self) -> Vec2 {
+        Vec2::new(self.random.f32(), self.random.f32()) * 2.0 - 1.0
+    }
+
+    fn swim(&mut self) {
+        let event = match self.random.u32(..30) {
+            0 | 1 => Event::Key { name: self.pick(&SWIMMING), label: "", down: self.random.u32(..3) == 0 },
+            2 => Event::PointerMoved(
+                (self.point() * 0.55 + 0.5) * Vec2::from(self.frame.size.map(|side| side as f32)),
+            ),
+            3 => Event::Stick(self.point()),
+            4 => Event::PointerButton { button: Button::Primary, down: self.random.bool() },
+            _ => return,
+        };
+        self.app.input(event);
+    }
+
+    fn blunder(&mut self) {
+        let (key, button) = (self.pick(&KEYS), self.pick(&BUTTONS));
+        let events = match self.random.u32(..60) {
+            0..3 => [true, false].map(|down| Event::Key { name: key, label: "é", down }),
+            3..6 => [true, false].map(|down| Event::PadButton { name: button, down }),
+            6 => [Event::Wheel(self.point().x * 3.0), self.pick(&[Event::FocusLost, Event::PadRemoved])],
+            7 => [true, false].map(|down| Event::PointerButton { button: Button::Secondary, down }),
+            8..20 => {
+                self.app.draw(&mut self.frame);
+                let controls = self.app.elements().filter(|element| element.role == Role::Control);
+                let Some(area) = self.random.choice(controls.map(|control| control.area).collect::<Vec<_>>())
+                else {
+                    return;
+                };
+                let at = area.min + area.size() * self.point().abs();
+                self.app.input(Event::PointerMoved(at));
+                [true, false].map(|down| Event::PointerButton { button: Button::Primary, down })
+            }
+            20 => return self.frame.size = self.pick(&SIZES),
+            _ => return,
+        };
+        events.into_iter().for_each(|event| self.app.input(event));
+    }
+
+    fn serve(&mut self) -> Outcome {
+        self.screens.insert(self.app.status().screen);
+        if self.app.cues().any(|cue| !(cue.pan + cue.strength).is_finite())
+            || !self.app.mix().intensity.is_finite()
+        {
+            return Err("a sound is not finite".into());
+        }
+        for request in self.app.requests().collect::<Vec<_>>() {
+            match request {
+                Request::Shelve(replay) => {
+                    let groups = replay.level().level.groups.iter();
+                    if groups.map(|group| group.total).sum::<u32>() <= MOST_BODIES_VERIFIED {
+                        replay.verify()?;
+                        self.verified += 1;
+                    }
+                    self.store.shelve(&replay)?;
+                }
+                Request::SaveSettings(settings)
+                    if Settings::from_bytes(&settings.to_bytes())? != settings =>
+                {
+                    return Err(format!("these settings do not read back: {settings:?}").into());
+                }
+                Request::ListReplays => self.app.show_replays(self.store.replays()),
+                Request::OpenReplay(path) => self.app.play_replay(Replay::open(path)?)?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Outcome {
+        self.app.draw(&mut self.frame);
+        let mut sprites = self.frame.layers().into_iter().flat_map(|layer| &layer.sprites);
+        match sprites.find(|sprite| !(sprite.centre + sprite.half_size + sprite.rotation).is_finite()) {
+            Some(sprite) => {
+                Err(format!("a sprite is not finite at {:?}: {sprite:?}", self.frame.size).into())
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The bytes in use with the first level just started. The frame is the host's, and is left out.
+    fn resting_heap(&mut self) -> Outcome<isize> {
+        self.app.play(stages()[0].loaded().clone(), None)?;
+        self.serve()?;
+        self.frame = Frame::new(SIZES[0]);
+        let stats = ALLOCATOR.stats();
+        Ok(stats.bytes_allocated as isize - stats.bytes_deallocated as isize)
+    }
+}
+
+fn check_world(world: &World) -> Outcome {
+    let arena = world.level().arena;
+    let wraps = Vec2::from(arena.edges.map(|edge| f32::from(edge == Edge::Wrap)));
+    let is_within = |at: Vec2, margin: Vec2| Rect { min: -margin, max: arena.size + margin }.contains(at);
+    if let Some(player) =
+        world.player().filter(|player| !is_within(player.at(), Vec2::ZERO) || !player.velocity().is_finite())
+    {
+        return Err(format!("the player is lost at tick {}: {player:?}", world.ticks()).into());
+    }
+    // A body wraps once it is wholly out, which the fastest may overshoot by a tick's travel.
+    let travel = sim_core::limits::MAX_SPEED * sim_core::TICK_SECONDS;
+    let largest = world.level().radius_range().map_or(0.0, |radii| radii.high);
+    let mut bodies = world.obstacles().layer(Layer::Play);
+    match bodies.find(|body| {
+        !is_within(body.at, wraps * (largest + travel)) || !(body.velocity + body.radius).is_finite()
+    }) {
+        Some(body) => {
+            Err(format!("a body has escaped at tick {} of {}: {body:?}", world.ticks(), world.level().name)
+                .into())
+        }
+        None => Ok(()),
+    }
+}

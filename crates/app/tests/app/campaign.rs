@@ -1,0 +1,135 @@
+//! Unlocking, medals and bests.
+
+use plinkton_app::{Request, Screen};
+use plinkton_campaign::{Date, stages};
+use plinkton_formats::{Medals, Progress, Run, Settings};
+use sim_core::Outcome;
+
+use crate::user::TODAY;
+use crate::{Device, User, ambush, level, tour};
+
+fn having_finished(indices: impl IntoIterator<Item = usize>) -> User {
+    let (mut progress, mut run) = (Progress::default(), Run::new(1, 1));
+    run.medals.finish = true;
+    indices.into_iter().for_each(|index| _ = progress.record_level(stages()[index].name(), &run));
+    User::with(Device::Keys, Settings::default(), progress)
+}
+
+#[test]
+fn one_press_on_the_title_starts_the_next_unfinished_level() {
+    let all_but_the_third = (0..stages().len()).filter(|index| *index != 2).collect();
+    for (finished, next) in [(vec![], 0), (vec![0, 1], 2), (vec![0, 2], 3), (all_but_the_third, 2)] {
+        let mut user = having_finished(finished);
+        user.tap("Enter");
+        assert_eq!(user.app.status().level, Some(stages()[next].title()));
+    }
+}
+
+#[test]
+fn two_levels_are_open_ahead_and_no_more() {
+    for (finished, open) in [(vec![], 2), (vec![0], 3), (vec![1], 4)] {
+        let mut user = having_finished(finished);
+        user.choose(&["Levels", stages()[open].title()]);
+        assert!(user.screen() == Screen::Map && user.is_told("to open this one"));
+        let locked = stages()[..=open].iter().map(|stage| user.value(stage.title()) == "Locked");
+        assert!(locked.eq((0..=open).map(|index| index == open)));
+        user.choose(&[stages()[open - 1].title()]);
+        assert_eq!(user.screen(), Screen::Play);
+    }
+}
+
+#[test]
+fn a_win_is_saved_shown_and_leads_on() {
+    let (mut user, first) = (User::new(Device::Pad), &stages()[0]);
+    user.choose(&["Play"]);
+    user.play_out();
+    let saved = user.store.load_progress().0.level(first.name());
+    assert!(saved.medals.finish && user.shows("New best"));
+    assert_eq!(saved.bests.unassisted_score(), Some(user.world().score()));
+    assert_eq!(user.store.replays()[0].summary.key, first.name());
+    user.tap("South");
+    assert_eq!(user.app.status().level, Some(stages()[1].title()));
+    user.pause();
+    user.choose(&["Levels"]);
+    assert_eq!(user.value(first.title()), format!("{} / 3 medals", saved.medals.count()));
+    assert_eq!(user.value(stages()[2].title()), "New");
+}
+
+#[test]
+fn each_medal_is_earned_by_its_own_deed() {
+    let threat = "[[group]]\nkind = 'avoid'\ntotal = 1\nat = [950, 450]\nspeed = 200\ndirection = 180";
+    for (par, groups, earned) in [
+        (1, "", Medals { finish: true, unhurt: true, par: true }),
+        (99_999, "", Medals { finish: true, unhurt: true, par: false }),
+        (1, threat, Medals { finish: true, unhurt: false, par: true }),
+    ] {
+        let mut user =
+            User::playing(Device::Keys, level(&format!("par = {par}\ngoal = {{ survive = 1 }}\n{groups}")));
+        user.wait(5.0);
+        let [finish, unhurt, par] = ["Finish", "Unhurt", "Par"].map(|medal| user.value(medal) == "Earned");
+        assert_eq!(Medals { finish, unhurt, par }, earned);
+        let chimes = user.app.cues().filter(|cue| cue.sound == audio_api::Sound::Medal).count();
+        assert_eq!(chimes as u32, earned.count());
+    }
+}
+
+#[test]
+fn a_loss_says_why_and_offers_a_retry_first() {
+    let slow = level("goal = { time_limit = 1 }\n[[group]]\nkind = 'collect'\ntotal = 9");
+    for (level, why) in [(slow, "Out of time"), (ambush(1), "Run over")] {
+        let mut user = User::playing(Device::Keys, level);
+        user.wait(2.5);
+        assert_eq!((user.app.status().outcome, user.focus()), (Some(Outcome::Lost), "Retry"));
+        assert!(user.shows(why));
+    }
+}
+
+#[test]
+fn a_level_that_borrows_a_built_in_name_earns_nothing() {
+    let text = format!("format = 1\nname = {:?}\ngoal = {{ survive = 1 }}", stages()[0].title());
+    let source = plinkton_formats::LevelSource::from_text(stages()[0].loaded().source.file(), &text);
+    let mut user = User::playing(Device::Keys, source.load().unwrap());
+    user.wait(5.0);
+    assert!(matches!(user.requests[..], [Request::Shelve(_)]));
+    assert_ne!(user.store.replays()[0].summary.key, stages()[0].name());
+}
+
+#[test]
+fn endless_is_new_each_time_and_daily_is_the_same_all_day() {
+    let mut user = User::new(Device::Keys);
+    for (mode, is_same) in [("Endless", false), ("Daily", true)] {
+        user.choose(&[mode]);
+        let first = user.world().level().clone();
+        user.tap("KeyR");
+        assert_eq!(*user.world().level() == first, is_same, "{mode}");
+        user.pause();
+        user.choose(&["Main menu"]);
+    }
+    user.app.set_today(TODAY + 1);
+    user.choose(&["Daily"]);
+    assert_eq!(user.app.status().level, Some("Daily 2024-10-05"));
+}
+
+#[test]
+fn endless_and_daily_keep_their_bests_even_when_left() {
+    let mut user = User::new(Device::Keys);
+    for mode in ["Endless", "Daily"] {
+        user.choose(&[mode]);
+        user.wait(1.0);
+        user.pause();
+        user.choose(&["Main menu"]);
+        assert!(user.value(mode).starts_with("Best "));
+    }
+    let saved = user.store.load_progress().0;
+    for bests in [saved.endless(), saved.daily(&Date::from_days(TODAY).to_string())] {
+        assert_eq!(bests.longest().map(|longest| longest.value), Some(120));
+    }
+}
+
+#[test]
+fn another_copys_progress_opens_levels() {
+    let mut user = User::new(Device::Keys);
+    user.app.merge_progress(&tour::progress(4));
+    user.serve();
+    assert_eq!(user.value("Play"), stages()[4].title());
+}

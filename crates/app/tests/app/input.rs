@@ -1,0 +1,178 @@
+//! Steering, dashing, and devices that come and go.
+
+use plinkton_app::{Button, Event, Request, Screen};
+use render_api::Vec2;
+use sim_core::{Dash, Input, Steer};
+
+use crate::user::FRAME;
+use crate::{DEVICES, Device, START, User, open_water};
+
+/// What the simulation is given in the next tick.
+pub(crate) fn next_input(user: &mut User) -> Input {
+    user.app.update(FRAME);
+    *user.app.replay_so_far().unwrap().inputs().last().unwrap()
+}
+
+#[test]
+fn each_device_alone_steers() {
+    for event in [
+        Event::PointerMoved(Vec2::new(1200.0, 360.0)),
+        Event::Key { name: "KeyD", label: "d", down: true },
+        Event::Key { name: "ArrowRight", label: "", down: true },
+        Event::PadButton { name: "DPadRight", down: true },
+        Event::Stick(Vec2::X),
+    ] {
+        let mut user = User::playing(Device::Keys, open_water());
+        user.send(event);
+        user.wait(0.5);
+        let swum = user.player().at() - START;
+        assert!(swum.x > 150.0 && swum.y.abs() < 1.0, "{event:?}: {swum}");
+    }
+}
+
+#[test]
+fn a_tap_shorter_than_a_tick_still_dashes() {
+    for device in DEVICES {
+        let mut user = User::playing(device, open_water());
+        match device {
+            Device::Mouse => user.click(Button::Primary),
+            Device::Keys => user.tap("Space"),
+            Device::Pad => user.tap("South"),
+        }
+        user.wait(0.05);
+        assert!(matches!(user.player().dash(), Dash::Dashing { .. }), "{device:?}");
+    }
+}
+
+#[test]
+fn a_release_shorter_than_a_tick_still_dashes() {
+    let mut user = User::playing(Device::Keys, open_water());
+    user.hold("Space", true);
+    user.wait(0.2);
+    assert_eq!(user.player().dash(), Dash::Aiming);
+    user.hold("Space", false);
+    user.hold("Space", true);
+    user.wait(0.05);
+    assert!(matches!(user.player().dash(), Dash::Dashing { .. }));
+}
+
+#[test]
+fn the_press_that_leaves_a_menu_does_not_dash() {
+    for (device, control) in [(Device::Keys, "Space"), (Device::Pad, "South")] {
+        let mut user = User::new(device);
+        for _ in ["Play", "Resume"] {
+            user.hold(control, true);
+            user.wait(0.1);
+            user.hold(control, false);
+            user.wait(0.1);
+            assert_eq!((user.screen(), user.player().dash()), (Screen::Play, Dash::Ready));
+            user.pause();
+        }
+    }
+}
+
+#[test]
+fn a_resting_mouse_drags_nobody() {
+    let mut user = User::new(Device::Mouse);
+    user.send(Event::PointerMoved(Vec2::new(100.0, 100.0)));
+    user.play(open_water());
+    user.send(Event::PointerMoved(Vec2::new(103.0, 98.0)));
+    assert_eq!(next_input(&mut user).steer, Steer::None, "it has not moved in this run");
+
+    user.send(Event::PointerMoved(Vec2::new(160.0, 80.0)));
+    assert_eq!(next_input(&mut user).steer, Steer::Toward([200, 100]));
+    user.tap("KeyD");
+    user.send(Event::PointerMoved(Vec2::new(162.0, 83.0)));
+    assert_eq!(next_input(&mut user).steer, Steer::None, "the keys have taken over");
+}
+
+#[test]
+fn a_key_can_dash_while_the_mouse_steers() {
+    let mut user = User::playing(Device::Keys, open_water());
+    user.send(Event::PointerMoved(Vec2::new(160.0, 80.0)));
+    user.hold("Space", true);
+    assert_eq!(next_input(&mut user), Input::new(Steer::Toward([200, 100]), true));
+    assert!(!user.app.hides_pointer());
+}
+
+#[test]
+fn the_dead_zone_is_round_and_exactly_zero() {
+    let mut user = User::playing(Device::Pad, open_water());
+    for (stick, steer) in [
+        ([1.0, 0.0], Steer::Along([127, 0])),
+        ([0.19, 0.0], Steer::None),
+        ([-0.14, 0.14], Steer::None),
+        // Each axis is within the zone, but the stick is not.
+        ([0.18, 0.18], Steer::Along([6, 6])),
+        ([0.0, -0.6], Steer::Along([0, -64])),
+        ([1.0, 1.0], Steer::Along([90, 90])),
+        ([f32::NAN, 0.0], Steer::Along([90, 90])),
+    ] {
+        user.send(Event::Stick(stick.into()));
+        assert_eq!(next_input(&mut user).steer, steer, "{stick:?}");
+    }
+}
+
+#[test]
+fn losing_the_focus_or_the_pad_pauses_and_releases_everything() {
+    for event in [Event::FocusLost, Event::PadRemoved] {
+        let mut user = User::playing(Device::Keys, open_water());
+        user.hold("KeyD", true);
+        user.hold("Space", true);
+        user.send(Event::PointerButton { button: Button::Primary, down: true });
+        user.send(Event::Stick(Vec2::Y));
+        user.wait(0.1);
+        let ticks = user.world().ticks();
+        user.send(event);
+        user.wait(1.0);
+        assert_eq!((user.screen(), user.world().ticks()), (Screen::Pause, ticks));
+        assert_eq!(user.is_told("unplugged"), event == Event::PadRemoved);
+        assert!(user.app.mix().ducked);
+        user.choose(&["Resume"]);
+        assert_eq!(next_input(&mut user), Input::default());
+    }
+}
+
+#[test]
+fn keys_go_by_place_and_are_shown_by_their_local_names() {
+    let mut user = User::playing(Device::Keys, open_water());
+    user.send(Event::Key { name: "KeyW", label: "z", down: true });
+    assert_eq!(next_input(&mut user).steer, Steer::Along([0, -127]));
+    user.send(Event::Key { name: "KeyW", label: "z", down: false });
+    user.send(Event::Key { name: "KeyS", label: "ы", down: true });
+    user.hold("KeyS", false);
+    user.pause();
+    user.choose(&["Settings", "Keys", "Dash"]);
+    user.send(Event::Key { name: "Semicolon", label: "ö", down: true });
+    let shown = ["Swim up", "Swim down", "Dash"].map(|action| user.value(action));
+    assert_eq!(shown, ["Z, Up", "S, Down", "Ö"]);
+}
+
+#[test]
+fn r_retries_at_once_and_only_once_while_held() {
+    let mut user = User::playing(Device::Keys, open_water());
+    user.wait(0.5);
+    user.hold("KeyR", true);
+    assert_eq!(user.world().ticks(), 0);
+    user.wait(0.5);
+    user.hold("KeyR", true);
+    assert_eq!(user.world().ticks(), 60);
+}
+
+#[test]
+fn function_keys_work_in_play_and_leave_the_run_alone() {
+    let mut user = User::playing(Device::Keys, open_water());
+    user.tap("ShiftLeft");
+    user.wait(1.0);
+    let (hash, sprites) = (user.world().hash(), user.frame.sprite_count());
+    user.tap("F3");
+    let with_overlay = user.frame.sprite_count();
+    user.app.diagnostics().adapter = "Abacus".into();
+    user.serve();
+    assert!(sprites < with_overlay && with_overlay < user.frame.sprite_count());
+    ["F3", "F2", "F11"].into_iter().for_each(|key| user.tap(key));
+    assert_eq!((user.world().hash(), user.frame.sprite_count()), (hash, sprites));
+    assert!(
+        matches!(&user.requests[..], [Request::NextRenderer, Request::SaveSettings(saved)] if saved.fullscreen)
+    );
+}
