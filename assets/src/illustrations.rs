@@ -72,12 +72,15 @@ pub const RAY_TAIL: Part = part!("ray-tail", [160, 64], [148.0, 32.0], [148.0, 3
 pub const PLANKTON: Part = part!("plankton", [192, 192], [112.0, 96.0], [112.0, 96.0]);
 
 /// The sea bed and the far water, which each palette arranges for itself. Each is whole and shaded in greys.
-pub const SEASCAPE: &[Part] = &[BOULDERS, SPIRES, SEA_FAN, STAGHORN, SPONGES, ANEMONE, WHALE, CAUSTICS];
+pub const SEASCAPE: &[Part] =
+    &[BOULDERS, SPIRES, KELP_GROVE, SEA_FAN, STAGHORN, SPONGES, ANEMONE, WHALE, CAUSTICS];
 
 /// A heap of boulders that fades out at its foot.
 pub const BOULDERS: Part = part!("boulders", [512, 256], [256.0, 200.0], [256.0, 200.0]);
 /// Stacks of rock that fade out at their foot.
-pub const SPIRES: Part = part!("spires", [256, 512], [140.0, 460.0], [140.0, 460.0]);
+pub const SPIRES: Part = part!("spires", [192, 512], [96.0, 460.0], [96.0, 460.0]);
+/// A grove of kelp, far off, rooted at its pivot.
+pub const KELP_GROVE: Part = part!("kelp-grove", [192, 512], [88.0, 480.0], [88.0, 480.0]);
 /// A sea fan, rooted at its pivot.
 pub const SEA_FAN: Part = part!("sea-fan", [320, 224], [160.0, 208.0], [160.0, 208.0]);
 /// A branching coral, rooted at its pivot.

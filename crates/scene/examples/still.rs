@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let level = source.load()?.level;
     let mut world = World::new(level.clone(), Setup::new(level.seed))?;
     let (art, scale) = (Art::new()?, audio_api::Scale::new(8.0, 76.0));
-    let (mut scene, mut pilot) = (Scene::new(&art, &world, scale), Pilot::new(Skill::Human, 0));
+    let (mut scene, mut pilot) = (Scene::new(&art, &world, scale), Pilot::new(Skill::HumanLike, 0));
 
     let (mut input, mut cues) = (Input::default(), Vec::new());
     let mut last = moment.parse().map_or(120, |seconds: u32| seconds) * TICK_RATE;
@@ -91,5 +91,5 @@ fn fastest(mut work: impl FnMut()) -> f64 {
         work();
         start.elapsed().as_secs_f64() * 1000.0
     };
-    (0..7).map(once).fold(f64::MAX, f64::min)
+    (0..15).map(once).fold(f64::MAX, f64::min)
 }

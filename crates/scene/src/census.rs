@@ -9,6 +9,8 @@ const INTERVAL: u64 = 30;
 /// With more bodies than this in sight, groups of more than `THRONG` are drawn as crowds.
 const BUSY: u32 = 240;
 const THRONG: u32 = 60;
+/// With more than this, there is no time for each to glow.
+const DENSE: u32 = 2500;
 
 /// Which groups are crowds, and where the goals are.
 #[derive(Clone, Debug)]
@@ -16,6 +18,7 @@ pub(crate) struct Census {
     in_sight: Vec<u32>,
     /// For each group, whether it gets the cheap look.
     pub(crate) is_crowd: Vec<bool>,
+    pub(crate) is_dense: bool,
     /// The squared distances and ids of the nearest goals out of sight, nearest first.
     pub(crate) nearest: ArrayVec<(f32, u32), 3>,
     /// The ids of the goals for the map; an even sample if there are many.
@@ -31,6 +34,7 @@ impl Census {
         let mut census = Self {
             in_sight: vec![0; groups],
             is_crowd: vec![false; groups],
+            is_dense: false,
             nearest: ArrayVec::new(),
             mapped: ArrayVec::new(),
             goals_in_sight: 0,
@@ -69,6 +73,7 @@ impl Census {
             }
         });
         let all: u32 = self.in_sight.iter().sum();
+        self.is_dense = all > if self.is_dense { DENSE * 3 / 4 } else { DENSE };
         for (is_crowd, &count) in self.is_crowd.iter_mut().zip(&self.in_sight) {
             // A crowd has to thin out well below the mark before it changes its look again.
             let give = if *is_crowd { 2 } else { 1 };

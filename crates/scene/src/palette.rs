@@ -53,7 +53,7 @@ impl Colors {
         };
         match palette {
             Palette::Kelp => Self {
-                water: [0x25583a, 0x114033, 0x082827, 0x031316].map(hex),
+                water: [0x1b5238, 0x0d3b32, 0x072628, 0x031317].map(hex),
                 light: hex(0xe2ec8a),
                 accent: hex(0xbdf08c),
                 muted: hex(0xb0cdb4),
@@ -122,6 +122,12 @@ impl Colors {
 #[inline]
 pub(crate) fn light(color: Color, strength: f32) -> Color {
     color.fade(strength).additive()
+}
+
+/// Like [`light`], but it hides half as much as it adds, so that overlapping glows keep their hue.
+#[inline]
+pub(crate) fn bloom(color: Color, strength: f32) -> Color {
+    Color { a: color.a * strength * 0.6, ..color.fade(strength) }
 }
 
 /// An opaque colour on its way to white.

@@ -117,8 +117,8 @@ impl Scene {
         self.swimmer.draw_wake(stage);
         play::draw_bodies(stage, &self.census);
         play::draw_aim(stage, controls.steer);
-        self.swimmer.draw(stage, &self.effects.moments);
         self.effects.draw_above(stage);
+        self.swimmer.draw(stage, &self.effects.moments);
         if look.hud && world.player().is_some() {
             hud::draw(stage, &self.census, &self.effects, &self.hints, controls);
         }

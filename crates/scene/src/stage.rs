@@ -5,7 +5,7 @@ use render_api::{Color, Frame, LayerId, Sprite};
 use sim_core::{Rect, World};
 
 use crate::camera::View;
-use crate::palette::light;
+use crate::palette::bloom;
 use crate::wardrobe::Wardrobe;
 use crate::{Art, Colors, Look};
 
@@ -43,7 +43,7 @@ impl Stage<'_> {
     /// Lights the water round a point. The background's low resolution makes so wide a glow cheap.
     pub(crate) fn illuminate(&mut self, at: Vec2, radius: f32, color: Color, strength: f32) {
         if !self.look.high_contrast {
-            self.put_behind(haze(at, radius, light(color, strength)));
+            self.put_behind(haze(at, radius, bloom(color, strength)));
         }
     }
 

@@ -69,12 +69,14 @@ impl Wardrobe {
 
 /// How many deep a group of scenery lies where it starts.
 fn coverage(group: &Group, level: &level::Level) -> f32 {
-    let own = PI * ((group.radius.low + group.radius.high) / 2.0).powi(2);
+    // Kelp is mostly gaps.
+    let solidity = if group.picture == Some(level::Picture::Kelp) { 0.05 } else { 1.0 };
+    let disc = PI * ((group.radius.low + group.radius.high) / 2.0).powi(2);
     let room = match &group.placement {
-        Placement::Area(area) => area.size().element_product().abs().max(own * 4.0),
+        Placement::Area(area) => area.size().element_product().abs().max(disc * 4.0),
         _ => level.arena.layer_rect(group.kind.layer()).size().element_product(),
     };
-    group.total as f32 * own / room
+    group.total as f32 * disc * solidity / room
 }
 
 fn shade(group: &Group, colors: &Colors, along: f32) -> Color {

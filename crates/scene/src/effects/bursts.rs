@@ -5,7 +5,7 @@ use render_api::{Color, Sprite};
 use sim_core::{Event, EventKind, Obstacle};
 
 use crate::dice::Dice;
-use crate::palette::{light, pale};
+use crate::palette::{bloom, light, pale};
 use crate::play::{Shapes, color_of};
 use crate::stage::{Stage, ease_out, haze};
 
@@ -79,11 +79,11 @@ pub(super) fn draw(stage: &mut Stage, event: &Event, age: f32) {
         }
         EventKind::Shatter | EventKind::Explode => {
             burst.direction *= 0.45;
-            burst.flash(radius * 3.5 + 60.0, own.mix(colors.gold, 0.6), 0.5);
+            burst.flash(radius * 3.5 + 60.0, own.mix(colors.gold, 0.4), 0.36);
             burst.ripple([radius * 0.6, radius * 3.2 + 50.0], 5.0, pale(colors.gold, 0.25));
             burst.ripple([radius * 0.3, radius * 2.0 + 20.0], 3.0, own);
             burst.shards(radius, [own, colors.gold]);
-            burst.streaks((radius / 3.0) as i32, radius * 3.0 + 50.0, pale(colors.gold, 0.5));
+            burst.streaks((radius / 3.0) as i32, radius * 3.0 + 70.0, colors.gold);
         }
         EventKind::Win => {
             burst.flash(420.0, colors.player, 0.3);
@@ -110,7 +110,7 @@ impl Burst<'_, '_> {
         let spread = if self.stage.look.reduced_motion { 0.25 } else { ease_out(self.done) };
         let left = 1.0 - self.done;
         let ring = Sprite::ring(self.at, from + (to - from) * spread, 0.8 + width * left * left);
-        self.stage.put(ring.fill(light(color, 0.85 * left * left)));
+        self.stage.put(ring.fill(bloom(color, 0.85 * left * left)));
     }
 
     /// The bite shrinks into the player.
@@ -153,7 +153,7 @@ impl Burst<'_, '_> {
         self.scatter(count, reach, |stage, flight, done, _| {
             let [tail, head] = [done * 1.6 - 0.1, done * 1.6 + 0.04].map(|done| at + flight * ease_out(done));
             if done < 0.55 {
-                stage.put(Sprite::line(tail, head, 2.4).fill(light(color, 1.0 - done / 0.55)));
+                stage.put(Sprite::line(tail, head, 2.0).fill(bloom(color, 1.0 - done / 0.55)));
             }
         });
     }
@@ -162,19 +162,14 @@ impl Burst<'_, '_> {
         let at = self.at;
         self.scatter(
             (5.0 + radius * 0.3).min(22.0) as i32,
-            radius * 2.4 + 40.0,
+            radius * 2.8 + 70.0,
             |stage, flight, done, dice| {
                 let color = colors[usize::from(dice.roll() < 0.4)];
-                let size = (2.5 + radius * dice.between(0.06, 0.22)).min(14.0) * (1.0 - done * done);
+                let size = (3.5 + radius * dice.between(0.06, 0.24)).min(14.0) * (1.0 - done * done);
                 let place = at + flight * (0.12 + 0.88 * ease_out(done)) + Vec2::Y * 22.0 * done * done;
                 let shard = Sprite::polygon(place, size, 3).squash(Vec2::new(1.3, dice.between(0.5, 0.9)));
                 let shard = shard.angle(dice.phase() + dice.between(-9.0, 9.0) * ease_out(done));
-                stage.put(
-                    shard
-                        .fill(light(color, 0.55))
-                        .rim(light(pale(color, 0.5), 1.0), 1.2)
-                        .fade(1.0 - done * done),
-                );
+                stage.put(shard.fill(bloom(color, 0.85)).rim(pale(color, 0.4), 1.2).fade(1.0 - done * done));
             },
         );
     }
@@ -188,10 +183,10 @@ pub(super) fn draw_echo(stage: &mut Stage, body: &Obstacle, age: f32) {
     stage.put(
         shape
             .rotation(body.rotation(0.0))
-            .fill(light(gold, 0.09 * strength))
-            .rim(light(gold, 0.3 * strength), 1.5),
+            .fill(bloom(gold, 0.16 * strength))
+            .rim(bloom(gold, 0.3 * strength), 1.5),
     );
-    stage.illuminate(body.at, body.radius * 1.8, gold, 0.1 * strength);
+    stage.illuminate(body.at, body.radius * 1.8, gold, 0.07 * strength);
 }
 
 /// A glint along the line where two things met.

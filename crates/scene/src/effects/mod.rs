@@ -103,7 +103,7 @@ impl Effects {
                 }
                 continue;
             }
-            self.note(event, clock);
+            self.note(world, event, clock);
             let may_flood = matches!(
                 event.kind,
                 EventKind::Collect
@@ -129,7 +129,7 @@ impl Effects {
         });
     }
 
-    fn note(&mut self, event: &Event, clock: f32) {
+    fn note(&mut self, world: &World, event: &Event, clock: f32) {
         match event.kind {
             EventKind::Collect | EventKind::Reclaim => self.moments.bite = clock,
             EventKind::Shatter => self.moments.shatter = clock,
@@ -145,7 +145,10 @@ impl Effects {
             self.contacts.add(clock, *event);
         }
         if event.points > 0 {
-            let at = event.at - Vec2::Y * (event.radius.min(60.0) + 34.0);
+            let eater = world.player().filter(|_| event.kind == EventKind::Collect);
+            let (at, radius) =
+                eater.map_or((event.at, event.radius + 40.0), |eater| (eater.at(), eater.reach()));
+            let at = at - Vec2::Y * (radius.min(160.0) + 28.0);
             let mut popup = Popup { at, points: event.points, is_shatter: event.kind == EventKind::Shatter };
             for (born, other) in &mut self.popups.items {
                 if clock - *born < POPUP_SECONDS && (other.at - at).abs().cmplt(MERGE_REACH).all() {
@@ -167,7 +170,7 @@ impl Effects {
         }
     }
 
-    /// Draws what lies over them. It is all light, and so hides nothing.
+    /// Draws what lies over them. It is thin or faint, and hides no threat.
     pub(crate) fn draw_above(&self, stage: &mut Stage) {
         for (age, event) in self.contacts.younger(stage.clock, bursts::SPARK_SECONDS) {
             if event.speed > SPARK_SPEED && event.radius > 6.0 {

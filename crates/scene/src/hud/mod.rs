@@ -11,7 +11,7 @@ pub(crate) use debug::draw as draw_debug;
 use glam::Vec2;
 pub(crate) use hints::Hints;
 use plinkton_assets::words::hud as words;
-use render_api::{Color, LayerId, Sprite, TextStyle};
+use render_api::{Align, Anchor, LayerId, Sprite, TextStyle};
 use sim_core::Rect;
 use sim_core::level::VIEW;
 use text::{Grouped, line};
@@ -20,7 +20,7 @@ use crate::Controls;
 use crate::census::Census;
 use crate::effects::{Effects, POPUP_SECONDS};
 use crate::palette::pale;
-use crate::stage::{Stage, ease_out, haze};
+use crate::stage::{Stage, ease_out};
 
 /// A frame is never fewer of the HUD's units wide than this, at the usual text size.
 const NARROWEST: f32 = 800.0;
@@ -76,7 +76,7 @@ impl<'a, 'b> Hud<'a, 'b> {
 
     /// A dark ground that threats still show through.
     fn panel(&mut self, area: Rect, corner: f32, opacity: f32) {
-        let (colors, cover) = (self.stage.colors, if self.stage.look.high_contrast { 0.75 } else { 0.45 });
+        let (colors, cover) = (self.stage.colors, if self.stage.look.high_contrast { 0.75 } else { 0.55 });
         let panel = Sprite::rounded_box(area.min.midpoint(area.max), area.size() / 2.0, corner);
         self.put(
             panel
@@ -84,6 +84,20 @@ impl<'a, 'b> Hud<'a, 'b> {
                 .rim(colors.panel.mix(colors.accent, 0.4).fade(0.55), 1.2)
                 .fade(opacity),
         );
+    }
+
+    /// A soft shadow that sets a text off from whatever bright thing is beneath it.
+    fn shade(&mut self, middle: Vec2, half_size: Vec2, opacity: f32) {
+        let shadow = Sprite::rounded_box(middle, half_size, half_size.y).soft(half_size.y * 1.2);
+        self.put(shadow.fill(self.stage.colors.panel.fade(0.42 * opacity)));
+    }
+
+    /// A line of text on its shadow. `at` is halfway up its start, or up its end if it is aligned right.
+    fn label(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
+        let half = self.measure(text, style) / 2.0;
+        let middle = at + Vec2::X * if style.align == Align::Right { -half.x } else { half.x };
+        self.shade(middle, Vec2::new(half.x + 5.0, half.y * 0.8), 0.8);
+        self.text(text, at, style.anchor(Anchor::Middle)).x
     }
 
     fn in_pixels(&self, mut style: TextStyle) -> TextStyle {
@@ -159,7 +173,7 @@ fn draw_popups(hud: &mut Hud, effects: &Effects) {
         let at =
             hud.locate(popup.at) - Vec2::Y * if hud.stage.look.reduced_motion { 0.0 } else { rise * scale };
         let at = at.min(hud.size - half - 8.0).max(half + Vec2::new(8.0, hud.top()));
-        hud.put(haze(at, 1.0, Color::BLACK.fade(0.3 * opacity)).squash(half * Vec2::new(1.4, 1.5)));
+        hud.shade(at, half * 0.9, opacity);
         hud.text(&text, at, style);
     }
 }

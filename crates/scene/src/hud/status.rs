@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use plinkton_assets::words::hud as words;
-use render_api::{Align, Anchor, Color, Sprite, TextStyle};
+use render_api::{Align, Color, Sprite, TextStyle};
 use sim_core::{Outcome, Rect};
 
 use super::text::{Grouped, line};
@@ -40,35 +40,37 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
         }
     }
     if is_counted {
-        let style = TextStyle::new(26.0, colors.text).anchor(Anchor::Middle);
-        hud.text(
+        let style = TextStyle::new(26.0, colors.text);
+        hud.label(
             &line(format_args!("× {}", Grouped(health.into()))),
             Vec2::new(MARGIN + 34.0, LINES[0]),
             style,
         );
     }
-    let style = TextStyle::new(19.0, colors.muted).anchor(Anchor::Middle);
+    let style = TextStyle::new(19.0, colors.muted);
     let name = line(&world.level().name).within(WIDTH, hud, style);
-    let width = hud.text(&name, Vec2::new(MARGIN, LINES[1]), style).x.max(full.min(MOST_PIPS) as f32 * 32.0);
+    let width = hud.label(&name, Vec2::new(MARGIN, LINES[1]), style).max(full.min(MOST_PIPS) as f32 * 32.0);
     Rect { min: Vec2::splat(MARGIN), max: MARGIN + Vec2::new(width, STATUS_HEIGHT) }
 }
 
 pub(super) fn draw_score(hud: &mut Hud, moments: &Moments) -> Rect {
     let (world, colors, right) = (hud.stage.world, hud.stage.colors, hud.size.x - MARGIN);
     let pop = hud.stage.pop(moments.bite.max(moments.shatter), 0.25);
-    let style = |size, color| TextStyle::new(size, color).align(Align::Right).anchor(Anchor::Middle);
+    let style = |size, color| TextStyle::new(size, color).align(Align::Right);
     let score = line(Grouped(world.score()));
     let room = WIDTH / hud.measure(&score, style(38.0, colors.text)).x;
-    let width = hud
-        .text(&score, Vec2::new(right, LINES[0]), style(38.0, colors.text).zoom(room.min(1.0 + 0.12 * pop)))
-        .x;
+    let width = hud.label(
+        &score,
+        Vec2::new(right, LINES[0]),
+        style(38.0, colors.text).zoom(room.min(1.0 + 0.12 * pop)),
+    );
 
     let run = world.run();
     if run.time_left() > 0.0 && world.outcome() == Outcome::Playing {
         let heat = (run.multiplier() - 1) as f32 / 5.0;
         let color = pale(colors.food[0], 0.3).mix(colors.gold, heat.min(1.0));
         let text = line(format_args!("{} ×{}", words::RUN, run.multiplier()));
-        hud.text(&text, Vec2::new(right, LINES[1] - 1.0), style(23.0, color).zoom(1.0 + 0.15 * pop));
+        hud.label(&text, Vec2::new(right, LINES[1] - 1.0), style(23.0, color).zoom(1.0 + 0.15 * pop));
         let end = Vec2::new(right - 2.0, MARGIN + STATUS_HEIGHT - 1.0);
         hud.put(Sprite::line(end - Vec2::X * 90.0, end, 4.0).fill(colors.text.fade(0.16)));
         let timer = Sprite::line(end - Vec2::X * 90.0 * run.time_left(), end, 4.0);

@@ -64,7 +64,7 @@ pub(crate) fn color_of(stage: &Stage, group: usize, kind: Kind, shade: f32) -> C
 }
 
 pub(crate) fn draw(stage: &mut Stage, census: &Census) {
-    let (world, crowd) = (stage.world, Crowd::new(stage));
+    let (world, crowd) = (stage.world, Crowd::new(stage, census));
     let (mut shapes, mut detailed) = (Shapes::default(), 0);
     world.obstacles().layer(Layer::Play).for_each(|body| {
         let at = body.at - body.step * stage.lag;

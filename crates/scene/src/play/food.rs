@@ -8,7 +8,7 @@ use sim_core::level::Order;
 use sim_core::{Outcome, Phase, Silhouette};
 
 use super::bodies::Figure;
-use crate::palette::{light, pale};
+use crate::palette::{bloom, light, pale};
 use crate::stage::{Stage, dashes, haze};
 
 /// Under this many pixels of radius, a cell has no room for a gleam or for organelles.
@@ -24,7 +24,7 @@ pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
         body.phase == Phase::Drifting && world.outcome() == Outcome::Playing && !world.can_eat(body);
     if is_waiting {
         // Empty and unlit, but of its true size, so that the player can plan the order.
-        stage.put(figure.shape.fill(color.brighten(0.2).fade(0.4)).rim(color.fade(0.5), stage.stroke(1.4)));
+        stage.put(figure.shape.fill(color.brighten(0.2).fade(0.4)).rim(color.fade(0.65), stage.stroke(1.6)));
         return stage.put(Sprite::ring(at, radius * 0.36, stage.stroke(1.0)).fill(color.fade(0.4)));
     }
     if body.phase == Phase::Homing {
@@ -38,8 +38,8 @@ pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
         stage.illuminate(at, 34.0 + radius * 2.4, color, 0.1 + 0.04 * breath);
     }
     let cell = figure.shape.gradient(color.brighten(0.3).fade(0.6), color.brighten(0.72).fade(0.8));
-    let glow = light(color, 0.55 + 0.15 * breath);
-    stage.put(cell.rim(pale(color, 0.5), stage.stroke(1.3 + radius * 0.04)).glow(glow, 9.0 + radius * 0.4));
+    let glow = bloom(color, 0.5 + 0.15 * breath);
+    stage.put(cell.rim(pale(color, 0.35), stage.stroke(1.3 + radius * 0.04)).glow(glow, 9.0 + radius * 0.4));
     if !figure.draw_picture(stage) {
         draw_insides(stage, figure, breath);
     }
@@ -48,7 +48,7 @@ pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
     }
     let is_next = world.level().goal.order != Order::Any;
     if world.is_wanted(body) && (is_next || stage.wardrobe.outfits[body.group].is_singled_out) {
-        for dash in dashes(at, radius + 13.0, stage.stroke(2.0), 3, stage.seconds * 0.9 + figure.phase) {
+        for dash in dashes(at, radius + 15.0, stage.stroke(2.4), 3, stage.seconds * 0.9 + figure.phase) {
             stage.put(dash.fill(pale(color, 0.6).fade(0.85)));
         }
     }
@@ -77,19 +77,19 @@ fn draw_insides(stage: &mut Stage, figure: &Figure, breath: f32) {
     }
     let nucleus =
         Sprite::circle(at, radius * (0.38 + 0.04 * breath)).gradient(Color::WHITE, pale(color, 0.6));
-    stage.put(nucleus.glow(light(color, 0.8), radius * 0.4));
+    stage.put(nucleus.glow(bloom(color, 0.8), radius * 0.4));
 }
 
-/// Beads of light circle a bite that would raise the run.
+/// A second skin, with a gleam that runs round it, marks a bite that would raise the run.
 fn draw_shimmer(stage: &mut Stage, figure: &Figure) {
-    let strength = (stage.world.run().time_left() * 6.0).min(1.0);
-    let (orbit, color) = (figure.body.radius + 7.0, pale(figure.color, 0.8));
-    for bead in 0..5 {
-        let turn = TAU * bead as f32 / 5.0 + figure.phase;
-        let at = figure.at + Vec2::from_angle(turn + stage.seconds * 2.2) * orbit;
-        let size = stage.stroke(1.3 + 1.0 * stage.pulse(1.4, turn * 2.0));
-        stage.put(Sprite::circle(at, size).fill(color).glow(light(color, 0.6), 6.0).fade(strength));
-    }
+    let (swell, strength) = (stage.pulse(1.2, figure.phase), (stage.world.run().time_left() * 6.0).min(1.0));
+    let (radius, color) = (figure.body.radius + 6.0 + 1.5 * swell, pale(figure.color, 0.6));
+    stage.put(
+        Sprite::ring(figure.at, radius, stage.stroke(1.3)).fill(color.fade(strength * (0.45 + 0.25 * swell))),
+    );
+    let gleam = Sprite::arc(figure.at, radius + 0.6, stage.stroke(2.4), 0.2)
+        .angle(stage.seconds * 4.5 + figure.phase);
+    stage.put(gleam.fill(Color::WHITE.fade(strength)));
 }
 
 /// A pellet is a drop of the player.

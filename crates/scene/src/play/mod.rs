@@ -19,6 +19,9 @@ pub(crate) use walls::Walls;
 
 use crate::stage::Stage;
 
+/// The unit vector toward the light, which comes from where the shafts do.
+const TO_LIGHT: glam::Vec2 = glam::Vec2::new(0.45, -0.893);
+
 /// Draws what lies under the bodies: the arena's border, its currents and its walls.
 pub(crate) fn draw_ground(stage: &mut Stage, walls: &Walls) {
     currents::draw(stage);

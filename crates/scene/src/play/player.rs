@@ -7,11 +7,11 @@ use render_api::{Color, Sprite};
 use sim_core::{Dash, EventKind, Outcome, Player, TICK_SECONDS, World};
 
 use crate::effects::Moments;
-use crate::palette::{light, pale};
+use crate::palette::{bloom, pale};
 use crate::stage::{Stage, chevron, dashes, haze};
 
 /// Ticks that the wake lasts.
-const WAKE: usize = 44;
+const WAKE: usize = 60;
 /// The joints of a tail, and the share of the player's radius from one to the next.
 const JOINTS: usize = 11;
 const LINK: f32 = 0.3;
@@ -69,10 +69,10 @@ impl Swimmer {
         for (age, pair) in self.wake.windows(2).enumerate() {
             let (left, stride) = (1.0 - age as f32 / WAKE as f32, pair[0].distance(pair[1]));
             // Light for each unit of the way, so that the wake is even, and gone at rest.
-            let strength = (stride / player.radius()).min(0.5) * left * (0.3 + 0.05 * stride);
+            let strength = (stride / player.radius()).min(0.5) * left * (0.16 + 0.05 * stride);
             if strength > 0.004 {
                 let (at, radius) = (pair[0].lerp(pair[1], stage.lag), player.radius() * (0.45 + 0.95 * left));
-                stage.put(haze(at, radius, light(stage.colors.player, strength)));
+                stage.put(haze(at, radius, bloom(stage.colors.player, strength)));
             }
         }
     }
@@ -88,8 +88,8 @@ impl Swimmer {
         let (axis, stretch) = self.stretch(stage, player);
         let size = radius * (1.0 + 0.14 * stage.pop(moments.bite, 0.25));
         let cell = Sprite::circle(at, size).rotation(axis).squash(Vec2::new(stretch, 1.0 / stretch));
-        let cell = cell.gradient(pale(color, 0.95), pale(color, 0.15)).rim(Color::WHITE, stage.stroke(1.6));
-        stage.put(cell.glow(light(color, 0.9), 12.0 + radius * 0.5));
+        let cell = cell.gradient(Color::WHITE, pale(color, 0.5)).rim(Color::WHITE, stage.stroke(1.4));
+        stage.put(cell.glow(bloom(color, 0.6), 14.0 + radius * 0.5));
         self.draw_face(stage, player, at, moments);
     }
 
@@ -118,8 +118,8 @@ impl Swimmer {
             };
             for joint in 3..joints {
                 let left = 1.0 - (joint - 2) as f32 / (joints - 2) as f32;
-                let link = Sprite::line(point(joint - 1), point(joint), radius * (0.04 + 0.17 * left));
-                stage.put(link.fill(pale(color, 0.65 * left).brighten(0.55 + 0.45 * left)));
+                let link = Sprite::line(point(joint - 1), point(joint), radius * (0.05 + 0.22 * left));
+                stage.put(link.fill(pale(color, 0.25 + 0.6 * left)));
             }
         }
     }
@@ -177,7 +177,7 @@ fn alive<'a>(stage: &Stage<'a>) -> Option<&'a Player> {
 /// The halo is the reach. It fills as the dash comes back, and then carries an arrowhead.
 fn draw_halo(stage: &mut Stage, player: &Player, at: Vec2, moments: &Moments) {
     let (reach, color, width) = (player.reach(), pale(stage.colors.player, 0.55), stage.stroke(1.7));
-    stage.put(Sprite::circle(at, reach).fill(light(color, 0.08)).rim(light(color, 0.22), width * 0.6));
+    stage.put(Sprite::circle(at, reach).fill(EYE.fade(0.6)).rim(color.fade(0.45), width * 0.7));
     match player.dash() {
         Dash::Cooling { left, of } => {
             let charged = 1.0 - (f32::from(left) + stage.lag) / f32::from(of);
@@ -187,7 +187,7 @@ fn draw_halo(stage: &mut Stage, player: &Player, at: Vec2, moments: &Moments) {
         }
         Dash::Ready | Dash::Aiming => {
             let pop = stage.pop(moments.ready, 0.3);
-            stage.put(Sprite::ring(at, reach + 5.0 * pop, width * (1.0 + pop)).fill(pale(color, 0.5)));
+            stage.put(Sprite::ring(at, reach + 5.0 * pop, width * (1.0 + pop)).fill(pale(color, 0.2)));
             let tip = at + player.heading() * (reach + 10.0);
             for stroke in chevron(tip, player.heading(), 5.0, stage.stroke(2.4)) {
                 stage.put(stroke.fill(pale(color, 0.5)));

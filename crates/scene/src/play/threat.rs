@@ -7,12 +7,10 @@ use render_api::{Color, Sprite};
 use sim_core::{Phase, Silhouette};
 
 use super::bodies::Figure;
-use super::{corners, sides};
-use crate::palette::{light, pale};
+use super::{TO_LIGHT, corners, sides};
+use crate::palette::{bloom, light, pale};
 use crate::stage::{Stage, dashes};
 
-/// The unit vector toward the light, which comes from where the shafts do.
-const TO_LIGHT: Vec2 = Vec2::new(0.45, -0.893);
 /// The share of a crystal's size that its flat middle has.
 const TABLE: f32 = 0.52;
 /// Under this many pixels of radius, or with more corners than this, facets are a blur.
@@ -28,21 +26,21 @@ pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
         Phase::Ringing(progress) => (figure.color.mix(gold, until(progress, 0.85)), until(progress, 0.5)),
         Phase::Dazed(progress) => (figure.color.mix(stage.colors.muted, 0.85 * until(progress, 0.7)), 0.0),
         Phase::Doomed => (figure.color.mix(gold, 0.6), 0.4),
-        Phase::Exploding(_) => (pale(figure.color.mix(gold, 0.5), 0.5), 1.0),
+        Phase::Exploding(_) => (pale(figure.color, 0.35), 1.0),
         _ => (figure.color, 0.0),
     };
     if figure.is_lamp || heat > 0.0 {
-        stage.illuminate(at, 36.0 + radius * (1.7 + heat), color, 0.13 + 0.16 * heat);
+        stage.illuminate(at, 36.0 + radius * (1.7 + heat), color, 0.12 + 0.1 * heat);
     }
-    let crystal = figure.shape.fill(color.brighten(0.26 + 0.36 * heat).fade(0.94));
+    let crystal = figure.shape.fill(color.brighten(0.26 + 0.3 * heat).fade(0.94));
     let rim = stage.stroke(1.7 + radius * 0.022).min(radius * 0.3);
-    let glow = light(color, 0.6 + 0.3 * heat);
+    let glow = bloom(color, 0.55 + 0.15 * heat);
     stage.put(crystal.rim(pale(color, 0.25 + 0.4 * heat), rim).glow(glow, 11.0 + radius.min(80.0) * 0.22));
     draw_facets(stage, figure, color);
     let has_picture = figure.draw_picture(stage);
     if world.can_ring(body) {
         let core = figure.inset(if has_picture { 0.2 } else { 0.34 }).gradient(pale(gold, 0.75), gold);
-        stage.put(core.glow(light(gold, 0.6 + 0.25 * stage.pulse(0.8, figure.phase)), 5.0 + radius * 0.25));
+        stage.put(core.glow(bloom(gold, 0.6 + 0.25 * stage.pulse(0.8, figure.phase)), 5.0 + radius * 0.25));
     }
     let group = &world.obstacles().groups()[body.group];
     if group.anchored {
@@ -56,9 +54,9 @@ pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
             }
         }
         Phase::Drifting if stage.wardrobe.outfits[body.group].is_singled_out && world.is_wanted(body) => {
-            let radius = radius + 11.0 + 3.0 * stage.pulse(0.8, figure.phase);
-            for dash in dashes(at, radius, stage.stroke(2.2), 4, FRAC_PI_4) {
-                stage.put(dash.fill(pale(gold, 0.4).fade(0.8)));
+            let radius = radius + 7.0 + 2.0 * stage.pulse(0.8, figure.phase);
+            for dash in dashes(at, radius, stage.stroke(1.2 + radius * 0.02), 4, FRAC_PI_4) {
+                stage.put(dash.fill(pale(gold, 0.2).fade(0.7)));
             }
         }
         _ => {}
@@ -94,12 +92,12 @@ fn draw_facets(stage: &mut Stage, figure: &Figure, color: Color) {
 
 /// The head of a screw, which does not turn with the body.
 fn draw_bolt(stage: &mut Stage, figure: &Figure, color: Color) {
-    let (size, steel) = ((figure.body.radius * 0.24).min(13.0), pale(color, 0.7));
-    stage.put(Sprite::circle(figure.at, size).fill(stage.colors.panel).rim(steel, size * 0.24));
-    for slot in [Vec2::ONE, Vec2::new(1.0, -1.0)] {
-        let slot = slot * size * 0.32;
-        stage.put(Sprite::line(figure.at - slot, figure.at + slot, size * 0.22).fill(steel));
-    }
+    let (size, steel) = ((figure.body.radius * 0.2).min(13.0), pale(color, 0.55));
+    let (slot, dark) = (Vec2::new(0.45, -0.45) * size, color.brighten(0.15));
+    stage.put(
+        Sprite::circle(figure.at, size * 1.2).gradient(steel, steel.brighten(0.7)).rim(dark, size * 0.2),
+    );
+    stage.put(Sprite::line(figure.at - slot, figure.at + slot, size * 0.32).fill(dark));
 }
 
 /// Its own outline spreads from a ringing body, like sound from a bell.

@@ -1,9 +1,9 @@
 //! The sea bed: rows of rock, kelp and coral along the foot of the frame, the far ones lost in the water.
 
 use glam::Vec2;
-use plinkton_assets::{ANEMONE, BOULDERS, Part, SEA_FAN, SPIRES, SPONGES, STAGHORN};
+use plinkton_assets::{ANEMONE, BOULDERS, KELP_GROVE, Part, SEA_FAN, SPIRES, SPONGES, STAGHORN};
 use render_api::{Color, LayerId};
-use sim_core::level::{Palette, VIEW};
+use sim_core::level::{Palette, Picture, VIEW};
 
 use super::Sea;
 use crate::dice::Dice;
@@ -20,7 +20,9 @@ const DEEPEST: f32 = 120.0;
 struct Bed {
     /// The share of far rocks that are spires.
     spires: f32,
-    /// The gap between stalks of kelp, and the most fronds on one.
+    /// Whether groves of kelp stand in the place of the far rocks.
+    is_forest: bool,
+    /// The gap between near stalks of kelp, and the most fronds on one.
     kelp: Option<(f32, f32)>,
     corals: &'static [Part],
     coral_colors: [u32; 3],
@@ -32,13 +34,15 @@ fn bed_of(palette: Palette) -> Bed {
     match palette {
         Palette::Kelp => Bed {
             spires: 0.0,
-            kelp: Some((190.0, 8.0)),
+            is_forest: true,
+            kelp: Some((420.0, 6.0)),
             corals: &[SPONGES, ANEMONE],
             coral_colors: [0xb8c860, 0x50c8a0, 0xd0a060],
             upwelling: 0.0,
         },
         Palette::Twilight => Bed {
             spires: 0.3,
+            is_forest: false,
             kelp: None,
             corals: &[SEA_FAN, ANEMONE, SEA_FAN, SPONGES],
             coral_colors: [0xc878ff, 0x6890ff, 0x9a70ff],
@@ -46,6 +50,7 @@ fn bed_of(palette: Palette) -> Bed {
         },
         Palette::Abyss => Bed {
             spires: 0.75,
+            is_forest: false,
             kelp: None,
             corals: &[SPONGES, ANEMONE, ANEMONE],
             coral_colors: [0x30c0ff, 0x7868ff, 0x40e0e8],
@@ -53,6 +58,7 @@ fn bed_of(palette: Palette) -> Bed {
         },
         _ => Bed {
             spires: 0.0,
+            is_forest: false,
             kelp: Some((620.0, 3.5)),
             corals: &[STAGHORN, SEA_FAN, SPONGES, ANEMONE],
             coral_colors: [0x40c8e0, 0x9a80ff, 0x5a9cff],
@@ -71,8 +77,13 @@ pub(super) fn draw(sea: &mut Sea) {
         }
     }
     let distant = colors.water[2].mix(colors.stone, 0.5).brighten(1.7).fade(0.55);
-    for (root, mut dice) in row(sea, 1, 330.0, 0.07) {
-        if dice.roll() < bed.spires {
+    for (root, mut dice) in row(sea, 1, 370.0, 0.07) {
+        if bed.is_forest {
+            let (scale, phase) = (dice.between(0.95, 1.6), dice.phase());
+            let sway = Vec2::from_angle(0.035 * (sea.stage.seconds * 0.45 + phase).sin());
+            let shade = colors.water[3].mix(colors.water[2], 0.5).fade(0.15 + 0.4 * scale);
+            sea.brush(LAYER, shade).part(&KELP_GROVE, root, sway, Vec2::splat(scale));
+        } else if dice.roll() < bed.spires {
             let scale = Vec2::new(dice.between(0.8, 1.2), dice.between(0.6, 1.15));
             sea.brush(LAYER, distant.fade(1.4)).part(&SPIRES, root, Vec2::X, scale);
         } else {
@@ -80,11 +91,12 @@ pub(super) fn draw(sea: &mut Sea) {
             sea.brush(LAYER, distant).part(&BOULDERS, root - Vec2::Y * 30.0, Vec2::X, scale);
         }
     }
-    if let Some((gap, fronds)) = bed.kelp {
+    let has_own_kelp = sea.stage.wardrobe.outfits.iter().any(|outfit| outfit.picture == Some(Picture::Kelp));
+    if let Some((gap, fronds)) = bed.kelp.filter(|_| !has_own_kelp) {
         for (root, mut dice) in row(sea, 2, gap, 0.14) {
             let (nearness, fronds) = (dice.roll(), (fronds * dice.between(0.45, 1.0)) as i32);
             let tint = sea.life(&mut dice).brighten(0.5).fade(0.3 + 0.35 * nearness);
-            sea.brush(LAYER, tint).kelp(root + Vec2::Y * 20.0, 0.55 + 0.45 * nearness, fronds, dice.phase());
+            sea.brush(LAYER, tint).kelp(root + Vec2::Y * 20.0, 0.55 + 0.3 * nearness, fronds, dice.phase());
         }
     }
     for (root, dice) in row(sea, 3, 400.0, 0.22) {
@@ -102,8 +114,8 @@ fn reef(sea: &mut Sea, bed: &Bed, root: Vec2, mut dice: Dice) {
         let color = Color::hex(bed.coral_colors[(dice.roll() * 3.0) as usize]);
         let (phase, scale) = (dice.phase(), dice.between(0.38, 0.68));
         let lean = across * 0.0015 + 0.05 * (sea.stage.seconds * 0.8 + phase).sin();
-        let breath = 0.42 + 0.16 * sea.stage.pulse(0.15, phase);
-        sea.put(LAYER, haze(at - Vec2::Y * 90.0 * scale, 170.0 * scale, light(color, breath * 0.14)));
+        let breath = 0.48 + 0.18 * sea.stage.pulse(0.15, phase);
+
         let tint = color.brighten(breath).fade(0.9);
         sea.brush(LAYER, tint).part(coral, at, Vec2::from_angle(lean), Vec2::splat(scale));
     }

@@ -75,7 +75,11 @@ impl Brush<'_, '_> {
                 let stroke = Vec2::new(1.0, 1.0 + 0.1 * wave(3.0, 0.0));
                 self.part(&assets::PLANKTON, at, swung(0.15 * wave(1.1, 0.0)), stroke * radius / 90.0);
             }
-            Picture::Kelp => self.kelp(at, radius / 150.0, 2, phase),
+            Picture::Kelp => {
+                // A tall stalk gets more fronds rather than larger ones.
+                let fronds = (radius / 60.0).clamp(2.0, 6.0).round();
+                self.kelp(at, radius * 1.9 / (fronds * 96.0 + 170.0), fronds as i32, phase);
+            }
             Picture::Image(index) => {
                 if let Some(&Some(image)) = self.stage.wardrobe.images.get(index) {
                     self.put(Sprite::image(at, image.fit(radius), image).rotation(facing));
@@ -96,7 +100,7 @@ impl Brush<'_, '_> {
             let sway = (self.stage.seconds * 0.7 + phase - height * 0.6).sin();
             let bend = Vec2::from_angle(sway * (0.07 + 0.035 * height).min(0.24) + 0.04 * phase.sin());
             let part = if index < fronds { &assets::KELP_FROND } else { &assets::KELP_TIP };
-            joint = self.part(part, joint, bend, Vec2::splat(scale));
+            joint = self.part(part, joint, bend, Vec2::new(0.85, 1.0) * scale);
         }
     }
 }

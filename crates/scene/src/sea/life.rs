@@ -66,7 +66,7 @@ pub(super) fn draw_far(sea: &mut Sea) {
         let (side, start) = (dice.sign(), Vec2::new(dice.between(0.35, 0.65), 0.0));
         let x = sea.drift(start, Vec2::X * side * 14.0, 0.05, 560.0).x;
         let at = Vec2::new(x, sea.size.y * dice.between(0.25, 0.4) + 14.0 * (seconds * 0.3).sin());
-        let (tilt, tint) = (0.05 * (seconds * 0.3).cos() - 0.08, colors.water[0].brighten(1.25).fade(0.42));
+        let (tilt, tint) = (0.05 * (seconds * 0.3).cos() - 0.08, colors.life[0].brighten(0.75).fade(0.36));
         sea.brush(BEHIND, tint).part(&WHALE, at, Vec2::from_angle(tilt * side), Vec2::new(side, 1.0) * 1.5);
     }
     swimmers(sea, Picture::Ray, life.rays, [60.0, 95.0], 0.2);

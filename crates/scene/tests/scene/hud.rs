@@ -1,0 +1,65 @@
+//! The HUD fits, and hints come one at a time.
+
+use render_api::{Shape, Sprite, Vec2};
+use sim_core::EventKind;
+
+use crate::run::{Run, TRUE_SIZE, glyphs};
+
+#[test]
+fn the_fullest_hud_is_neither_clipped_nor_overlapping_at_any_size() {
+    let keys = format!(
+        "name = '{}'\nhint = '{}'\narena = {{ size = [6000, 4000] }}\nplayer = {{ health = 7, radius = 150 }}\n\
+         goal = {{ collect = 1200, shatter = 10, survive = 600, time_limit = 900 }}",
+        "Wide Waters ".repeat(5),
+        "Hold {dash} and swim with {move}. ".repeat(5),
+    );
+    let groups = "{ kind = 'collect', total = 1500, radius = 4, area = [2600, 1600, 3400, 2400] }, { kind = 'avoid', total = 12 }";
+    let mut run = Run::with(&keys, groups);
+    run.steer(Vec2::X).ticks(60);
+    assert!(run.world.score() > 10_000 && run.world.run().time_left() > 0.0);
+    for size in [[1280, 720], [1280, 800], [3440, 1440], [600, 900], [900, 900]] {
+        for scale in [1.0, 1.25, 1.5] {
+            run.look.text_scale = scale;
+            let (frame, far) = (run.frame(size), Vec2::new(size[0] as f32, size[1] as f32));
+            let letters = glyphs(&frame);
+            assert!(letters.len() > 100);
+            let is_disc = |sprite: &&Sprite| sprite.shape() == Shape::Circle;
+            let discs: Vec<_> = frame.interface.sprites.iter().filter(is_disc).collect();
+            for (index, letter) in letters.iter().enumerate() {
+                let margin = (letter.centre - letter.half_size).min(far - letter.centre - letter.half_size);
+                assert!(margin.min_element() > 4.0, "clipped at {size:?} × {scale}: {}", letter.centre);
+                // Neighbouring letters' boxes may touch, so only their middles count.
+                let overlaps = |other: &Sprite| {
+                    (letter.centre - other.centre)
+                        .abs()
+                        .cmplt((letter.half_size + other.half_size) * 0.55)
+                        .all()
+                };
+                let other =
+                    letters[..index].iter().chain(discs.iter().copied()).find(|other| overlaps(other));
+                assert_eq!(other, None, "overlap at {size:?} × {scale}");
+            }
+        }
+    }
+}
+
+#[test]
+fn hints_make_way_when_they_are_obeyed() {
+    let hints = "hint = [{ text = 'A', until = 'move' }, { text = 'BB', until = 'dash' }, { text = 'CCC', until = 2 }]";
+    let mut run = Run::with(hints, "");
+    let letters =
+        |run: &mut Run| glyphs(&run.frame(TRUE_SIZE)).iter().filter(|glyph| glyph.centre.y > 800.0).count();
+    assert_eq!(letters(run.ticks(600)), 1);
+    assert_eq!(letters(run.steer(Vec2::X).ticks(600)), 2);
+    assert_eq!(letters(run.dash().until(EventKind::Dash).ticks(60)), 3);
+    assert_eq!(letters(run.ticks(300)), 0);
+}
+
+#[test]
+fn points_earned_together_share_one_pop_up() {
+    let mut run = Run::with("", "{ kind = 'collect', at = [[790, 450], [810, 450]], radius = 9, speed = 0 }");
+    let in_play =
+        |run: &mut Run| glyphs(&run.frame(TRUE_SIZE)).iter().filter(|glyph| glyph.centre.y > 200.0).count();
+    assert_eq!(in_play(run.until(EventKind::Collect)), "+200".len());
+    assert_eq!(in_play(run.ticks(120)), 0);
+}

@@ -1,0 +1,12 @@
+//! The scene from outside: levels go in as text, and frames and cues come out.
+
+mod allocation;
+mod camera;
+mod cues;
+mod feel;
+mod hud;
+mod look;
+mod marks;
+mod outlines;
+mod run;
+mod shapes;

@@ -1,0 +1,128 @@
+//! Every state that matters to play can be told with the colour taken out.
+
+use render_api::{Picture, Vec2};
+use sim_core::EventKind;
+
+use crate::run::{Run, TRUE_SIZE, grey, paint, square};
+
+const PLACE: Vec2 = Vec2::new(1200.0, 300.0);
+
+fn view(run: &Run) -> Picture {
+    let mut still = run.clone();
+    (still.look.reduced_motion, still.look.hud) = (true, false);
+    paint(&still.frame(TRUE_SIZE))
+}
+
+#[track_caller]
+fn assert_told_apart(one: &Run, other: &Run, at: Vec2) {
+    let (one, other) = (view(one), view(other));
+    let differing = square(at, 70).filter(|&at| (grey(&one, at) - grey(&other, at)).abs() > 50.0).count();
+    assert!(differing >= 40, "only {differing} pixels differ");
+}
+
+fn body(kind: &str, rest: &str) -> String {
+    format!(
+        "{{ name = 'it', kind = '{kind}', at = {PLACE}, speed = 0, radius = 30, sides = 5, angle = 0, spin = 0, {rest} }}"
+    )
+}
+
+#[test]
+fn food_and_threats_of_one_shape_and_colour_differ() {
+    for shape in ["circle", "polygon", "flower", "star"] {
+        let run = |kind| Run::with("", &body(kind, &format!("shape = '{shape}', color = '#f46'")));
+        assert_told_apart(&run("collect"), &run("avoid"), PLACE);
+    }
+}
+
+#[test]
+fn light_heavy_anchored_and_announced_threats_differ() {
+    let light = Run::with("", &body("avoid", ""));
+    let heavy = Run::with("player = { radius = 10 }", &body("avoid", ""));
+    let anchored = Run::with("", &body("avoid", "anchored = true"));
+    let mut announced = Run::with("", &body("avoid", "arrive = 2"));
+    announced.until(EventKind::Warning).ticks(60);
+    let runs = [light, heavy, anchored, announced];
+    for (index, one) in runs.iter().enumerate() {
+        runs[index + 1..].iter().for_each(|other| assert_told_apart(one, other, PLACE));
+    }
+}
+
+#[test]
+fn a_target_is_marked() {
+    let groups =
+        body("avoid", "shape = 'star'") + ", { kind = 'avoid', at = [300, 300], speed = 0, radius = 25 }";
+    let run = |keys| Run::with(keys, &groups);
+    assert_told_apart(&run("goal = { shatter = 1, shatter_from = 'it' }"), &run(""), PLACE);
+}
+
+#[test]
+fn food_shows_whether_it_is_in_turn() {
+    let run = |order| Run::with(&format!("goal = {{ order = '{order}' }}"), &body("collect", ""));
+    assert_told_apart(&run("smallest_first"), &run("any"), PLACE);
+}
+
+#[test]
+fn a_bite_that_would_raise_the_run_shimmers() {
+    let after_eating = |radius| {
+        let first = format!("{{ kind = 'collect', at = [800, 450], speed = 0, radius = {radius} }}");
+        Run::with("", &format!("{}, {first}", body("collect", ""))).until(EventKind::Collect).clone()
+    };
+    assert_told_apart(&after_eating(50), &after_eating(20), PLACE);
+}
+
+#[test]
+fn gates_differ_from_walls_and_from_each_other() {
+    let run = |ignore| {
+        let wall = format!("wall = [{{ at = {PLACE}, size = [30, 200], ignore = {ignore} }}]");
+        Run::with(&wall, "{ name = 'motes', kind = 'collect', at = [200, 200], speed = 0 }")
+    };
+    assert_told_apart(&run("[]"), &run("'motes'"), PLACE);
+    assert_told_apart(&run("[]"), &run("'player'"), PLACE);
+    assert_told_apart(&run("'motes'"), &run("'player'"), PLACE);
+}
+
+#[test]
+fn edges_that_wrap_differ_from_those_that_bounce() {
+    let run = |edge| Run::with(&format!("arena = {{ size = [1200, 900], edges = {{ x = '{edge}' }} }}"), "");
+    assert_told_apart(&run("wrap"), &run("bounce"), Vec2::new(200.0, 450.0));
+}
+
+#[test]
+fn a_current_shows() {
+    assert_told_apart(&Run::with("current = [{ velocity = [300, 0] }]", ""), &Run::with("", ""), PLACE);
+}
+
+#[test]
+fn the_aim_line_runs_to_the_target() {
+    let mut ready = Run::with(
+        "",
+        "{ kind = 'avoid', at = [900, 450], radius = 25, speed = 0 }, \
+         { kind = 'avoid', shape = 'star', at = [1300, 450], radius = 30, speed = 0 }",
+    );
+    let mut aiming = ready.clone();
+    aiming.input.dash = true;
+    for x in [1100.0, 1300.0] {
+        assert_told_apart(ready.ticks(1), aiming.ticks(1), Vec2::new(x, 450.0));
+    }
+}
+
+#[test]
+fn the_halo_shows_whether_the_dash_is_ready() {
+    let mut cooling = Run::with("", "");
+    cooling.dash().ticks(100);
+    let mut ready = cooling.clone();
+    assert_told_apart(&cooling, ready.until(EventKind::DashReady), cooling.player_at());
+}
+
+#[test]
+fn floaters_only_add_light_however_many_there_are() {
+    let floaters = "{ kind = 'floating', total = 300, color = '#fff' }, { kind = 'floating', total = 40, sprite = 'ray' }";
+    let frame = Run::with("", &format!("{}, {floaters}", body("avoid", "shape = 'star'"))).frame(TRUE_SIZE);
+    let hides = |sprite: &render_api::Sprite| {
+        [sprite.core, sprite.fill, sprite.rim, sprite.glow].iter().any(|color| color[3] > 0)
+    };
+    assert!(frame.floating.sprites.len() > 300 && !frame.floating.sprites.iter().any(hides));
+    let picture = paint(&frame);
+    let brightest = square(PLACE, 30).map(|at| grey(&picture, at)).fold(0.0, f32::max);
+    assert!(brightest > grey(&picture, PLACE + 80.0) + 80.0);
+}
