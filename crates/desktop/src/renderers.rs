@@ -48,7 +48,8 @@ impl Renderers {
         let backends = self.automatic.as_ref().filter(|_| name == AUTO).unwrap_or(&self.backends);
         let started =
             render_api::start(backends, name, |backend| backend.window(Arc::clone(window), *options))?;
-        self.news.extend(started.failures.iter().map(|failure| format!("{failure}; using {}", started.name)));
+        // On a machine with no GPU this happens at every start, which is no news for the window.
+        started.failures.iter().for_each(|failure| crate::log(&format!("{failure}; using {}", started.name)));
         (self.current, self.frames) = (Some((started.name, started.renderer)), 0);
         Ok(())
     }

@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use plinkton_tests::{Game, TWO_BITES, X11};
-use sim_core::Steer;
+use plinkton_tests::{Game, Home, TWO_BITES, X11};
+use sim_core::level::Layer;
+use sim_core::{Setup, Steer, World};
 
 use crate::{home, json};
 
@@ -58,4 +59,58 @@ fn a_watched_level_reloads_and_a_broken_save_is_shown_while_the_last_one_runs() 
     game.wait_for_message("did you mean `speed`", 1);
     game.win_two_bites(&display);
     assert!(game.title(&display).contains("Renamed"));
+}
+
+/// Leads the player with the mouse to each bite of the first level, whose food stands still.
+fn win_first_level(home: &Home, display: &X11, game: &Game) {
+    let world = World::new(plinkton_campaign::stages()[0].loaded().level.clone(), Setup::new(0)).unwrap();
+    let mut at = world.player().unwrap().at();
+    game.wait_until("a win", || {
+        let mut food: Vec<_> = world.obstacles().layer(Layer::Play).map(|body| body.at).collect();
+        while !food.is_empty() && home.store().replays().is_empty() {
+            food.sort_by(|a, b| b.distance(at).total_cmp(&a.distance(at)));
+            let (next, pixels_per_unit) = (food.pop().unwrap(), 0.8);
+            let ([x, y], seconds) =
+                ((next * pixels_per_unit).round().to_array(), 0.15 + at.distance(next) / 350.0);
+            display.send(&format!("mousemove {x} {y} sleep {seconds}"));
+            at = next;
+        }
+        game.title(display).ends_with("Won").then_some(())
+    });
+}
+
+/// From play: pauses, turns the master volume down a step, and quits.
+fn lower_the_volume_and_quit(display: &X11, mut game: Game) {
+    for (keys, screen) in
+        [("Escape", "Paused"), ("Down Down Return", "Settings"), ("Down Left Escape", "Paused")]
+    {
+        display.send(&format!("key --delay 60 {keys}"));
+        game.wait_for_title(display, screen);
+    }
+    display.send("key --delay 60 Down Down Down Return");
+    assert!(game.end().success(), "{}", game.messages());
+}
+
+#[test]
+fn a_setting_and_progress_are_kept_through_a_restart() {
+    let (home, display) = (home(), X11::start());
+    let [first, second] = [0, 1].map(|index| plinkton_campaign::stages()[index].title());
+    let start = |level| {
+        let game = Game::open(&display, &mut home.command("--renderer cpu"));
+        display.send("key Return");
+        game.wait_for_title(&display, level);
+        game
+    };
+    let volume = || home.store().load_settings().0.master_volume;
+    let (usual, game) = (volume(), start(first));
+    win_first_level(&home, &display, &game);
+    game.wait_until("the next level", || {
+        display.send("key Return sleep 0.5");
+        game.title(&display).contains(second).then_some(())
+    });
+    lower_the_volume_and_quit(&display, game);
+    let lowered = volume();
+
+    lower_the_volume_and_quit(&display, start(second));
+    assert!(volume() < lowered && lowered < usual);
 }
