@@ -32,22 +32,15 @@ fn frames(app: &mut App, frame: &mut Frame, indices: std::ops::Range<u32>) {
     }
 }
 
-/// Plays for four seconds with every device. Gives the allocations after the first half second, less those with
-/// which the same world, ticked alone, sizes its buffers.
+/// Plays for four seconds with every device, and gives the allocations after the first half second.
 fn play(app: &mut App, frame: &mut Frame) -> usize {
     app.input(Event::FocusLost);
     app.input(Event::PointerMoved(Vec2::ZERO));
     app.play(plinkton_campaign::stages()[0].loaded().clone(), None).unwrap();
     frames(app, frame, 0..30);
-    let first_tick = app.world().unwrap().ticks() as usize;
-    let in_all = allocations(|| frames(app, frame, 30..240));
+    let count = allocations(|| frames(app, frame, 30..240));
     assert!(app.status().screen == Screen::Play && app.world().unwrap().score() > 0);
-
-    let replay = app.replay_so_far().unwrap();
-    let mut world = replay.start().unwrap();
-    let (early, late) = replay.inputs().split_at(first_tick);
-    early.iter().for_each(|input| _ = world.tick(*input));
-    in_all - allocations(|| late.iter().for_each(|input| _ = world.tick(*input)))
+    count
 }
 
 #[test]

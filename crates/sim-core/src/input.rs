@@ -38,11 +38,13 @@ pub struct Input {
     pub steer: Steer,
     /// Whether the dash button is down. Holding it aims and letting go dashes, so a tap must last a tick.
     pub dash: bool,
+    /// Gives up an aim without dashing, as after a pause in which the button was let go.
+    pub cancel: bool,
 }
 
 impl Input {
     /// The controls in a given state.
     pub fn new(steer: Steer, dash: bool) -> Self {
-        Self { steer, dash }
+        Self { steer, dash, cancel: false }
     }
 }

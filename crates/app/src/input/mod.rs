@@ -58,6 +58,8 @@ pub(crate) struct Devices {
 struct DashButton {
     given: bool,
     changes: u8,
+    /// It was let go while the run waited, which should not set off a dash when the run goes on.
+    is_cancelled: bool,
 }
 
 impl DashButton {
@@ -143,7 +145,10 @@ impl Devices {
     pub(crate) fn enter_play(&mut self, is_new: bool) {
         self.steering.take_if(|device| *device == Device::Mouse);
         self.pointer_rest = self.pointer;
-        self.dash = DashButton { given: self.dash.given && !is_new, changes: 0 };
+        self.dash = DashButton {
+            is_cancelled: !is_new && (self.dash.given || self.dash.is_cancelled),
+            ..DashButton::default()
+        };
         self.dash.set(self.holds(Action::Dash));
     }
 
@@ -165,7 +170,9 @@ impl Devices {
 
     /// The input of the next tick.
     pub(crate) fn next_input(&mut self, steer: Steer) -> Input {
-        Input::new(steer, self.dash.next())
+        let mut input = Input::new(steer, self.dash.next());
+        input.cancel = std::mem::take(&mut self.dash.is_cancelled);
+        input
     }
 }
 

@@ -129,7 +129,10 @@ fn losing_the_focus_or_the_pad_pauses_and_releases_everything() {
         assert_eq!(user.is_told("unplugged"), event == Event::PadRemoved);
         assert!(user.app.mix().ducked);
         user.choose(&["Resume"]);
+        user.wait(0.1);
         assert_eq!(next_input(&mut user), Input::default());
+        assert_eq!(user.player().dash(), Dash::Ready, "the aim should be given up, and not set off");
+        user.app.replay_so_far().unwrap().verify().unwrap();
     }
 }
 

@@ -8,6 +8,7 @@ const NONE: u8 = 0;
 const TOWARD: u8 = 1;
 const ALONG: u8 = 2;
 const DASH: u8 = 4;
+const CANCEL: u8 = 8;
 
 pub(super) fn encode(inputs: &[Input]) -> Vec<u8> {
     let mut planes = vec![0; inputs.len() * PLANES];
@@ -20,7 +21,7 @@ pub(super) fn encode(inputs: &[Input]) -> Vec<u8> {
         };
         let [[x_low, x_high], [y_low, y_high]] =
             [0, 1].map(|axis| zigzag(now[axis].wrapping_sub(last[axis])).to_le_bytes());
-        let tag = kind | if input.dash { DASH } else { 0 };
+        let tag = kind | (u8::from(input.dash) * DASH) | (u8::from(input.cancel) * CANCEL);
         for (plane, byte) in [tag, x_low, y_low, x_high, y_high].into_iter().enumerate() {
             planes[plane * inputs.len() + tick] = byte;
         }
@@ -37,13 +38,15 @@ pub(super) fn decode(planes: &[u8]) -> Option<Vec<Input>> {
         for (value, change) in now.iter_mut().zip([[x_low, x_high], [y_low, y_high]]) {
             *value = value.wrapping_add(unzigzag(u16::from_le_bytes(change)));
         }
-        let steer = match tag & !DASH {
+        let steer = match tag & !(DASH | CANCEL) {
             NONE => Steer::None,
             TOWARD => Steer::Toward(now),
             ALONG => Steer::Along([now[0].try_into().ok()?, now[1].try_into().ok()?]),
             _ => return None,
         };
-        Some(Input::new(steer, tag & DASH != 0))
+        let mut input = Input::new(steer, tag & DASH != 0);
+        input.cancel = tag & CANCEL != 0;
+        Some(input)
     };
     (0..ticks).map(input).collect()
 }

@@ -56,8 +56,16 @@ fn every_input_survives() {
         Steer::None,
         Steer::Along([-128, 127]),
     ];
-    let inputs: Vec<_> =
-        steers.iter().flat_map(|&steer| [true, false].map(|dash| Input::new(steer, dash))).collect();
+    let inputs: Vec<_> = steers
+        .iter()
+        .flat_map(|&steer| {
+            [(true, false), (false, false), (false, true)].map(|(dash, cancel)| {
+                let mut input = Input::new(steer, dash);
+                input.cancel = cancel;
+                input
+            })
+        })
+        .collect();
     for &input in &inputs {
         world.tick(input);
         recorder.record(input, &world);

@@ -49,6 +49,20 @@ struct Class {
 }
 
 impl Grid {
+    /// Makes room for this many circles in every class, since one that is eaten or shed can shift them all.
+    /// Past a few thousand that would waste too much, and a class grows when it has to.
+    pub(crate) fn reserve(&mut self, circles: usize) {
+        let room = circles.min(4096);
+        for class in &mut self.classes {
+            let [xs, ys, radii] = &mut class.circles;
+            [xs, ys, radii].into_iter().for_each(|field| field.reserve(2 * room + LANES));
+            [&mut class.members, &mut class.keys, &mut class.order]
+                .into_iter()
+                .for_each(|list| list.reserve(2 * room));
+            class.starts.reserve(4 * room);
+        }
+    }
+
     pub(crate) fn rebuild(&mut self, bounds: &[Bound]) {
         let (mut extent, mut largest) = (Rect { min: Vec2::MAX, max: Vec2::MIN }, 0.0);
         for bound in bounds {

@@ -29,7 +29,8 @@ pub(super) fn fit(lanes: &mut Vec<Lane>, bodies: usize) {
         most => most.min(rayon::current_num_threads()),
     };
     lanes.resize_with(wanted, Lane::default);
-    let room = 256 + bodies / wanted / 2;
+    // In steps, so that one more body is no reason to grow.
+    let room = (512 + bodies / wanted / 2).next_power_of_two();
     for lane in lanes {
         lane.any_gone = false;
         lane.events.clear();

@@ -114,6 +114,7 @@ impl Obstacles {
         self.bounds.clear();
         self.bounds.reserve(self.bodies.capacity());
         self.bounds.extend(self.bodies.iter().map(Body::bound));
+        self.grid.reserve(self.bodies.capacity());
         self.grid.rebuild(&self.bounds);
         Ok(())
     }

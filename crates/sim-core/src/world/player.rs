@@ -160,6 +160,9 @@ impl Player {
         if !matches!(self.dash, Dash::Dashing { .. }) {
             self.heading = heading;
         }
+        if input.cancel {
+            self.cancel_aim();
+        }
         self.work_dash(input.dash, obstacles);
         self.swim(push, &rules);
 
@@ -181,6 +184,13 @@ impl Player {
 
     pub(super) fn event(&self, kind: EventKind) -> Event {
         Event::new(kind, self.body.at, self.body.radius)
+    }
+
+    fn cancel_aim(&mut self) {
+        (self.was_held, self.asked) = (false, 0);
+        if self.dash == Dash::Aiming {
+            self.dash = Dash::Ready;
+        }
     }
 
     fn work_dash(&mut self, is_held: bool, obstacles: &mut Obstacles) {
