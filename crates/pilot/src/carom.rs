@@ -3,6 +3,7 @@
 use glam::Vec2;
 use sim_core::{Strike, TICK_SECONDS, bounce, heading};
 
+use crate::mark::Mark;
 use crate::route::Route;
 use crate::sight::Seen;
 use crate::{Moment, cheapest, compass, distance_to_segment};
@@ -45,21 +46,16 @@ pub(crate) struct Plan {
 
 impl Plan {
     /// The next place on the way to the shot. `None` once the ammunition is gone or flying.
-    pub(crate) fn approach(&self, now: Moment<'_>) -> Option<Vec2> {
+    pub(crate) fn approach(&self, now: Moment<'_>) -> Option<Mark> {
         let cue = now.sight.threat(self.ammunition).filter(|cue| is_stalkable(cue))?;
-        let (at, stance) = (now.player.at(), stance(now, cue, self.direction)? + cue.velocity * 0.25);
+        let (at, stance) = (now.player.at(), stance(now, cue, self.direction)?);
         let berth = cue.radius + now.player.radius() + now.wits.margin;
-        if distance_to_segment(cue.at, at, stance) > berth * 0.8 || (at - cue.at).dot(self.direction) < 0.0 {
-            return Some(stance);
-        }
+        let is_in_the_way =
+            distance_to_segment(cue.at, at, stance) < berth * 0.8 && (at - cue.at).dot(self.direction) > 0.0;
         let side = self.direction.perp() * self.direction.perp_dot(at - cue.at).signum();
         let rounds = [side, -side].map(|side| cue.at + (side - self.direction * 0.4) * (berth + 20.0));
-        Some(
-            rounds
-                .into_iter()
-                .find(|&round| now.world.fits(None, round, now.player.radius()))
-                .unwrap_or(stance),
-        )
+        let fits = |round: &Vec2| is_in_the_way && now.world.fits(None, *round, now.player.radius());
+        Some(Mark { at: rounds.into_iter().find(fits).unwrap_or(stance), ..cue.mark() })
     }
 }
 
@@ -71,7 +67,9 @@ pub(crate) fn plans(now: Moment<'_>, route: &Route, is_open: impl Fn(u32) -> boo
         let first = plans.len();
         let offer = |plans: &mut Vec<(f32, Plan)>, direction: Vec2, price: f32, is_nudge: bool| {
             let Some(stance) = stance(now, cue, direction) else { return };
-            let seconds = route.seconds_to(now, stance) + price + cue.velocity.length() / CALM;
+            let seconds = route.seconds_to(now, Mark { at: stance, ..cue.mark() })
+                + price
+                + cue.velocity.length() / CALM;
             if seconds.is_finite() {
                 plans.push((seconds, Plan { ammunition: cue.id, direction, is_wanted, is_nudge }));
             }
@@ -128,7 +126,7 @@ pub(crate) fn chance(now: Moment<'_>, plan: Option<&Plan>) -> Option<Stroke> {
             let Some((_, Strike::Rings(shot))) = now.world.aim_from(at, direction)?.strike else {
                 return None;
             };
-            let target = now.sight.threat(shot.target?)?;
+            let target = now.sight.threat(shot.target?).filter(|target| target.is_in_view)?;
             (target.is_wanted || !is_wanted).then_some(Stroke { direction, drift, target: Some(target.id) })
         })
     })
@@ -142,7 +140,7 @@ pub(crate) fn parry(now: Moment<'_>, threat: Vec2) -> Option<Stroke> {
 }
 
 fn is_stalkable(cue: &Seen) -> bool {
-    cue.rings && cue.velocity.length() < CALM
+    cue.rings && cue.is_in_view && cue.velocity.length() < CALM
 }
 
 /// What a shot could score on: what the goal wants or, if it wants none, anything.
@@ -150,6 +148,7 @@ fn targets<'a>(now: Moment<'a>, cue: &'a Seen) -> impl Iterator<Item = &'a Seen>
     let is_picky = now.world.tally().shatter.left() > 0;
     let counts = move |target: &&Seen| {
         target.id != cue.id
+            && target.is_in_view
             && target.wait == 0.0
             && (target.is_wanted || !is_picky)
             && now.world.meets(Some(cue.group), Some(target.group))
@@ -160,7 +159,7 @@ fn targets<'a>(now: Moment<'a>, cue: &'a Seen) -> impl Iterator<Item = &'a Seen>
 /// The velocity that a dash along `direction` gives the ammunition.
 fn launch(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Vec2 {
     let dash = direction * now.world.setup().rules.dash_speed;
-    bounce([dash, cue.velocity], [now.player.radius(), cue.radius], direction)[1]
+    bounce([dash, cue.own_velocity(now.world)], [now.player.radius(), cue.radius], direction)[1]
 }
 
 /// How far a shot can be counted on to fly.
@@ -175,7 +174,7 @@ fn straight(now: Moment<'_>, cue: &Seen, target: &Seen) -> Option<(Vec2, f32)> {
     let seconds = offset.length() / velocity.length().max(1.0);
     let meeting = offset + target.velocity * seconds;
     // The ammunition keeps the part of its own velocity that lies across the dash.
-    let direction = (meeting - cue.velocity.reject_from(offset) * seconds).try_normalize()?;
+    let direction = (meeting - cue.own_velocity(now.world).reject_from(offset) * seconds).try_normalize()?;
     let flight = meeting.clamp_length_max((meeting.length() - target.radius).max(0.0));
     let is_clear = || now.world.cast(Some(cue.group), cue.at, flight, cue.radius * 0.9).is_none();
     (meeting.length() < range(now, velocity) && is_clear()).then_some((direction, meeting.length()))

@@ -8,10 +8,12 @@ use crate::distance_to_segment;
 /// A cell is this wide, unless that would make more of them than `MAX_CELLS`.
 const CELL: f32 = 25.0;
 const MAX_CELLS: f32 = 16_000.0;
+/// A passage may be this much narrower between the points at which it is measured.
+const SLACK: f32 = 0.5;
 /// The steps to a cell's neighbours.
 const STEPS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
-/// A convex part of a wall, where it stands now.
+/// A convex part of a wall.
 #[derive(Clone, Debug)]
 pub(crate) struct Block {
     pub(crate) at: Vec2,
@@ -20,14 +22,20 @@ pub(crate) struct Block {
 }
 
 impl Block {
-    /// The parts that stop the player, either of the walls that move or of those that do not.
-    pub(crate) fn all(world: &World, moving: bool) -> impl Iterator<Item = Self> {
-        let counts = move |part: &&WallPart| part.moves() == moving && world.wall_stops(part.wall(), None);
-        world.walls().iter().filter(counts).map(|part| {
-            let (at, scale) = (part.at(0.0), part.rotation(0.0) * part.radius());
-            let corners = part.corners().iter().map(|&corner| at + scale.rotate(corner)).collect();
-            Self { at, radius: part.radius(), corners }
-        })
+    /// The parts that stop the player and stand still.
+    fn still(world: &World) -> impl Iterator<Item = Self> {
+        barriers(world).filter(|part| !part.moves()).map(|part| Self::new(part, 0.0))
+    }
+
+    /// The parts that stop the player and move, about where they will be in some ticks.
+    pub(crate) fn moving(world: &World, ticks: f32) -> impl Iterator<Item = Self> {
+        barriers(world).filter(|part| part.moves()).map(move |part| Self::new(part, ticks))
+    }
+
+    fn new(part: &WallPart, ticks: f32) -> Self {
+        let (at, scale) = (part.at(-ticks), part.rotation(-ticks) * part.radius());
+        let corners = part.corners().iter().map(|&corner| at + scale.rotate(corner)).collect();
+        Self { at, radius: part.radius(), corners }
     }
 
     /// How far a point is from it: 0 inside.
@@ -40,6 +48,10 @@ impl Block {
         }
         sides().map(|(&a, &b)| distance_to_segment(point, a, b)).fold(f32::MAX, f32::min)
     }
+}
+
+fn barriers(world: &World) -> impl Iterator<Item = &WallPart> {
+    world.walls().iter().filter(|part| world.wall_stops(part.wall(), None))
 }
 
 /// The way from a cell to one of its neighbours.
@@ -72,7 +84,7 @@ impl Chart {
         chart.points = cells().map(|place| (place.as_vec2() + 0.5) * cell).collect();
 
         let ample = level.player.radius * level.player.growth + 8.0;
-        let blocks: Vec<Block> = Block::all(world, false).collect();
+        let blocks: Vec<Block> = Block::still(world).collect();
         let mut nearby = vec![Vec::new(); chart.points.len()];
         for block in &blocks {
             let reach = ample + 2.0 * cell;
@@ -93,12 +105,14 @@ impl Chart {
             }
         }
 
+        let swim_speed = world.setup().rules.swim_speed;
         for (index, place) in cells().enumerate() {
             let from = chart.points[index];
             for to in STEPS.map(|step| chart.index(place + IVec2::from(step))).into_iter().flatten() {
                 let travel = chart.points[to] - from;
-                let rooms = [0.5, 1.0].map(|share| room(index, from + travel * share));
-                let (room, speed) = (rooms[0].min(rooms[1]), ground_speed(world, from, travel));
+                let rooms = [0.25, 0.5, 0.75, 1.0].map(|share| room(index, from + travel * share));
+                let room = rooms.into_iter().fold(f32::MAX, f32::min) - SLACK;
+                let speed = speed_made_good(swim_speed, world.flow(from + travel / 2.0), travel);
                 if room >= level.player.radius && speed > 0.0 {
                     chart.passages.push(Passage { to, room, seconds: travel.length() / speed });
                 }
@@ -129,9 +143,8 @@ impl Chart {
     }
 }
 
-/// How fast the player can make good along `travel`. It is not positive where the current is too strong.
-fn ground_speed(world: &World, from: Vec2, travel: Vec2) -> f32 {
-    let (speed, flow) = (world.setup().rules.swim_speed, world.flow(from + travel / 2.0));
+/// How fast a swimmer gets along `travel` in water that flows. It is not positive where the flow is too strong.
+pub(crate) fn speed_made_good(speed: f32, flow: Vec2, travel: Vec2) -> f32 {
     let direction = travel.normalize_or(Vec2::X);
     let across = direction.perp_dot(flow);
     if across.abs() < speed { direction.dot(flow) + (speed * speed - across * across).sqrt() } else { 0.0 }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use sim_core::{TICK_RATE, TICK_SECONDS};
 
+use crate::mark::Mark;
 use crate::sight::Seen;
 use crate::{Moment, cheapest, compass, distance_to_segment};
 
@@ -29,23 +30,27 @@ pub(crate) struct Swim {
 
 type Track = [Vec2; STEPS + 1];
 
-pub(crate) fn swim(now: Moment<'_>, goal: Vec2, shuns_pellets: bool) -> Swim {
-    let (at, rules) = (now.player.at(), now.world.setup().rules);
-    let threats = noticed(now);
+/// A threat, and where it is expected to be after each step.
+struct Course<'a> {
+    threat: &'a Seen,
+    track: Track,
+}
+
+pub(crate) fn swim(now: Moment<'_>, mark: Mark, shuns_pellets: bool) -> Swim {
+    let (at, flow) = (now.player.at(), now.world.flow(now.player.at()));
+    // Places here are points of the water, which goes on carrying them along.
+    let goal = mark.lead(now, flow);
+    let courses = noticed(now);
     let pellets = if shuns_pellets { &now.sight.pellets[..] } else { &[] };
-    // A pointer upstream of a place holds the player on it.
-    let lean = now.world.flow(at) / rules.pointer_gain;
     let judge = |place: Vec2| {
-        let track = imagine(now, place - lean);
-        let (danger, doom) = danger(now, &threats, &track);
+        let (track, swum) = imagine(now, place - at);
+        let (danger, doom) = danger(now, &courses, &track);
         let is_eaten =
             |pellet: &&Seen| distance_to_segment(pellet.at, at, track[4]) < now.player.reach() + 12.0;
         let risk = danger + PELLET * pellets.iter().filter(is_eaten).count() as f32;
-        (
-            risk,
-            0.6 * track[3].distance(goal) + 0.4 * track[6].distance(goal),
-            Swim { pointer: place - lean, doom },
-        )
+        let distance = 0.6 * swum[3].distance(goal - at) + 0.4 * swum[6].distance(goal - at);
+        let pointer = place + flow * (now.wits.period as f32 * TICK_SECONDS / 2.0);
+        (risk, distance, Swim { pointer, doom })
     };
 
     let direct = judge(goal);
@@ -63,7 +68,7 @@ pub(crate) fn swim(now: Moment<'_>, goal: Vec2, shuns_pellets: bool) -> Swim {
 }
 
 /// The threats that it has its eye on and could meet.
-fn noticed(now: Moment<'_>) -> Vec<Seen> {
+fn noticed<'a>(now: Moment<'a>) -> Vec<Course<'a>> {
     let (at, horizon) = (now.player.at(), STEPS as f32 * STEP);
     let reach = now.world.setup().rules.swim_speed * horizon + now.player.radius();
     let is_near = |threat: &&Seen| {
@@ -71,34 +76,54 @@ fn noticed(now: Moment<'_>) -> Vec<Seen> {
         distance_to_segment(at, threat.at, seen_from_afloat) < threat.radius + reach
     };
     let threats = now.sight.threats.iter().filter(|threat| threat.is_followed && threat.wait < horizon);
-    threats.filter(is_near).copied().collect()
+    let course = |threat: &'a Seen| {
+        let (mut later, mut track) = (*threat, [Vec2::ZERO; STEPS + 1]);
+        for place in &mut track {
+            *place = later.at;
+            later.age(now.world, STEP);
+        }
+        Course { threat, track }
+    };
+    threats.filter(is_near).map(course).collect()
 }
 
-/// Where the player would be after each step, with the pointer held still.
-fn imagine(now: Moment<'_>, pointer: Vec2) -> Track {
+/// After each step of swimming `offset` through the water: where the player would be, and how far it has swum.
+fn imagine(now: Moment<'_>, offset: Vec2) -> (Track, Track) {
     let (level, rules, radius) = (now.world.level(), now.world.setup().rules, now.player.radius());
     let agility = rules.agility * (level.player.radius / radius).sqrt() * TICK_RATE as f32 * STEP;
-    let eased = agility / (1.0 + 0.7 * agility);
-    let (mut track, mut velocity) = ([now.player.at(); STEPS + 1], now.player.velocity());
+    let eased = (agility / (1.0 + 0.7 * agility)).min(1.0);
+    let (mut track, mut swum) = ([now.player.at(); STEPS + 1], [Vec2::ZERO; STEPS + 1]);
+    let mut velocity = now.player.velocity();
     for step in 0..STEPS {
-        let at = track[step];
-        let change = (((pointer - at) * rules.pointer_gain).clamp_length_max(rules.swim_speed) - velocity)
-            * eased.min(1.0);
-        let travel = (velocity + change * 0.6 + now.world.flow(at)) * STEP;
-        track[step + 1] = (at + travel).min(level.arena.size - radius).max(Vec2::splat(radius));
+        let wanted = ((offset - swum[step]) * rules.pointer_gain).clamp_length_max(rules.swim_speed);
+        let change = (wanted - velocity) * eased;
+        let stroke = (velocity + change * 0.6) * STEP;
+        let next = track[step] + slide(now, track[step], stroke + now.world.flow(track[step]) * STEP);
+        track[step + 1] = next.min(level.arena.size - radius).max(Vec2::splat(radius));
+        swum[step + 1] = swum[step] + stroke;
         velocity += change;
     }
-    track
+    (track, swum)
+}
+
+/// What is left of a move after the first wall in its way has turned it aside.
+fn slide(now: Moment<'_>, from: Vec2, travel: Vec2) -> Vec2 {
+    if now.world.walls().is_empty() {
+        return travel;
+    }
+    let Some(wall) = now.world.cast(None, from, travel, now.player.radius() * 0.95) else { return travel };
+    let clear = travel.clamp_length_max(wall.distance);
+    clear + (travel - clear).reject_from_normalized(wall.normal)
 }
 
 /// The price of the threats along a track, and the one that it hits almost at once.
-fn danger(now: Moment<'_>, threats: &[Seen], track: &Track) -> (f32, Option<Vec2>) {
+fn danger(now: Moment<'_>, courses: &[Course<'_>], track: &Track) -> (f32, Option<Vec2>) {
     let grace = f32::from(now.player.grace()) * TICK_SECONDS;
     let (mut total, mut doom) = (0.0, None);
-    for threat in threats {
+    for Course { threat, track: course } in courses {
         let (mut worst, mut weight) = (0.0f32, 1.0);
         for step in 0..STEPS {
-            let [start, end] = [step, step + 1].map(|step| track[step] - threat.after(step as f32 * STEP));
+            let [start, end] = [step, step + 1].map(|step| track[step] - course[step]);
             // What is already close is judged by where the step ends, or no way out would look better than another.
             let nearest = if step == 0 { end.length() } else { distance_to_segment(Vec2::ZERO, start, end) };
             let gap = (nearest - threat.radius - now.player.radius()) / now.wits.margin;

@@ -2,21 +2,27 @@
 
 use glam::Vec2;
 use sim_core::TICK_RATE;
+use sim_core::level::{Edge, VIEW};
 
 use crate::carom::{self, Plan};
+use crate::mark::Mark;
 use crate::route::Route;
 use crate::sight::Seen;
 use crate::{Moment, cheapest};
 
 /// Ticks after which the choice is made again.
 const REVIEW: u64 = TICK_RATE as u64 / 2;
-/// Ticks after which an errand that has been close to hand all the while is given up, and for as long.
-const PATIENCE: u64 = 4 * TICK_RATE as u64;
+/// Ticks after which a bite or a shot that has been close to hand all the while is given up, and for how long.
+const BITE_PATIENCE: u64 = 3 * TICK_RATE as u64 / 2;
+const SHOT_PATIENCE: u64 = 4 * TICK_RATE as u64;
+const SULK: u64 = 3 * TICK_RATE as u64;
 const CLOSE_TO_HAND: f32 = 260.0;
 /// Changing one's mind has a price, or two errands would take turns for ever.
 const LOYALTY: f32 = 0.35;
 /// The price of what only earns points, while something else would bring a goal nearer.
 const ASIDE: f32 = 30.0;
+/// The price of going toward a distant target, in the hope of a shot there.
+const LURE: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Errand {
@@ -52,12 +58,13 @@ impl Agenda {
     }
 
     /// The place that the errand leads to, after choosing a new one if it is time to.
-    pub(crate) fn next_goal(&mut self, now: Moment<'_>, route: &mut Route) -> Vec2 {
+    pub(crate) fn next_goal(&mut self, now: Moment<'_>, route: &mut Route) -> Mark {
         let (tick, goal) = (now.world.ticks(), self.goal(now));
-        if goal.is_none_or(|goal| goal.distance(now.player.at()) > CLOSE_TO_HAND) {
+        if goal.is_none_or(|goal| goal.at.distance(now.player.at()) > CLOSE_TO_HAND) {
             self.close_since = tick;
-        } else if tick > self.close_since + PATIENCE {
-            self.shunned.extend(self.errand.subject().map(|id| (id, tick + PATIENCE)));
+        } else if tick > self.close_since + if self.plan().is_some() { SHOT_PATIENCE } else { BITE_PATIENCE }
+        {
+            self.shunned.extend(self.errand.subject().map(|id| (id, tick + SULK)));
             (self.next_review, self.close_since) = (tick, tick);
         }
         if let Some(goal) = goal.filter(|_| tick < self.next_review) {
@@ -70,16 +77,14 @@ impl Agenda {
             self.close_since = tick;
         }
         (self.errand, self.next_review) = (errand, tick + REVIEW);
-        self.goal(now).unwrap_or(now.player.at())
+        self.goal(now).unwrap_or(Mark::fixed(now.player.at()))
     }
 
     /// `None` once the errand's subject is gone.
-    fn goal(&self, now: Moment<'_>) -> Option<Vec2> {
+    fn goal(&self, now: Moment<'_>) -> Option<Mark> {
         match self.errand {
-            Errand::Rest => Some(resting_place(now)),
-            Errand::Eat(id) => {
-                now.sight.food.iter().find(|food| food.id == id).map(|food| meeting(now, food))
-            }
+            Errand::Rest => Some(Mark::fixed(resting_place(now))),
+            Errand::Eat(id) => now.sight.food.iter().find(|food| food.id == id).map(Seen::mark),
             Errand::Shoot(plan) => plan.approach(now),
         }
     }
@@ -103,48 +108,40 @@ impl Agenda {
         let errands = bites.chain(shot.map(|(price, plan)| (price, Errand::Shoot(plan))));
         let best = cheapest(errands);
         // Something wanted that has no errand yet, such as a target off the screen, is worth going toward.
-        let is_lured = |price: f32| price >= ASIDE && lure(now).is_some();
+        let is_lured = |price: f32| price >= LURE && lure(now).is_some();
         best.filter(|&(price, _)| !is_lured(price)).map_or(Errand::Rest, |(_, errand)| errand)
     }
 }
 
 fn bite_price(now: Moment<'_>, route: &Route, food: &Seen) -> f32 {
-    let (at, run) = (meeting(now, food), now.world.run());
-    if !sim_core::Rect::sized(now.world.level().arena.size).contains(at) {
+    let (arena, run) = (now.world.level().arena, now.world.run());
+    let (at, seconds) =
+        (food.mark().lead(now, Vec2::ZERO), route.seconds_to(now, food.mark()).max(food.wait));
+    let later = food.after(seconds.min(2.0) + 0.2);
+    if (0..2).any(|axis| arena.edges[axis] == Edge::Wrap && !(0.0..arena.size[axis]).contains(&later[axis])) {
         return f32::INFINITY;
     }
-    let seconds = route.seconds_to(now, at).max(food.wait);
     let room = now.player.radius() + now.wits.margin;
     let is_guard = |threat: &&Seen| threat.after(seconds.min(1.0)).distance(at) < threat.radius + room;
     let guards = now.sight.threats.iter().take(32).filter(is_guard).count();
     let tune = match () {
-        () if run.is_raised_by(food.radius) => -0.3,
-        () if run.is_broken_by(food.radius) => 0.15 * run.multiplier() as f32,
+        () if run.is_raised_by(food.radius) => -0.45,
+        () if run.is_broken_by(food.radius) => 0.2 * run.multiplier() as f32,
         () => 0.0,
     };
     // A large bite leaves more room for a run below it.
     seconds + 0.8 * guards as f32 + tune - 0.015 * food.radius.min(30.0)
 }
 
-/// Where the player would catch up with food.
-fn meeting(now: Moment<'_>, food: &Seen) -> Vec2 {
-    let (from, speed) = (now.player.at(), now.world.setup().rules.swim_speed);
-    let velocity = food.velocity - now.world.flow(from);
-    let seconds =
-        (0..3).fold(0.0, |seconds, _| (from.distance(food.at + velocity * seconds) / speed).min(1.0));
-    let travel = velocity * seconds;
-    let wall = now.world.cast(Some(food.group), food.at, travel, food.radius);
-    food.at + wall.map_or(travel, |wall| travel.clamp_length_max(wall.distance))
-}
-
-/// The nearest target, if it is too far off to plan a shot at.
+/// The nearest target, if it is off the screen.
 fn lure(now: Moment<'_>) -> Option<Vec2> {
     let nearest = now.sight.threats.iter().find(|threat| threat.is_wanted)?;
-    (nearest.at.distance(now.player.at()) > 420.0).then_some(nearest.at)
+    (!nearest.is_in_view).then_some(nearest.at)
 }
 
+/// Where the player started, which a level leaves room at, unless that is a long way back.
 fn resting_place(now: Moment<'_>) -> Vec2 {
-    let level = now.world.level();
-    let is_one_screen = level.arena.size.cmple(sim_core::level::VIEW).all();
-    lure(now).unwrap_or(if is_one_screen { level.player.place(&level.arena) } else { now.player.at() })
+    let (level, at) = (now.world.level(), now.player.at());
+    let start = level.player.place(&level.arena);
+    lure(now).unwrap_or(if start.distance(at) < VIEW.x { start } else { at })
 }

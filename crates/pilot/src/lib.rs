@@ -25,6 +25,7 @@ mod carom;
 mod chart;
 mod dodge;
 mod errand;
+mod mark;
 mod route;
 mod sight;
 mod skill;

@@ -6,13 +6,24 @@ use std::collections::BinaryHeap;
 use glam::Vec2;
 use sim_core::{TICK_SECONDS, World};
 
-use crate::chart::{Block, Chart};
+use crate::chart::{Block, Chart, speed_made_good};
+use crate::mark::Mark;
 use crate::{Moment, cheapest, distance_to_segment};
 
-/// How many times longer it is reckoned to take where a moving wall or an anchored threat now is.
-const IN_THE_WAY: f32 = 14.0;
+/// How many times longer it is reckoned to take where a moving wall or an anchored threat now is, where the
+/// player would touch one, and where it would scrape along any wall.
+const BLOCKED: f32 = 400.0;
+const TOUCHING: f32 = 20.0;
+const SCRAPING: f32 = 1.6;
+/// A moving wall is also steered clear of where it will be in this many ticks.
+const FORESIGHT: f32 = 45.0;
+/// The room to spare that is not a scrape.
+const ELBOW_ROOM: f32 = 6.0;
 /// The most cells of a path that are cut short by a straight line.
 const LOOK_AHEAD: usize = 12;
+
+/// What is this near and in clear line is swum straight at.
+const AT_HAND: f32 = 320.0;
 
 /// How the search reached a cell.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +40,7 @@ const UNREACHED: Reached = Reached { seconds: f32::INFINITY, from: None, room: 0
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Way {
     /// The point to swim straight to.
-    pub(crate) next: Vec2,
+    pub(crate) next: Mark,
     /// The first gap that the player is too large for.
     pub(crate) neck: Option<Vec2>,
     /// A little more weight would not get through.
@@ -56,7 +67,8 @@ impl Route {
     pub(crate) fn survey(&mut self, now: Moment<'_>) {
         let Some(chart) = &self.chart else { return };
         let (at, radius, rules) = (now.player.at(), now.player.radius(), now.world.setup().rules);
-        let slimming = f32::from(rules.cooldown_ticks + rules.dash_ticks) * TICK_SECONDS / rules.shed;
+        let dash_seconds = f32::from(rules.cooldown_ticks + rules.dash_ticks) * TICK_SECONDS;
+        let dashes = |room: f32| if room < radius { 1.0 + (radius - room) / rules.shed } else { 0.0 };
         let tolls = tolls(chart, now);
         self.reached.clear();
         self.reached.resize(chart.points.len(), UNREACHED);
@@ -65,7 +77,7 @@ impl Route {
         let mut open = BinaryHeap::new();
         for cell in chart.around(at, chart.cell()) {
             let travel = chart.points[cell] - at;
-            if now.world.cast(None, at, travel, radius / 2.0).is_none() {
+            if now.world.cast(None, at, travel, radius * 0.9).is_none() {
                 let seconds = travel.length() / rules.swim_speed;
                 self.reached[cell] = Reached { seconds, from: None, room: f32::MAX };
                 open.push(Reverse((seconds.to_bits(), cell as u32)));
@@ -77,8 +89,10 @@ impl Route {
                 continue;
             }
             for passage in chart.passages(cell) {
-                let to_shed = (here.room.min(radius) - passage.room).max(0.0);
-                let seconds = here.seconds + passage.seconds * tolls[passage.to] + to_shed * slimming;
+                let toll =
+                    if passage.room < radius + ELBOW_ROOM { SCRAPING } else { 1.0 } * tolls[passage.to];
+                let more_dashes = (dashes(passage.room) - dashes(here.room)).max(0.0);
+                let seconds = here.seconds + passage.seconds * toll + more_dashes * dash_seconds;
                 if seconds < self.reached[passage.to].seconds {
                     let room = here.room.min(passage.room);
                     self.reached[passage.to] = Reached { seconds, from: Some(cell), room };
@@ -88,17 +102,30 @@ impl Route {
         }
     }
 
-    /// How long it takes to get within reach of a point. It is infinite if there is no way.
-    pub(crate) fn seconds_to(&self, now: Moment<'_>, goal: Vec2) -> f32 {
-        match self.chart {
-            None => now.player.at().distance(goal) / now.world.setup().rules.swim_speed,
-            Some(_) => self.landing(now, goal).map_or(f32::INFINITY, |(seconds, _)| seconds),
-        }
+    /// How long it takes to get within reach of a mark. It is infinite if there is no way.
+    pub(crate) fn seconds_to(&self, now: Moment<'_>, mark: Mark) -> f32 {
+        let by_chart = || Some(self.landing(now, mark.lead(now, Vec2::ZERO))?.0);
+        self.straight(now, mark).or_else(by_chart).unwrap_or(f32::INFINITY)
     }
 
-    pub(crate) fn way_to(&self, now: Moment<'_>, goal: Vec2) -> Way {
-        let straight = Way { next: goal, neck: None, is_tight: false };
+    /// How long it takes to swim straight at a mark, if that is the way to it.
+    fn straight(&self, now: Moment<'_>, mark: Mark) -> Option<f32> {
+        let (at, speed) = (now.player.at(), now.world.setup().rules.swim_speed);
+        let offset = mark.at - at;
+        // The halo reaches what lies against a wall.
+        let short = offset.clamp_length_max((offset.length() - now.player.reach()).max(0.0));
+        let is_at_hand = self.chart.is_none() || offset.length() < AT_HAND && is_clear(now, at + short);
+        let closing = speed_made_good(speed, now.world.flow(at) - mark.velocity, offset);
+        (is_at_hand && closing > speed / 10.0).then(|| offset.length() / closing)
+    }
+
+    pub(crate) fn way_to(&self, now: Moment<'_>, mark: Mark) -> Way {
+        let (straight, goal) = (Way { next: mark, neck: None, is_tight: false }, mark.lead(now, Vec2::ZERO));
         let (Some(chart), Some((_, last))) = (&self.chart, self.landing(now, goal)) else { return straight };
+        let is_tight = self.reached[last].room < now.player.radius() + now.world.setup().rules.shed;
+        if self.straight(now, mark).is_some() {
+            return straight;
+        }
         let (at, radius) = (now.player.at(), now.player.radius());
         let mut path: Vec<usize> =
             std::iter::successors(Some(last), |&cell| self.reached[cell].from).collect();
@@ -110,13 +137,16 @@ impl Route {
 
         let ahead = || path[come..].iter().map(|&cell| chart.points[cell]).chain([goal]);
         let next = ahead().take(LOOK_AHEAD).filter(|&point| is_clear(now, point)).last();
+        let next = next.or_else(|| ahead().nth(1)).unwrap_or(goal);
+        // A pointer close by would slow the player down, which only the goal should.
+        let full_speed = now.world.setup().rules.swim_speed / now.world.setup().rules.pointer_gain;
+        let next = if next == goal {
+            goal
+        } else {
+            at + (next - at).normalize_or_zero() * at.distance(next).max(full_speed)
+        };
         let neck = path[come..].iter().find(|&&cell| self.reached[cell].room < radius);
-        let is_past = self.reached[path[come]].room < radius;
-        Way {
-            next: next.or_else(|| ahead().nth(1)).unwrap_or(goal),
-            neck: neck.filter(|_| !is_past).map(|&cell| chart.points[cell]),
-            is_tight: self.reached[last].room < radius + now.world.setup().rules.shed,
-        }
+        Way { next: Mark::fixed(next), neck: neck.map(|&cell| chart.points[cell]), is_tight }
     }
 
     /// The cell to reach a goal from, and how long that takes.
@@ -134,17 +164,21 @@ impl Route {
 /// What each cell's time is multiplied by.
 fn tolls(chart: &Chart, now: Moment<'_>) -> Vec<f32> {
     let (mut tolls, radius) = (vec![1.0; chart.points.len()], now.player.radius());
-    let mut mark = |at: Vec2, reach: f32, gap: &dyn Fn(Vec2) -> f32| {
-        for cell in chart.around(at, reach + radius).filter(|&cell| gap(chart.points[cell]) < radius) {
-            tolls[cell] = IN_THE_WAY;
+    let mut charge = |at: Vec2, reach: f32, gap: &dyn Fn(Vec2) -> f32| {
+        for cell in chart.around(at, reach + radius.max(chart.cell())) {
+            tolls[cell] = match gap(chart.points[cell]) {
+                gap if gap < 0.6 * chart.cell() => BLOCKED,
+                gap if gap < radius => TOUCHING.max(tolls[cell]),
+                _ => tolls[cell],
+            };
         }
     };
-    for block in Block::all(now.world, true) {
-        mark(block.at, block.radius, &|point| block.distance(point));
+    for block in Block::moving(now.world, 0.0).chain(Block::moving(now.world, FORESIGHT)) {
+        charge(block.at, block.radius, &|point| block.distance(point));
     }
     for threat in now.sight.threats.iter().filter(|threat| threat.is_anchored) {
         let reach = threat.radius + now.wits.margin / 2.0;
-        mark(threat.at, reach, &|point| point.distance(threat.at) - reach);
+        charge(threat.at, reach, &|point| point.distance(threat.at) - reach);
     }
     tolls
 }
@@ -153,6 +187,6 @@ fn tolls(chart: &Chart, now: Moment<'_>) -> Vec<f32> {
 fn is_clear(now: Moment<'_>, to: Vec2) -> bool {
     let (from, radius) = (now.player.at(), now.player.radius());
     let mut hedges = now.sight.threats.iter().filter(|threat| threat.is_anchored);
-    now.world.cast(None, from, to - from, radius * 0.8).is_none()
+    now.world.cast(None, from, to - from, radius * 0.9).is_none()
         && hedges.all(|threat| distance_to_segment(threat.at, from, to) > threat.radius + radius)
 }

@@ -7,6 +7,7 @@ use sim_core::level::{Kind, Layer, Order, VIEW};
 use sim_core::{Obstacle, Phase, Player, Rect, TICK_RATE, TICK_SECONDS, World};
 
 use crate::distance_to_segment;
+use crate::mark::Mark;
 use crate::skill::Wits;
 
 /// In a crowd only this much of the food, the nearest, is told apart.
@@ -34,6 +35,10 @@ pub(crate) struct Seen {
     /// It shows a gold core.
     pub(crate) rings: bool,
     pub(crate) is_anchored: bool,
+    /// It is on the screen, not just on the map.
+    pub(crate) is_in_view: bool,
+    /// The water is seen to carry it.
+    is_carried: bool,
     /// It stands still, or is one of the few moving threats that the pilot has its eye on.
     pub(crate) is_followed: bool,
 }
@@ -47,10 +52,11 @@ impl Seen {
             Phase::Arriving(done) => (Vec2::ZERO, left(done, rules.warning_ticks)),
             Phase::Dazed(done) => (body.velocity, left(done, rules.daze_ticks)),
             Phase::Ringing(done) => (body.velocity, left(done, rules.ring_ticks)),
-            // The step of a tick with a bounce in it is no guide to the next.
-            _ if world.level().currents.is_empty() => (body.velocity, 0.0),
-            _ => (body.step / TICK_SECONDS, 0.0),
+            _ => (body.velocity, 0.0),
         };
+        let (flow, drift) = (world.flow(body.at), body.step / TICK_SECONDS - body.velocity);
+        let is_carried = drift.distance_squared(flow) < drift.length_squared();
+        let velocity = if is_carried { velocity + drift } else { velocity };
         Self {
             id: body.id,
             group: body.group,
@@ -61,12 +67,34 @@ impl Seen {
             is_wanted: world.is_wanted(body),
             rings: world.can_ring(body),
             is_anchored: world.obstacles().groups()[body.group].anchored,
+            is_in_view: true,
+            is_carried,
             is_followed: velocity.length() < STILL,
         }
     }
 
     pub(crate) fn after(&self, seconds: f32) -> Vec2 {
         self.at + self.velocity * seconds
+    }
+
+    /// Moves it on, along the bends of the water that carries it.
+    pub(crate) fn age(&mut self, world: &World, seconds: f32) {
+        let from = self.at;
+        self.at = self.after(seconds);
+        self.wait = (self.wait - seconds).max(0.0);
+        if self.is_carried {
+            let bend = world.flow(self.at) - world.flow(from);
+            self.at += bend * (seconds / 2.0);
+            self.velocity += bend;
+        }
+    }
+
+    pub(crate) fn own_velocity(&self, world: &World) -> Vec2 {
+        if self.is_carried { self.velocity - world.flow(self.at) } else { self.velocity }
+    }
+
+    pub(crate) fn mark(&self) -> Mark {
+        Mark { at: self.at, velocity: self.velocity }
     }
 }
 
@@ -92,9 +120,11 @@ impl Sight {
         list.push(Seen::new(world, body));
     }
 
-    fn follow_nearest(&mut self, player: &Player, count: usize) {
-        let soon = player.at() + player.velocity() * (HEED / 2.0);
-        let gap = |threat: &Seen| distance_to_segment(soon, threat.at, threat.after(HEED)) - threat.radius;
+    fn follow_nearest(&mut self, world: &World, player: &Player, count: usize) {
+        let (soon, flow) = (player.at() + player.velocity() * (HEED / 2.0), world.flow(player.at()));
+        let gap = |threat: &Seen| {
+            distance_to_segment(soon, threat.at, threat.after(HEED) - flow * HEED) - threat.radius
+        };
         let mut moving: Vec<_> = self
             .threats
             .iter_mut()
@@ -125,7 +155,7 @@ impl Eyes {
         for body in sight.food.iter_mut().chain(&mut sight.threats) {
             body.velocity = wits.misjudge(body.velocity, body.id, world.ticks());
         }
-        sight.follow_nearest(player, wits.attention);
+        sight.follow_nearest(world, player, wits.attention);
         self.lagging.push_back(sight);
         let Some(mut sight) = self.lagging.pop_front_if(|sight| sight.tick + wits.reaction <= world.ticks())
         else {
@@ -133,7 +163,7 @@ impl Eyes {
         };
         let age = world.ticks().saturating_sub(sight.tick) as f32 * TICK_SECONDS;
         for body in sight.food.iter_mut().chain(&mut sight.threats) {
-            (body.at, body.wait) = (body.after(age), (body.wait - age).max(0.0));
+            body.age(world, age);
         }
         // Its own bites are no surprise.
         sight.food.retain(|food| world.obstacles().get(food.id).is_some());
@@ -162,7 +192,9 @@ impl Eyes {
             self.glance_at_map(world, at);
         }
         let mapped = self.mapped.iter().filter_map(|&id| world.obstacles().get(id));
+        let in_view = sight.threats.len();
         mapped.filter(|body| !is_on_screen(body)).for_each(|body| sight.add(world, &body));
+        sight.threats[in_view..].iter_mut().for_each(|threat| threat.is_in_view = false);
         for warning in world.incoming() {
             let Some(body) = world.obstacles().get(warning.id) else { continue };
             let mut seen = Seen { rings: false, is_wanted: false, ..Seen::new(world, &body) };

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::carom::Stroke;
+use crate::mark::Mark;
 use crate::route::Way;
 use crate::{Moment, cheapest, compass, distance_to_segment};
 
@@ -15,8 +16,8 @@ pub(crate) fn is_near(now: Moment<'_>, way: &Way) -> bool {
     way.neck.is_some_and(|neck| neck.distance(now.player.at()) < FURTHEST)
 }
 
-pub(crate) fn waiting_place(now: Moment<'_>, neck: Vec2) -> Vec2 {
-    neck + (now.player.at() - neck).clamp_length_min(NEAREST + 40.0)
+pub(crate) fn waiting_place(now: Moment<'_>, neck: Vec2) -> Mark {
+    Mark::fixed(neck + (now.player.at() - neck).clamp_length_min(NEAREST + 40.0))
 }
 
 /// A dash that meets nothing and ends in the clear.

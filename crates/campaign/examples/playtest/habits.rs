@@ -7,10 +7,10 @@ use anyhow::Result;
 use plinkton_formats::LoadedLevel;
 use plinkton_pilot::Skill;
 use sim_core::level::{Layer, Level};
-use sim_core::{Dash, Input, Steer, Vec2, World};
+use sim_core::{Input, Steer, Vec2, World};
 
 use crate::report::Report;
-use crate::trial::{self, Habit, as_told};
+use crate::trial::{self, Habit, always_dashing, as_told};
 
 pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -> Result<()> {
     let habits: [(&str, Habit, bool); 6] = [
@@ -21,8 +21,9 @@ pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -
         ("Sweeping to and fro", sweeping, true),
         ("Waiting", |_, _| Input::default(), true),
     ];
-    for (title, shatters) in [("Levels without a shatter goal", false), ("Levels with one", true)] {
-        println!("\n{title}\n\n{}", Report::HEADING);
+    for (title, shatters) in [("Levels of eating and surviving", false), ("Levels of shattering", true)] {
+        println!("\n| {title:<30} |  Won | Hits a minute | Mean score |");
+        println!("|--------------------------------|-----:|--------------:|-----------:|");
         for (name, habit, grows) in habits {
             let mut trials = Vec::new();
             for loaded in levels.iter().filter(|loaded| loaded.level.goal.shatter.is_some() == shatters) {
@@ -31,15 +32,13 @@ pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -
                 level.goal.time_limit.get_or_insert(180.0);
                 trials.extend(trial::many(&Arc::new(level), skill, seeds.clone(), habit)?);
             }
-            println!("{}", Report::new(name, trials));
+            let report = Report::new(name, trials);
+            let hits = 60.0 * report.hits() / report.mean(|trial| trial.seconds).max(1.0);
+            let (won, score) = (report.percent_won(), report.mean(|trial| trial.score as f32));
+            println!("| {name:<30} | {won:>3.0}% | {hits:>13.1} | {score:>10.0} |");
         }
     }
     Ok(())
-}
-
-/// Steers as the pilot does, and taps the button whenever the dash is ready.
-fn always_dashing(world: &World, input: Input) -> Input {
-    Input::new(input.steer, world.player().is_some_and(|player| player.dash() == Dash::Ready))
 }
 
 fn nearest_bite(world: &World, _: Input) -> Input {

@@ -29,7 +29,7 @@ impl Report {
 
     /// The mean over all games.
     pub(crate) fn hits(&self) -> f32 {
-        self.mean(|trial| trial.hits)
+        self.mean(|trial| trial.hits as f32)
     }
 
     /// The median score of a win.
@@ -37,8 +37,8 @@ impl Report {
         self.quantile(0.5, |trial| trial.score as f32)
     }
 
-    fn mean(&self, of: fn(&Trial) -> u32) -> f32 {
-        self.trials.iter().map(of).sum::<u32>() as f32 / self.trials.len().max(1) as f32
+    pub(crate) fn mean(&self, of: fn(&Trial) -> f32) -> f32 {
+        self.trials.iter().map(of).sum::<f32>() / self.trials.len().max(1) as f32
     }
 
     /// Over the wins or, if there are none, over all games.
@@ -52,8 +52,8 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shots = self.mean(|trial| trial.shots);
-        let on_target = 100.0 * self.mean(|trial| trial.shots_on_target) / shots;
+        let shots = self.mean(|trial| trial.shots as f32);
+        let on_target = 100.0 * self.mean(|trial| trial.shots_on_target as f32) / shots;
         let on_target = if shots > 0.0 { format!("{on_target:.0}%") } else { String::new() };
         write!(
             formatter,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use plinkton_pilot::{Pilot, Skill};
 use rayon::prelude::*;
 use sim_core::level::Level;
-use sim_core::{EventKind, Input, Outcome, Setup, StartError, TICK_RATE, TICK_SECONDS, World};
+use sim_core::{Dash, EventKind, Input, Outcome, Setup, StartError, TICK_RATE, TICK_SECONDS, World};
 
 /// A game that lasts longer than this is given up as lost.
 const LONGEST: u64 = 600 * TICK_RATE as u64;
@@ -16,6 +16,11 @@ pub(crate) type Habit = fn(&World, Input) -> Input;
 
 pub(crate) fn as_told(_: &World, input: Input) -> Input {
     input
+}
+
+/// Steers as the pilot does, and taps the button whenever the dash is ready.
+pub(crate) fn always_dashing(world: &World, input: Input) -> Input {
+    Input::new(input.steer, world.player().is_some_and(|player| player.dash() == Dash::Ready))
 }
 
 #[derive(Clone, Copy, Debug, Default)]
