@@ -61,7 +61,7 @@ impl Colors {
                 food: [0x72f7f0, 0xc4ffe2].map(hex),
                 threat: [0xff5560, 0xff6a78].map(hex),
                 life: [0x66d48c, 0xd0dc72].map(hex),
-                stone: hex(0x173a34),
+                stone: hex(0x243a3c),
                 ..lagoon
             },
             Palette::Twilight => Self {

@@ -10,6 +10,8 @@ use crate::{Art, Colors};
 
 /// How many colours a gradient is cut into.
 const SHADES: usize = 8;
+/// How many deep scenery is drawn at the most.
+const DEEPEST: f32 = 3.0;
 /// A level's pictures are thinned to about a square of this side in all, so that it starts at once.
 const PICTURE_BUDGET: f32 = 1024.0;
 
@@ -24,6 +26,8 @@ pub(crate) struct Outfit {
     pub(crate) is_singled_out: bool,
     /// Scenery is fainter the more of it overlaps.
     pub(crate) opacity: f32,
+    /// Of scenery that lies too deep to see through, only one in this many is drawn.
+    pub(crate) thinning: u32,
 }
 
 impl Outfit {
@@ -55,13 +59,18 @@ impl Wardrobe {
         let has_extras = |kind| of_kind(kind).any(|group| !level.goal.counts(group));
         let extras = [Kind::Collect, Kind::Avoid].map(|kind| (kind, has_extras(kind)));
         let layers = |kind| of_kind(kind).map(|group| coverage(group, level)).sum::<f32>();
-        let (behind, before) = (layers(Kind::Background), layers(Kind::Floating));
-        let outfit = |group: &Group| Outfit {
-            shades: std::array::from_fn(|index| shade(group, colors, index as f32 / (SHADES - 1) as f32)),
-            picture: group.picture,
-            is_dyed: !group.colors.is_empty(),
-            is_singled_out: extras.contains(&(group.kind, true)) && level.goal.counts(group),
-            opacity: 1.0 / if group.kind.layer() == Layer::Floating { before * 2.0 } else { behind }.max(1.0),
+        let (behind, before) = (layers(Kind::Background), 2.0 * layers(Kind::Floating));
+        let outfit = |group: &Group| {
+            let depth = if group.kind.layer() == Layer::Floating { before } else { behind }.max(1.0);
+            let thinning = (depth / DEEPEST).ceil().min(group.total.max(1) as f32);
+            Outfit {
+                shades: std::array::from_fn(|index| shade(group, colors, index as f32 / (SHADES - 1) as f32)),
+                picture: group.picture,
+                is_dyed: !group.colors.is_empty(),
+                is_singled_out: extras.contains(&(group.kind, true)) && level.goal.counts(group),
+                opacity: (thinning / depth).min(1.0),
+                thinning: thinning as u32,
+            }
         };
         Self { outfits: world.obstacles().groups().iter().map(outfit).collect(), atlas, images }
     }

@@ -87,9 +87,11 @@ pub(super) fn draw(stage: &mut Stage, event: &Event, age: f32) {
         }
         EventKind::Win => {
             burst.flash(420.0, colors.player, 0.3);
-            burst.ripple([radius, 760.0], 7.0, pale(colors.gold, 0.4));
-            burst.ripple([radius, 480.0], 4.0, colors.player);
-            burst.motes(40, 380.0, 5.0, pale(colors.gold, 0.4));
+            burst.ripple([radius, 760.0], 14.0, pale(colors.gold, 0.4));
+            burst.ripple([radius, 480.0], 9.0, colors.player);
+            burst.motes(48, 520.0, 9.0, colors.gold);
+            burst.motes(32, 320.0, 8.0, colors.food[0]);
+            burst.streaks(28, 460.0, pale(colors.gold, 0.4));
         }
         _ => {
             burst.flash(260.0, colors.player, 0.35);

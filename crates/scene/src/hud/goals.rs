@@ -10,6 +10,7 @@ use sim_core::{Outcome, Quota, Rect, TICK_RATE};
 
 use super::text::{Clock, Grouped, Line, line};
 use super::{GOALS_HEIGHT, Hud, MARGIN, STATUS_HEIGHT, status};
+use crate::camera::around;
 use crate::cues::LAST_SECONDS;
 use crate::effects::Moments;
 use crate::palette::pale;
@@ -115,10 +116,8 @@ pub(super) fn draw(hud: &mut Hud, moments: &Moments) -> Rect {
     };
     let whole = PADDING[0] + widths.iter().sum::<f32>();
     let scale = ((hud.size.x - 2.0 * (MARGIN + corners)) / whole).min(1.0);
-    let area = crate::camera::around(
-        Vec2::new(hud.size.x / 2.0, top + GOALS_HEIGHT / 2.0),
-        Vec2::new(whole, GOALS_HEIGHT) * scale,
-    );
+    let area =
+        around(Vec2::new(hud.size.x / 2.0, top + GOALS_HEIGHT / 2.0), Vec2::new(whole, GOALS_HEIGHT) * scale);
     hud.panel(area, GOALS_HEIGHT / 2.0, 1.0);
     let mut left = Vec2::new(area.min.x + PADDING[0] * scale, top + GOALS_HEIGHT / 2.0);
     for (gauge, width) in gauges.iter().zip(widths) {

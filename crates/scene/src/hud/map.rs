@@ -13,7 +13,8 @@ use crate::stage::chevron;
 /// The most room that the map takes, at the usual text size.
 const LARGEST: Vec2 = Vec2::new(210.0, 140.0);
 const PADDING: f32 = 6.0;
-const MOST_WALLS: usize = 600;
+/// More parts of walls than this would be a smear, so the map leaves them all out.
+const MOST_WALLS: usize = 2000;
 /// With more goals than this in sight, the player needs no pointing.
 const PLENTY: u32 = 6;
 /// The radius of a pointer, with its arrowhead.
@@ -36,7 +37,7 @@ pub(super) fn draw(hud: &mut Hud, census: &Census, area: Rect) -> Rect {
     let (min, max) = (place(hud.stage.visible.min), place(hud.stage.visible.max));
     let window = Sprite::rounded_box(min.midpoint(max), (max - min) / 2.0, 2.0);
     hud.put(window.fill(light(colors.accent, 0.07)).rim(colors.accent.fade(0.45), 1.0));
-    for part in world.walls().iter().take(MOST_WALLS) {
+    for part in world.walls().iter().filter(|_| world.walls().len() <= MOST_WALLS) {
         let (centre, rotation) = (place(part.at(lag)), part.rotation(lag));
         let corner = |corner: &Vec2| place(part.at(lag) + rotation.rotate(*corner) * part.radius()) - centre;
         let outline = hud.stage.frame.outlines.add(part.corners().iter().map(corner));
@@ -54,8 +55,8 @@ pub(super) fn draw(hud: &mut Hud, census: &Census, area: Rect) -> Rect {
     area
 }
 
-/// Points, from the frame's edge, to the nearest goals beyond it.
-pub(super) fn draw_pointers(hud: &mut Hud, census: &Census, map: Rect) {
+/// Points, from the frame's edge, to the nearest goals beyond it, keeping off the panels along the bottom.
+pub(super) fn draw_pointers(hud: &mut Hud, census: &Census, panels: [Rect; 2]) {
     let world = hud.stage.world;
     let Some(player) =
         world.player().filter(|_| world.outcome() == Outcome::Playing && census.goals_in_sight <= PLENTY)
@@ -73,10 +74,10 @@ pub(super) fn draw_pointers(hud: &mut Hud, census: &Census, map: Rect) {
         let edges = Vec2::select(direction.cmpgt(Vec2::ZERO), track.max, track.min);
         let mut at =
             from + direction * ((edges - from).abs() / direction.abs().max(Vec2::splat(1e-6))).min_element();
-        // One that would lie on the map slides round its nearer side.
-        let inside = at - (map.min - POINTER);
-        if inside.min_element() > 0.0 {
-            at -= if inside.x < inside.y { Vec2::X * inside.x } else { Vec2::Y * inside.y };
+        for panel in panels.map(|panel| panel.grown(POINTER)) {
+            if (panel.min.x..panel.max.x).contains(&at.x) && panel.min.y > track.min.y {
+                at.y = at.y.min(panel.min.y);
+            }
         }
         if taken.iter().any(|other| other.distance(at) < 1.5 * POINTER) {
             continue;

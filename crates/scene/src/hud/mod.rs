@@ -17,6 +17,7 @@ use sim_core::level::VIEW;
 use text::{Grouped, line};
 
 use crate::Controls;
+use crate::camera::around;
 use crate::census::Census;
 use crate::effects::{Effects, POPUP_SECONDS};
 use crate::palette::pale;
@@ -27,6 +28,8 @@ const NARROWEST: f32 = 800.0;
 /// In fewer units than this, the goals go under the health and score instead of between them.
 const ONE_ROW: f32 = 1040.0;
 const MARGIN: f32 = 24.0;
+/// The HUD begins to fade when the player is this near, in world units.
+const ROOM: f32 = 40.0;
 /// The height of the row with health and score, and of the goals.
 const STATUS_HEIGHT: f32 = 68.0;
 const GOALS_HEIGHT: f32 = 56.0;
@@ -114,19 +117,20 @@ impl<'a, 'b> Hud<'a, 'b> {
         self.stage.frame.text(LayerId::Interface, font, text, at, &style) / self.unit
     }
 
-    /// Draws something, and makes it faint while the player swims beneath the area that it says it took.
-    fn yielding(&mut self, draw: impl FnOnce(&mut Self) -> Rect) {
+    /// Draws something, and makes it faint as the player comes within `room` of the area that it says it took.
+    fn yielding(&mut self, room: f32, draw: impl FnOnce(&mut Self) -> Rect) -> Rect {
         let first = self.stage.frame.interface.sprites.len();
         let area = draw(self);
-        let Some(player) = self.stage.world.player() else { return };
+        let Some(player) = self.stage.world.player() else { return area };
         let at = self.locate(player.at());
         let gap =
             at.distance(at.max(area.min).min(area.max)) * self.unit / self.stage.view.zoom - player.reach();
-        if gap < 40.0 {
+        if gap < room {
             for sprite in &mut self.stage.frame.interface.sprites[first..] {
-                *sprite = sprite.fade(0.4 + 0.6 * gap.max(0.0) / 40.0);
+                *sprite = sprite.fade(0.4 + 0.6 * gap.max(0.0) / room);
             }
         }
+        area
     }
 }
 
@@ -139,16 +143,16 @@ pub(crate) fn draw(
 ) {
     let hud = &mut Hud::new(stage);
     draw_popups(hud, effects);
-    hud.yielding(|hud| status::draw_health(hud, &effects.moments));
-    hud.yielding(|hud| status::draw_score(hud, &effects.moments));
-    hud.yielding(|hud| goals::draw(hud, &effects.moments));
+    hud.yielding(ROOM, |hud| status::draw_health(hud, &effects.moments));
+    hud.yielding(ROOM, |hud| status::draw_score(hud, &effects.moments));
+    hud.yielding(ROOM, |hud| goals::draw(hud, &effects.moments));
     let map = map::area(hud);
     if let Some(area) = map {
-        map::draw_pointers(hud, census, area);
-        hud.yielding(|hud| map::draw(hud, census, area));
+        hud.yielding(ROOM, |hud| map::draw(hud, census, area));
     }
-    if hud.stage.look.hints {
-        hud.yielding(|hud| hints.draw(hud, controls, map));
+    let hint = hud.stage.look.hints.then(|| hud.yielding(ROOM, |hud| hints.draw(hud, controls, map)));
+    if let Some(map) = map {
+        map::draw_pointers(hud, census, [map, hint.unwrap_or(map)]);
     }
 }
 
@@ -173,7 +177,10 @@ fn draw_popups(hud: &mut Hud, effects: &Effects) {
         let at =
             hud.locate(popup.at) - Vec2::Y * if hud.stage.look.reduced_motion { 0.0 } else { rise * scale };
         let at = at.min(hud.size - half - 8.0).max(half + Vec2::new(8.0, hud.top()));
-        hud.shade(at, half * 0.9, opacity);
-        hud.text(&text, at, style);
+        hud.yielding(8.0, |hud| {
+            hud.shade(at, half * 0.9, opacity);
+            hud.text(&text, at, style);
+            around(at, half * 2.0)
+        });
     }
 }

@@ -43,12 +43,16 @@ impl Figure<'_> {
         let Some(picture) = stage.wardrobe.outfits[self.body.group].picture else { return false };
         let (facing, tint) = match picture {
             Picture::Image(_) => (self.rotation, Color::WHITE),
-            _ => (self.body.velocity.normalize_or(self.rotation), pale(self.color, 0.6).brighten(1.5)),
+            _ => (self.body.velocity.normalize_or(self.rotation), light(pale(self.color, 0.5), 1.0)),
         };
-        let (radius, view) = (self.body.radius * 0.72, stage.view);
+        let share = if self.body.kind == Kind::Avoid { 0.55 } else { 0.8 };
+        let (radius, view) = (self.body.radius * share, stage.view);
         let at = self.at + Vec2::Y * if picture == Picture::Kelp { radius } else { 0.0 };
-        Brush { stage, layer: LayerId::Play, zoom: view.zoom, origin: view.origin, tint }
-            .picture(picture, Pose { at, radius, facing, phase: self.phase });
+        let mut brush = Brush { stage, layer: LayerId::Play, zoom: view.zoom, origin: view.origin, tint };
+        // The built-in illustrations are sheer, and need a second coat to show against a lit body.
+        for _ in 0..if matches!(picture, Picture::Image(_)) { 1 } else { 2 } {
+            brush.picture(picture, Pose { at, radius, facing, phase: self.phase });
+        }
         true
     }
 }
@@ -66,11 +70,10 @@ pub(crate) fn color_of(stage: &Stage, group: usize, kind: Kind, shade: f32) -> C
 pub(crate) fn draw(stage: &mut Stage, census: &Census) {
     let (world, crowd) = (stage.world, Crowd::new(stage, census));
     let (mut shapes, mut detailed) = (Shapes::default(), 0);
-    world.obstacles().layer(Layer::Play).for_each(|body| {
-        let at = body.at - body.step * stage.lag;
-        if !stage.shows(at, 2.0 * body.radius + AURA) {
-            return;
-        }
+    let (near, lag) = (stage.visible.grown(AURA), stage.lag);
+    let is_shown = |body: &Obstacle| near.grown(2.0 * body.radius).contains(body.at);
+    world.obstacles().layer(Layer::Play).filter(is_shown).for_each(|body| {
+        let at = body.at - body.step * lag;
         let stands_out = matches!(body.phase, Phase::Ringing(_) | Phase::Dazed(_) | Phase::Homing);
         if detailed < MOST_DETAILED && !census.is_crowd[body.group] || stands_out {
             detailed += 1;

@@ -10,7 +10,7 @@ use crate::stage::Stage;
 
 const DOT_PITCH: f32 = 25.0;
 /// How much darker the water is outside the arena.
-const VEIL: f32 = 0.55;
+const VEIL: f32 = 0.42;
 
 pub(super) fn draw(stage: &mut Stage) {
     let (arena, color) = (stage.world.level().arena, stage.colors.accent);

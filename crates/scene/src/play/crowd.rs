@@ -3,17 +3,19 @@
 use glam::Vec2;
 use render_api::{Color, Sprite};
 use sim_core::level::Kind;
-use sim_core::{Obstacle, Phase};
+use sim_core::{Obstacle, Outcome, Phase, Rect};
 
 use super::Shapes;
 use super::bodies::{color_of, presence};
 use crate::census::Census;
-use crate::palette::{bloom, pale};
+use crate::palette::bloom;
 use crate::stage::Stage;
 
 /// Under this many pixels of radius, no shape can be told from a disc.
 const LEAST_SHAPED: f32 = 1.8;
-/// Under this many, there is no room for a rim.
+/// Under this many, there is no room for a dark middle or a mark.
+const LEAST_MARKED: f32 = 3.0;
+/// Under this many, food in a dense crowd is a plain disc.
 const LEAST_RIMMED: f32 = 4.5;
 /// How far the player's light reaches into a crowd. Only there do bodies show their marks.
 const LAMP_RANGE: f32 = 260.0;
@@ -21,13 +23,16 @@ const LAMP_RANGE: f32 = 260.0;
 /// What is the same for all of a frame's crowded bodies.
 pub(super) struct Crowd {
     lamp: Vec2,
-    arena: Vec2,
+    arena: Rect,
     /// How far the waves of light have run.
     swell: f32,
     /// How far food fades in the trough of a wave.
     deepest: f32,
-    /// Whether the crowd is thin enough for every body to glow.
-    all_glow: bool,
+    /// How high it rises on a crest: less in a dense crowd, where it would drown the threats and the player.
+    brightest: f32,
+    /// Whether there are too many bodies for each to glow.
+    is_dense: bool,
+    is_playing: bool,
     rim: f32,
 }
 
@@ -35,10 +40,12 @@ impl Crowd {
     pub(super) fn new(stage: &Stage, census: &Census) -> Self {
         Self {
             lamp: stage.world.player().map_or(Vec2::splat(-1e6), |player| player.at()),
-            arena: stage.world.level().arena.size,
+            arena: Rect::sized(stage.world.level().arena.size),
             swell: (stage.seconds * 0.16).fract(),
             deepest: if stage.look.high_contrast { 0.0 } else { 0.7 },
-            all_glow: !census.is_dense,
+            brightest: if census.is_dense { 0.7 } else { 1.0 },
+            is_dense: census.is_dense,
+            is_playing: stage.world.outcome() == Outcome::Playing,
             rim: stage.stroke(1.6) * stage.view.zoom,
         }
     }
@@ -46,53 +53,64 @@ impl Crowd {
     #[inline]
     pub(super) fn draw(&self, stage: &mut Stage, shapes: &mut Shapes, body: &Obstacle, at: Vec2) {
         let (pixel, radius) = (stage.view.pixel(at), body.radius * stage.view.zoom);
-        let lit = (1.0 - at.distance_squared(self.lamp) * LAMP_RANGE.powi(-2)).max(0.0);
         let mut color = color_of(stage, body.group, body.kind, body.shade());
-        let mut opacity = presence(self.arena, at, body.radius);
-        let shape = if radius < LEAST_SHAPED {
-            Sprite::circle(pixel, radius)
-        } else {
-            // Nobody sees the turn of a fraction of a tick in something so small.
-            shapes.sprite(stage, body, pixel, radius).rotation(body.rotation(0.0))
-        };
-        if let Phase::Arriving(progress) = body.phase {
-            return stage.frame.play.sprites.push(shape.stroke(color.fade(0.2 + 0.4 * progress), self.rim));
+        if radius < LEAST_SHAPED {
+            let opacity = match (body.phase, body.kind) {
+                (Phase::Arriving(_), _) => 0.3,
+                (_, Kind::Avoid) => 1.0,
+                _ => 1.0 - self.deepest * (1.0 - self.wave(at)),
+            };
+            return stage.frame.play.sprites.push(Sprite::circle(pixel, radius).fill(color.fade(opacity)));
         }
-        let is_threat = body.kind == Kind::Avoid;
-        let glow = if is_threat { lit } else { self.wave(at).max((lit * 2.5).min(1.0)) };
-        if !is_threat {
-            // Food sinks toward the colour of the water's own life between the waves.
+        let lit = (1.0 - at.distance_squared(self.lamp) * const { 1.0 / (LAMP_RANGE * LAMP_RANGE) }).max(0.0);
+        let mut opacity =
+            if self.arena.contains(at) { 1.0 } else { presence(self.arena.max, at, body.radius) };
+        let mut glow = lit;
+        if body.kind != Kind::Avoid {
+            // Food sinks toward the colour of the water's own life between the waves. Threats never fade.
+            glow = self.wave(at).max((lit * 2.5).min(1.0)) * self.brightest;
             let sunk = self.deepest * (1.0 - glow);
-            (color, opacity) = (color.mix(stage.colors.life[0], sunk), opacity * (1.0 - 0.6 * sunk));
+            (color, opacity) = (color.mix(stage.colors.life[0], sunk), opacity * (1.0 - 0.75 * sunk));
         }
-        if radius < LEAST_RIMMED && lit == 0.0 && !self.all_glow {
-            return stage.frame.play.sprites.push(shape.fill(color.fade(opacity)));
-        }
-        let mut sprite = if is_threat {
-            shape.fill(color.brighten(0.42).fade(opacity)).rim(pale(color, 0.2).fade(opacity), self.rim)
-        } else if stage.world.can_eat(body) {
-            let cell =
-                shape.gradient(pale(color, 0.5 + 0.5 * glow).fade(opacity), color.fade(opacity * 0.45));
-            cell.rim(color.fade(opacity), self.rim * 0.7)
-        } else {
-            shape.stroke(color.fade(opacity * 0.6), self.rim)
-        };
-        if self.all_glow || lit > 0.0 {
-            let strength = if self.all_glow { 0.25 + 0.35 * glow } else { 0.6 * lit };
-            sprite = sprite.glow(bloom(color, strength * opacity), (2.0 + radius).min(12.0));
-        }
+        // Nobody sees the turn of a fraction of a tick in something so small.
+        let shape = shapes.sprite(stage, body, pixel, radius).rotation(body.rotation(0.0));
+        let sprite = self.dress(stage, body, shape, color.fade(opacity), glow);
         stage.frame.play.sprites.push(sprite);
-        if lit > 0.0 {
-            draw_mark(stage, body, shape, (lit * 4.0).min(opacity));
+        if lit > 0.0 && radius >= LEAST_MARKED {
+            draw_mark(stage, body, shape, (lit * 4.0).min(opacity), !self.is_dense);
+        }
+    }
+
+    #[inline]
+    fn dress(&self, stage: &Stage, body: &Obstacle, shape: Sprite, color: Color, glow: f32) -> Sprite {
+        let (radius, white) = (shape.half_size.x, Color::WHITE.fade(color.a));
+        let sprite = match (body.phase, body.kind) {
+            (Phase::Arriving(progress), _) => {
+                return shape.stroke(color.fade(0.2 + 0.4 * progress), self.rim);
+            }
+            (Phase::Drifting, Kind::Collect) if !stage.world.can_eat(body) && self.is_playing => {
+                return shape.stroke(color.fade(0.6), self.rim);
+            }
+            (_, Kind::Avoid) if radius < LEAST_MARKED => shape.fill(color),
+            (_, Kind::Collect) if radius < LEAST_RIMMED && self.is_dense => shape.fill(color),
+            (_, Kind::Avoid) => shape.fill(color.brighten(0.42)).rim(color.mix(white, 0.2), self.rim),
+            _ => shape
+                .gradient(color.mix(white, 0.5 + 0.5 * glow), color.fade(0.45))
+                .rim(color, self.rim * 0.7),
+        };
+        if self.is_dense {
+            sprite
+        } else {
+            sprite.glow(bloom(color, 0.25 + 0.35 * glow), (2.0 + radius).min(12.0))
         }
     }
 
     /// From 0 to 1: slow, bent bands of light that run through the crowd.
     #[inline]
     fn wave(&self, at: Vec2) -> f32 {
-        // The offset keeps the cast, which is cheaper than `floor`, on positive numbers.
         let ripple = |x: f32| {
-            let t = ((x + 64.0 - ((x + 64.0) as i32) as f32) * 2.0 - 1.0).abs();
+            // Adding and taking away 1.5 × 2²³ rounds to a whole number, far faster than `round`.
+            let t = (x - (x + 12_582_912.0 - 12_582_912.0)).abs() * 2.0;
             t * t * (3.0 - 2.0 * t)
         };
         ripple(at.x * 0.0011 + at.y * 0.0005 - self.swell + 0.3 * ripple(at.y * 0.0012 + self.swell))
@@ -100,11 +118,11 @@ impl Crowd {
 }
 
 /// Near the player, a crowded body still shows a gold core or a shimmer.
-fn draw_mark(stage: &mut Stage, body: &Obstacle, shape: Sprite, opacity: f32) {
+fn draw_mark(stage: &mut Stage, body: &Obstacle, shape: Sprite, opacity: f32, may_shimmer: bool) {
     if stage.world.can_ring(body) {
         let core = shape.squash(Vec2::splat(0.4)).fill(stage.colors.gold.fade(opacity));
         stage.frame.play.sprites.push(core);
-    } else if stage.world.can_eat(body) && stage.world.run().is_raised_by(body.radius) {
+    } else if may_shimmer && stage.world.can_eat(body) && stage.world.run().is_raised_by(body.radius) {
         let shimmer = Color::WHITE.fade(opacity * (0.3 + 0.4 * stage.pulse(1.2, body.shade() * 60.0)));
         let skin = Sprite::ring(shape.centre, shape.half_size.x + 4.0 * stage.view.zoom, 1.0);
         stage.frame.play.sprites.push(skin.fill(shimmer));

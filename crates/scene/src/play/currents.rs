@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 use render_api::Sprite;
+use sim_core::Rect;
 use sim_core::level::{Current, Flow};
 
 use crate::dice::Dice;
@@ -24,10 +25,11 @@ pub(super) fn draw(stage: &mut Stage) {
     if currents.is_empty() {
         return;
     }
-    let color = stage.colors.accent;
+    let (arena, color) = (Rect::sized(stage.world.level().arena.size), stage.colors.accent);
     for current in currents {
         match current.flow {
-            Flow::Stream { area, .. } => {
+            // A tint shows where a stream ends, which one that fills the arena does not.
+            Flow::Stream { area, .. } if !(area.contains(arena.min) && area.contains(arena.max)) => {
                 let band = Sprite::rounded_box(area.min.midpoint(area.max), area.size() / 2.0, 0.0);
                 stage.put_behind(band.fill(light(color, 0.045)).soft(16.0));
             }
@@ -40,7 +42,7 @@ pub(super) fn draw(stage: &mut Stage) {
             _ => {}
         }
     }
-    let arena = sim_core::Rect::sized(stage.world.level().arena.size);
+
     let near = stage.visible.grown(TOP_SPEED * LIFE / 2.0);
     let (min, max) = (near.min.max(arena.min), near.max.min(arena.max));
     let cell = CELL.max(((stage.visible.size().min(arena.max)).element_product() / MOST_CELLS).sqrt());
@@ -66,9 +68,7 @@ fn draw_streak(stage: &mut Stage, currents: &[Current], home: Vec2, age: f32) {
     }
     let mut head = (0..3).fold(home, |at, _| carried(at, (age - 0.5) * LIFE / 3.0));
     let speed = flow(head).length();
-    if speed < 4.0
-        || !stage.shows(head, CELL)
-        || !sim_core::Rect::sized(stage.world.level().arena.size).contains(head)
+    if speed < 4.0 || !stage.shows(head, CELL) || !Rect::sized(stage.world.level().arena.size).contains(head)
     {
         return;
     }

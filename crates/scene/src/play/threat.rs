@@ -15,7 +15,7 @@ use crate::stage::{Stage, dashes};
 const TABLE: f32 = 0.52;
 /// Under this many pixels of radius, or with more corners than this, facets are a blur.
 const LEAST_FACETED: f32 = 11.0;
-const MOST_FACETS: usize = 20;
+const MOST_FACETS: usize = 32;
 
 pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
     let (world, body, at, gold) = (stage.world, figure.body, figure.at, stage.colors.gold);
@@ -25,8 +25,8 @@ pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
     let (color, heat) = match body.phase {
         Phase::Ringing(progress) => (figure.color.mix(gold, until(progress, 0.85)), until(progress, 0.5)),
         Phase::Dazed(progress) => (figure.color.mix(stage.colors.muted, 0.85 * until(progress, 0.7)), 0.0),
-        Phase::Doomed => (figure.color.mix(gold, 0.6), 0.4),
-        Phase::Exploding(_) => (pale(figure.color, 0.35), 1.0),
+        Phase::Doomed => (pale(figure.color.mix(gold, 0.8), 0.2), 1.0),
+        Phase::Exploding(_) => (pale(figure.color.mix(gold, 0.4), 0.3), 1.0),
         _ => (figure.color, 0.0),
     };
     if figure.is_lamp || heat > 0.0 {
@@ -35,7 +35,7 @@ pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
     let crystal = figure.shape.fill(color.brighten(0.26 + 0.3 * heat).fade(0.94));
     let rim = stage.stroke(1.7 + radius * 0.022).min(radius * 0.3);
     let glow = bloom(color, 0.55 + 0.15 * heat);
-    stage.put(crystal.rim(pale(color, 0.25 + 0.4 * heat), rim).glow(glow, 11.0 + radius.min(80.0) * 0.22));
+    stage.put(crystal.rim(pale(color, 0.4 + 0.3 * heat), rim).glow(glow, 11.0 + radius.min(80.0) * 0.22));
     draw_facets(stage, figure, color);
     let has_picture = figure.draw_picture(stage);
     if world.can_ring(body) {

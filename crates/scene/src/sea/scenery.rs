@@ -20,7 +20,7 @@ const LEAST_DETAILED: f32 = 4.0;
 
 /// Draws a layer. Floating scenery only ever adds a little light, so it cannot hide anything.
 pub(super) fn draw(stage: &mut Stage, layer: Layer) {
-    let (world, view) = (stage.world, stage.view);
+    let (world, view, outfits) = (stage.world, stage.view, &stage.wardrobe.outfits);
     let arena = world.level().arena;
     let size = arena.layer_rect(layer).size();
     let centre = size / 2.0 + (view.centre - arena.size / 2.0) * layer.parallax();
@@ -28,7 +28,8 @@ pub(super) fn draw(stage: &mut Stage, layer: Layer) {
     let id = if layer == Layer::Floating { LayerId::Floating } else { LayerId::Background };
     let mut brush = Brush { stage, layer: id, zoom: view.zoom, origin, tint: Color::CLEAR };
     let mut shapes = Shapes::default();
-    world.obstacles().layer(layer).for_each(|thing| {
+    let is_kept = |thing: &Obstacle| thing.id.is_multiple_of(outfits[thing.group].thinning);
+    world.obstacles().layer(layer).filter(is_kept).for_each(|thing| {
         let group = &world.obstacles().groups()[thing.group];
         let (at, period) = (thing.at - thing.step * brush.stage.lag, size + 2.0 * thing.radius);
         let near = shown.grown(thing.radius * REACH);

@@ -2,7 +2,7 @@
 
 use render_api::{Shape, Vec2};
 
-use crate::run::{Run, TRUE_SIZE};
+use crate::run::{Run, TRUE_SIZE, glyphs};
 
 const SIZES: [[u32; 2]; 4] = [[1280, 720], [1280, 800], [3440, 1440], [600, 900]];
 const LARGE: &str = "arena = { size = [6000, 4000] }";
@@ -74,8 +74,20 @@ fn a_goal_out_of_view_has_a_pointer_and_a_place_on_the_map() {
             .map(|sprite| sprite.centre)
             .collect()
     };
-    let [pointer, dot] = tokens("[100, 2000]")[..] else { panic!("not a pointer and a dot") };
+    let [dot, pointer] = tokens("[100, 2000]")[..] else { panic!("not a pointer and a dot") };
     assert!(pointer.x < 60.0 && (pointer.y - 450.0).abs() < 1.0);
     assert!(dot.x > 1300.0 && dot.y > 700.0);
     assert_eq!(tokens("[3300, 2000]").len(), 1, "one in view is only on the map");
+}
+
+#[test]
+fn a_pointer_keeps_off_the_hint() {
+    let run = Run::new(&format!(
+        "{LARGE}\nhint = 'Down'\ngroup = [{{ kind = 'collect', at = [3000, 3900], speed = 0 }}]"
+    ));
+    let frame = run.frame(TRUE_SIZE);
+    let is_pointer =
+        |sprite: &&render_api::Sprite| sprite.shape() == Shape::Circle && sprite.centre.x == 800.0;
+    let pointer = frame.interface.sprites.iter().rfind(is_pointer).unwrap().centre;
+    assert!((750.0..glyphs(&frame).last().unwrap().centre.y - 50.0).contains(&pointer.y), "{pointer}");
 }

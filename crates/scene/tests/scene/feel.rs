@@ -4,7 +4,7 @@ use plinkton_scene::Controls;
 use render_api::{Frame, Shape, Vec2};
 use sim_core::{EventKind, TICK_SECONDS};
 
-use crate::run::{Run, TRUE_SIZE};
+use crate::run::{Run, TRUE_SIZE, grey, paint};
 
 const STAR: &str = "{ kind = 'avoid', shape = 'star', at = [1000, 450], radius = 30, speed = 0 }";
 
@@ -68,4 +68,42 @@ fn a_crowd_costs_about_a_sprite_a_body_and_only_what_is_in_view() {
     let count = |keys| Run::with(keys, crowd).frame([1280, 720]).play.sprites.len();
     assert!((20_000..20_200).contains(&count("")));
     assert!(count("arena = { size = [8000, 4500] }") < 1200);
+}
+
+/// A flash is a rise and fall of a tenth of full luminance, here in any of 36 parts of the frame.
+#[test]
+fn nothing_flashes_more_than_three_times_a_second() {
+    let mut run = Run::with(
+        "goal = { survive = 3 }\nplayer = { health = 9 }",
+        "{ kind = 'avoid', total = 30, radius = [20, 70], speed = 0 }, { kind = 'collect', total = 150, speed = 0 }",
+    );
+    run.steer(Vec2::X).until(EventKind::Hit);
+    let mut parts = [(f32::NAN, 0.0, [0; 5]); 36];
+    for frame in 0..150 {
+        let picture = paint(&run.ticks(4).frame([192, 108]));
+        for (index, (extreme, way, turns)) in (0..).zip(&mut parts) {
+            let corner = Vec2::new((index % 6 * 32) as f32, (index / 6 * 18) as f32);
+            let pixels =
+                (0..32 * 18).map(|pixel| corner + Vec2::new((pixel % 32) as f32, (pixel / 32) as f32));
+            let luminance =
+                pixels.map(|at| (grey(&picture, at) / 255.0).powf(2.2)).sum::<f32>() / (32.0 * 18.0);
+            let change = luminance - *extreme;
+            if change.abs() >= 0.1 && change * *way <= 0.0 {
+                (*way, turns[frame / 30]) = (change.signum(), turns[frame / 30] + 1);
+            }
+            if frame == 0 || change * *way > 0.0 {
+                *extreme = luminance;
+            }
+        }
+    }
+    assert!(run.world.is_over());
+    assert!(parts.iter().flat_map(|part| part.2).all(|turns| turns <= 6), "{parts:?}");
+}
+
+#[test]
+fn scenery_too_deep_to_see_through_is_thinned_but_still_shows() {
+    let background = |groups| Run::with("", groups).frame(TRUE_SIZE).background.sprites;
+    let (bare, piled) = (background(""), background("{ kind = 'background', total = 3000, radius = 200 }"));
+    let added: Vec<_> = piled.iter().filter(|sprite| !bare.contains(sprite)).collect();
+    assert!((20..200).contains(&added.len()) && added.iter().all(|sprite| sprite.fill[2] > 0));
 }

@@ -88,6 +88,32 @@ fn edges_that_wrap_differ_from_those_that_bounce() {
 }
 
 #[test]
+fn a_threat_about_to_wrap_round_is_announced() {
+    let run = |direction| {
+        let threat = format!("{{ kind = 'avoid', at = [1500, 300], speed = 200, direction = {direction} }}");
+        Run::with("arena = { edges = { x = 'wrap' } }\nplayer = { at = [100, 450] }", &threat)
+            .ticks(40)
+            .clone()
+    };
+    assert_told_apart(&run(0), &run(180), Vec2::new(70.0, 300.0));
+}
+
+#[test]
+fn ringing_and_dazed_bodies_show_it() {
+    for (radius, kind) in [(25, EventKind::Carom), (60, EventKind::Thud)] {
+        let at = |place| {
+            format!(
+                "{{ kind = 'avoid', at = {place}, radius = {radius}, sides = 5, angle = 0, spin = 0, speed = 0 }}"
+            )
+        };
+        let mut struck = Run::with("", &at(Vec2::new(920.0, 450.0)));
+        let id = struck.dash().until(kind).world.events().iter().find_map(|event| event.subject).unwrap().id;
+        let place = struck.ticks(70).world.obstacles().get(id).unwrap().at;
+        assert_told_apart(&struck, &Run::with("", &at(place)), place);
+    }
+}
+
+#[test]
 fn a_current_shows() {
     assert_told_apart(&Run::with("current = [{ velocity = [300, 0] }]", ""), &Run::with("", ""), PLACE);
 }
@@ -121,7 +147,7 @@ fn floaters_only_add_light_however_many_there_are() {
     let hides = |sprite: &render_api::Sprite| {
         [sprite.core, sprite.fill, sprite.rim, sprite.glow].iter().any(|color| color[3] > 0)
     };
-    assert!(frame.floating.sprites.len() > 300 && !frame.floating.sprites.iter().any(hides));
+    assert!(frame.floating.sprites.len() > 100 && !frame.floating.sprites.iter().any(hides));
     let picture = paint(&frame);
     let brightest = square(PLACE, 30).map(|at| grey(&picture, at)).fold(0.0, f32::max);
     assert!(brightest > grey(&picture, PLACE + 80.0) + 80.0);

@@ -62,7 +62,9 @@ impl Walls {
 /// Finds the sides that two stones share, and will go on sharing.
 fn seams(parts: &[WallPart], passers: &[Passers]) -> Vec<u32> {
     let (mut seams, mut seen) = (vec![0_u32; parts.len()], HashMap::<_, (usize, usize)>::new());
-    for (index, part) in parts.iter().enumerate().filter(|(_, part)| passers[part.wall()].is_empty()) {
+    // Pillars and the like share no sides, and thousands of them would take long to go through.
+    let may_join = |part: &WallPart| passers[part.wall()].is_empty() && part.corners().len() <= 8;
+    for (index, part) in parts.iter().enumerate().filter(|(_, part)| may_join(part)) {
         // The odd offset keeps round coordinates away from where rounding could go either way.
         let spot = |corner: Vec2| {
             (part.at(0.0) + part.rotation(0.0).rotate(corner) * part.radius() + 0.37).floor().as_ivec2()
