@@ -33,7 +33,7 @@ pub(super) fn draw(hud: &mut Hud, census: &Census, area: Rect) -> Rect {
     let arena = world.level().arena.size;
     let scale = (area.size().x - 2.0 * PADDING) / arena.x;
     let place = |point: Vec2| area.min + PADDING + point.clamp(Vec2::ZERO, arena) * scale;
-    hud.panel(area, 8.0, 1.4);
+    hud.panel(area, 8.0, 1.25);
     let (min, max) = (place(hud.stage.visible.min), place(hud.stage.visible.max));
     let window = Sprite::rounded_box(min.midpoint(max), (max - min) / 2.0, 2.0);
     hud.put(window.fill(light(colors.accent, 0.07)).rim(colors.accent.fade(0.45), 1.0));

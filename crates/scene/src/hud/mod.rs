@@ -79,7 +79,7 @@ impl<'a, 'b> Hud<'a, 'b> {
 
     /// A dark ground that threats still show through.
     fn panel(&mut self, area: Rect, corner: f32, opacity: f32) {
-        let (colors, cover) = (self.stage.colors, if self.stage.look.high_contrast { 0.75 } else { 0.55 });
+        let (colors, cover) = (self.stage.colors, if self.stage.look.high_contrast { 0.62 } else { 0.55 });
         let panel = Sprite::rounded_box(area.min.midpoint(area.max), area.size() / 2.0, corner);
         self.put(
             panel

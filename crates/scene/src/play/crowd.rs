@@ -42,8 +42,8 @@ impl Crowd {
             lamp: stage.world.player().map_or(Vec2::splat(-1e6), |player| player.at()),
             arena: Rect::sized(stage.world.level().arena.size),
             swell: (stage.seconds * 0.16).fract(),
-            deepest: if stage.look.high_contrast { 0.0 } else { 0.7 },
-            brightest: if census.is_dense { 0.7 } else { 1.0 },
+            deepest: if stage.look.high_contrast { 0.0 } else { 0.85 },
+            brightest: if census.is_dense { 0.7 } else { 0.85 },
             is_dense: census.is_dense,
             is_playing: stage.world.outcome() == Outcome::Playing,
             rim: stage.stroke(1.6) * stage.view.zoom,
@@ -95,13 +95,13 @@ impl Crowd {
             (_, Kind::Collect) if radius < LEAST_RIMMED && self.is_dense => shape.fill(color),
             (_, Kind::Avoid) => shape.fill(color.brighten(0.42)).rim(color.mix(white, 0.2), self.rim),
             _ => shape
-                .gradient(color.mix(white, 0.5 + 0.5 * glow), color.fade(0.45))
+                .gradient(color.mix(white, 0.2 + 0.7 * glow), color.fade(0.45))
                 .rim(color, self.rim * 0.7),
         };
         if self.is_dense {
             sprite
         } else {
-            sprite.glow(bloom(color, 0.25 + 0.35 * glow), (2.0 + radius).min(12.0))
+            sprite.glow(bloom(color, 0.15 + 0.35 * glow), (2.0 + radius).min(12.0))
         }
     }
 

@@ -87,7 +87,7 @@ fn draw_shimmer(stage: &mut Stage, figure: &Figure) {
     stage.put(
         Sprite::ring(figure.at, radius, stage.stroke(1.3)).fill(color.fade(strength * (0.45 + 0.25 * swell))),
     );
-    stage.put(haze(figure.at, radius * 1.5, light(color, strength * (0.12 + 0.3 * swell))));
+    stage.illuminate(figure.at, radius * 1.5 + 10.0, figure.color, strength * (0.15 + 0.45 * swell));
     let gleam = Sprite::arc(figure.at, radius + 0.6, stage.stroke(2.4), 0.2)
         .angle(stage.seconds * 4.5 + figure.phase);
     stage.put(gleam.fill(Color::WHITE.fade(strength)));

@@ -45,14 +45,14 @@ pub(super) fn draw<'a>(stage: &mut Stage, stones: impl Iterator<Item = Stone<'a>
             if !stone.is_seam(index) && stage.shows(a.midpoint(b), a.distance(b)) {
                 let outward = (a - b).perp().normalize_or_zero() * stone.winding();
                 let lit = 0.5 + 0.5 * outward.dot(TO_LIGHT);
-                let color = face.brighten(0.55 + 0.7 * lit).mix(stage.colors.accent, 0.07 + 0.3 * lit * lit);
+                let color = face.brighten(0.7 + 0.6 * lit).mix(stage.colors.accent, 0.1 + 0.3 * lit * lit);
                 stage.put_polygon(&[a, b, c, d], |slope| slope.fill(color));
             }
         }
     }
     for stone in stones.clone() {
         let inner = stone.inset(stage, rim + stone.bevel());
-        stage.put_polygon(&inner, |top| top.fill(face));
+        stage.put_polygon(&inner, |top| top.fill(face.brighten(0.62)));
     }
     if !stage.look.high_contrast {
         stones.for_each(|stone| draw_moss(stage, stone.part));
