@@ -112,7 +112,9 @@ impl Chart {
                 let travel = chart.points[to] - from;
                 let rooms = [0.25, 0.5, 0.75, 1.0].map(|share| room(index, from + travel * share));
                 let room = rooms.into_iter().fold(f32::MAX, f32::min) - SLACK;
-                let speed = speed_made_good(swim_speed, world.flow(from + travel / 2.0), travel);
+                let speeds = [0.0, 1.0]
+                    .map(|end| speed_made_good(swim_speed, world.flow(from + travel * end), travel));
+                let speed = speeds[0].min(speeds[1]);
                 if room >= level.player.radius && speed > 0.0 {
                     chart.passages.push(Passage { to, room, seconds: travel.length() / speed });
                 }

@@ -136,7 +136,8 @@ impl Route {
         let come = cheapest(near.map(|(step, point)| (at.distance(point), step))).map_or(0, |(_, step)| step);
 
         let ahead = || path[come..].iter().map(|&cell| chart.points[cell]).chain([goal]);
-        let next = ahead().take(LOOK_AHEAD).filter(|&point| is_clear(now, point)).last();
+        let next =
+            ahead().take(LOOK_AHEAD).filter(|&point| is_clear(now, point) && is_swimmable(now, point)).last();
         let next = next.or_else(|| ahead().nth(1)).unwrap_or(goal);
         // A pointer close by would slow the player down, which only the goal should.
         let full_speed = now.world.setup().rules.swim_speed / now.world.setup().rules.pointer_gain;
@@ -189,4 +190,11 @@ fn is_clear(now: Moment<'_>, to: Vec2) -> bool {
     let mut hedges = now.sight.threats.iter().filter(|threat| threat.is_anchored);
     now.world.cast(None, from, to - from, radius * 0.9).is_none()
         && hedges.all(|threat| distance_to_segment(threat.at, from, to) > threat.radius + radius)
+}
+
+/// Whether no current on the straight way to a point is too strong.
+fn is_swimmable(now: Moment<'_>, to: Vec2) -> bool {
+    let (from, speed) = (now.player.at(), now.world.setup().rules.swim_speed);
+    let mut flows = (1..=8u8).map(|eighth| now.world.flow(from + (to - from) * (f32::from(eighth) / 8.0)));
+    flows.all(|flow| speed_made_good(speed, flow, to - from) > 0.0)
 }

@@ -17,7 +17,8 @@ pub(crate) fn is_near(now: Moment<'_>, way: &Way) -> bool {
 }
 
 pub(crate) fn waiting_place(now: Moment<'_>, neck: Vec2) -> Mark {
-    Mark::fixed(neck + (now.player.at() - neck).clamp_length_min(NEAREST + 40.0))
+    let offset = now.player.at() - neck;
+    Mark::fixed(neck + offset.normalize_or_zero() * offset.length().max(NEAREST + 40.0))
 }
 
 /// A dash that meets nothing and ends in the clear.

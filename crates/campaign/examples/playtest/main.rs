@@ -16,7 +16,7 @@ use render_api::Picture;
 
 use report::Report;
 
-/// A level with more obstacles than this is played on a tenth of the seeds.
+/// A level with more obstacles than this is played on a fifth of the seeds.
 const CROWD: u32 = 10_000;
 
 #[derive(Parser)]
@@ -27,8 +27,8 @@ struct Args {
     /// How many seeds to play each level with
     #[arg(long, default_value_t = 100)]
     seeds: u64,
-    /// The first of the seeds. The campaign was tuned on those below 1000
-    #[arg(long, default_value_t = 1000)]
+    /// The first of the seeds. The campaign was tuned on those below 2000
+    #[arg(long, default_value_t = 2000)]
     first_seed: u64,
     /// Let the expert play, not the human-like pilot
     #[arg(long)]
@@ -60,8 +60,8 @@ fn main() -> Result<()> {
 
     println!("{}", Report::HEADING);
     let mut reports = Vec::new();
-    for LoadedLevel { level, .. } in &levels {
-        let count = if is_crowded(&levels[reports.len()]) { args.seeds.div_ceil(10) } else { args.seeds };
+    for loaded @ LoadedLevel { level, .. } in &levels {
+        let count = if is_crowded(loaded) { args.seeds.div_ceil(5) } else { args.seeds };
         let report = Report::new(&level.name, trial::many(level, skill, seeds(count), trial::as_told)?);
         println!("{report}");
         reports.push(report);

@@ -13,14 +13,9 @@ use dice::Dice;
 /// Every generated body has a radius in this range.
 pub(crate) const RADII: Span = Span::new(8.0, 68.0);
 
-/// Each palette, with the sea life that swims behind it.
-const SEAS: [(&str, &str); 4] = [
-    ("lagoon", r#"sprite = "fish", total = 16, radius = [16, 28], speed = [30, 50], direction = [172, 188]"#),
-    ("kelp", r#"sprite = "kelp", total = 14, radius = [130, 320], speed = 0, area = [0, 900, 1600, 940]"#),
-    ("twilight", r#"sprite = "jellyfish", total = 8, radius = [36, 100], direction = [255, 285]"#),
-    ("abyss", r#"sprite = "ray", total = 3, radius = [100, 190], direction = [165, 195]"#),
-];
+const PALETTES: [&str; 4] = ["lagoon", "kelp", "twilight", "abyss"];
 
+/// Still water, a whirlpool, twin eddies, or two streams.
 const WATERS: [&str; 4] = [
     "",
     "{ radius = 450, swirl = 110 }",
@@ -47,9 +42,8 @@ pub fn daily(date: Date) -> LoadedLevel {
 }
 
 fn write(name: &str, mut dice: Dice) -> String {
-    let (seed, (palette, life), water) = (dice.below(u32::MAX), dice.pick(&SEAS), dice.pick(&WATERS));
+    let (seed, palette, water) = (dice.below(u32::MAX), dice.pick(&PALETTES), dice.pick(&WATERS));
     let mut groups = vec![
-        format!(r#"kind = "background", {life}"#),
         r#"kind = "background", total = 24"#.to_owned(),
         r#"kind = "floating", sprite = "bubble", total = 7, radius = [14, 44], direction = [260, 280]"#
             .to_owned(),

@@ -1,0 +1,88 @@
+//! Endless and Daily are fair, varied and the same for everyone.
+
+use std::collections::{HashMap, HashSet};
+
+use plinkton_campaign::{Date, daily, endless, radius_range};
+use plinkton_pilot::{Pilot, Skill};
+use sim_core::level::{Group, Kind, Layer};
+use sim_core::{EventKind, Input, Outcome, Setup, TICK_RATE, World};
+
+const MINUTE: u64 = 60 * TICK_RATE as u64;
+
+#[test]
+fn every_seed_gives_a_clean_level_of_its_own_within_the_games_radii() {
+    let levels =
+        (0..40).chain([u64::MAX]).map(endless).chain([0, 1, u32::MAX].map(Date::from_days).map(daily));
+    let mut seeds = HashSet::new();
+    for loaded in levels {
+        assert_eq!(loaded.warnings.brief(), [""; 0]);
+        assert!(loaded.level.goal.endless && seeds.insert(loaded.level.seed));
+        assert_eq!(loaded.level.radius_range().unwrap().union(radius_range()), radius_range());
+    }
+}
+
+#[test]
+fn no_wave_is_like_the_two_before_it_and_they_grow() {
+    for level in (0..10).map(|seed| endless(seed).level) {
+        let is_wave = |group: &&Group| group.kind == Kind::Avoid && group.wave.times == 1;
+        let waves: Vec<_> = level.groups.iter().filter(is_wave).collect();
+        let shapes: Vec<_> = waves.iter().map(|wave| (&wave.outline, wave.sides)).collect();
+        assert!(shapes.windows(3).all(|three| !three[..2].contains(&three[2])));
+        let totals: Vec<u32> =
+            waves.chunks(20).map(|some| some.iter().map(|wave| wave.total).sum()).collect();
+        assert!(totals.len() == 3 && totals.is_sorted(), "{totals:?}");
+    }
+}
+
+/// Players compare their scores of a day, so its level must never change.
+#[test]
+fn a_daily_is_pinned() {
+    let loaded = daily(Date::from_days(20_000));
+    assert_eq!(xxhash_rust::xxh3::xxh3_64(loaded.source.text().as_bytes()), 9_595_567_907_872_977_355);
+}
+
+#[test]
+fn every_threat_is_warned_of_and_arrives_clear_of_the_player() {
+    for (seed, is_idle) in [(0, false), (1, false), (2, true), (3, true)] {
+        let loaded = endless(seed);
+        let mut setup = Setup::new(loaded.level.seed);
+        setup.invulnerable = true;
+        let mut world = World::new(loaded.level.clone(), setup).unwrap();
+        assert!(world.obstacles().layer(Layer::Play).all(|body| body.kind != Kind::Avoid));
+
+        let (mut pilot, mut warned, mut arrivals) = (Pilot::new(Skill::HumanLike, seed), HashMap::new(), 0);
+        while world.ticks() < 4 * MINUTE {
+            let player = world.player().unwrap().clone();
+            world.tick(if is_idle { Input::default() } else { pilot.input(&world) });
+            for event in world.events() {
+                let is_threat = |group: usize| world.obstacles().groups()[group].kind == Kind::Avoid;
+                let Some(subject) = event.subject.filter(|subject| is_threat(subject.group)) else {
+                    continue;
+                };
+                if event.kind == EventKind::Warning {
+                    warned.insert(subject.id, world.ticks());
+                    continue;
+                }
+                assert!(world.ticks() - warned[&subject.id] >= TICK_RATE.into(), "{event:?}");
+                if event.kind == EventKind::Arrive {
+                    assert!(
+                        event.at.distance(player.at()) - event.radius - player.radius() > 20.0,
+                        "{event:?}"
+                    );
+                    arrivals += 1;
+                }
+            }
+        }
+        assert!(arrivals > 150, "{arrivals}");
+    }
+}
+
+#[test]
+fn the_waves_rise_until_even_the_expert_loses() {
+    let mut world = crate::start(&endless(0));
+    let mut pilot = Pilot::new(Skill::Expert, 0);
+    while world.outcome() == Outcome::Playing && world.ticks() < 15 * MINUTE {
+        world.tick(pilot.input(&world));
+    }
+    assert!(world.outcome() == Outcome::Lost && world.ticks() > 2 * MINUTE, "{}", world.ticks());
+}

@@ -1,0 +1,63 @@
+//! Every level can be won, and none by waiting. `PLINKTON_BLESS=1` records the stored wins again.
+
+use std::path::{Path, PathBuf};
+
+use plinkton_campaign::{Stage, stages};
+use plinkton_formats::{Recorder, Replay};
+use plinkton_pilot::{Pilot, Skill};
+use rayon::prelude::*;
+use sim_core::{Input, Outcome, TICK_RATE};
+
+const THREE_MINUTES: u64 = 180 * TICK_RATE as u64;
+
+/// The names of the levels that fail a check. The finale takes longest, so it goes first.
+fn failing(check: impl Fn(&Stage) -> bool + Sync) -> Vec<&'static str> {
+    stages().par_iter().rev().with_max_len(1).filter(|stage| !check(stage)).map(Stage::name).collect()
+}
+
+fn play_expertly(stage: &Stage) -> Replay {
+    let mut world = crate::start(stage.loaded());
+    let mut pilot = Pilot::new(Skill::Expert, world.setup().seed);
+    let mut recorder = Recorder::new(stage.loaded(), &world).filed_under(stage.name());
+    while world.outcome() == Outcome::Playing && world.ticks() < THREE_MINUTES {
+        let input = pilot.input(&world);
+        world.tick(input);
+        recorder.record(input, &world);
+    }
+    recorder.finish(&world)
+}
+
+fn stored_win(stage: &Stage) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/wins/{}.replay", stage.name()))
+}
+
+#[test]
+fn the_expert_wins_every_level() {
+    assert_eq!(failing(|stage| play_expertly(stage).summary().outcome == Outcome::Won), [""; 0]);
+}
+
+#[test]
+fn three_minutes_of_pressing_nothing_win_none() {
+    let is_not_won = |stage: &Stage| {
+        let mut world = crate::start(stage.loaded());
+        while world.outcome() == Outcome::Playing && world.ticks() < THREE_MINUTES {
+            world.tick(Input::default());
+        }
+        world.outcome() != Outcome::Won
+    };
+    assert_eq!(failing(is_not_won), [""; 0]);
+}
+
+#[test]
+fn a_stored_win_of_every_level_verifies() {
+    let verifies = |stage: &Stage| {
+        if std::env::var_os("PLINKTON_BLESS").is_some() {
+            play_expertly(stage).save(stored_win(stage)).unwrap();
+        }
+        Replay::open(stored_win(stage)).is_ok_and(|replay| {
+            replay.level().level == stage.loaded().level
+                && replay.verify().is_ok_and(|end| end.outcome() == Outcome::Won)
+        })
+    };
+    assert_eq!(failing(verifies), [""; 0], "if the change was meant, run this with PLINKTON_BLESS=1");
+}
