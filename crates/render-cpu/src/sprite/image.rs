@@ -83,6 +83,10 @@ pub(super) fn draw<S: Simd>(
                 (corners[0][lane], corners[1][lane]) = texels.pair(x[lane] as u32, y[lane] as u32);
                 (corners[2][lane], corners[3][lane]) = texels.pair(x[lane] as u32, y[lane] as u32 + 1);
             }
+            // Much of an illustration's box is clear.
+            if corners.as_flattened().iter().fold(0, |any, texel| any | texel) == 0 {
+                continue;
+            }
             let [a, b, c, d] = corners;
             let upper = unpack(a.simd_into(simd)).mix(unpack(b.simd_into(simd)), right);
             let lower = unpack(c.simd_into(simd)).mix(unpack(d.simd_into(simd)), right);

@@ -24,7 +24,8 @@ fn hash_after(level: Level, seed: u64, ticks: u32) -> u64 {
     world.hash()
 }
 
-/// If this changes, so does every recorded run. `cargo test --release -p sim-core` must give the same value.
+/// Only new default rules may change this: anything else that does would change recorded runs too.
+/// `cargo test --release -p sim-core` must give the same value.
 #[test]
 fn the_state_hash_is_pinned() {
     assert_eq!(hash_after(busy(), 1, 3600), 8_506_348_518_553_129_655);
