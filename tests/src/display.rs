@@ -62,9 +62,7 @@ impl Wayland {
         let (folder, mut command) = (tempfile::tempdir().unwrap(), Command::new("weston"));
         command
             .args("--backend=headless-backend.so --use-pixman --debug --no-config --socket=test".split(' '));
-        command
-            .args(["--width=1280", "--height=720"])
-            .env("XDG_RUNTIME_DIR", folder.path());
+        command.args(["--width=1280", "--height=720"]).env("XDG_RUNTIME_DIR", folder.path());
         let server = Process::start(command.stdout(Stdio::null()).stderr(Stdio::null()));
         eventually(|| folder.path().join("test").exists().then_some(())).expect("Weston did not start");
         Self { _server: server, folder }

@@ -24,7 +24,7 @@ pub(crate) enum Delivery {
     Message(String),
     Progress(Progress),
     Shelf(Vec<Shelved>),
-    Replay(Replay),
+    Replay(Box<Replay>),
     Level(LoadedLevel),
     /// The watched level, saved anew.
     Reload(Result<LoadedLevel, Report>),
@@ -116,7 +116,7 @@ fn serve(store: Option<&Store>, request: Request) -> Vec<Delivery> {
 
 fn open(path: &Path) -> Delivery {
     let opened = if Replay::is_at(path) || path.extension().is_some_and(|ending| ending == "replay") {
-        Replay::open(path).map(Delivery::Replay).map_err(|error| error.to_string())
+        Replay::open(path).map(Box::new).map(Delivery::Replay).map_err(|error| error.to_string())
     } else {
         let level = LevelSource::open(path).and_then(|source| source.load());
         level.map(Delivery::Level).map_err(|report| report.brief().into_iter().next().unwrap_or_default())

@@ -229,7 +229,7 @@ impl Host {
             Delivery::Progress(saved) => self.app.merge_progress(&saved),
             Delivery::Shelf(shelf) => self.app.show_replays(shelf),
             Delivery::Replay(replay) => {
-                self.app.play_replay(replay).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
+                self.app.play_replay(*replay).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
             }
             Delivery::Level(level) => {
                 self.app.play(level, None).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));

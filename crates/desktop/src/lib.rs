@@ -62,7 +62,7 @@ pub enum Opening {
     /// A level, with its own seed unless one is given.
     Level(LoadedLevel, Option<u64>),
     /// A recorded run.
-    Replay(Replay),
+    Replay(Box<Replay>),
 }
 
 /// How to start. Begin with [`Options::default`] and set fields.
@@ -127,7 +127,7 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     match opening {
         Opening::Title => {}
         Opening::Level(level, seed) => app.play(level, seed)?,
-        Opening::Replay(replay) => app.play_replay(replay)?,
+        Opening::Replay(replay) => app.play_replay(*replay)?,
     }
     notices.iter().for_each(|notice| tell(&mut app, notice));
 

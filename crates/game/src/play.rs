@@ -22,7 +22,7 @@ pub(crate) fn run(args: Play) -> Result<()> {
     };
     let mut options = Options::default();
     options.opening = match (&args.replay, &level) {
-        (Some(replay), _) => Opening::Replay(simulate::open_replay(replay)?),
+        (Some(replay), _) => Opening::Replay(simulate::open_replay(replay)?.into()),
         (None, Some(level)) => Opening::Level(level.clone(), args.seed),
         (None, None) => Opening::Title,
     };
