@@ -13,11 +13,8 @@ pub mod words;
 
 pub use illustrations::*;
 
-/// Quicksand Bold, unmodified, as TrueType.
+/// Quicksand Bold, unmodified, as TrueType. Its licence, `font/OFL.txt`, must go wherever it goes.
 pub const FONT: &[u8] = include_bytes!("../font/Quicksand-Bold.ttf");
-
-/// The copyright notice and licence that must go wherever [`FONT`] goes.
-pub const FONT_LICENSE: &str = include_str!("../font/OFL.txt");
 
 /// The game's icon: a PNG of 256 × 256 pixels, 8-bit RGBA.
 pub const ICON: &[u8] = include_bytes!("../png/icon.png");

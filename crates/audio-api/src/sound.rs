@@ -33,11 +33,6 @@ impl Timbre {
             Self::Drop => "drop",
         }
     }
-
-    /// The timbre of that name, in any case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|timbre| timbre.name().eq_ignore_ascii_case(name))
-    }
 }
 
 /// What happened. Each sound is whole: a jingle is one cue, not one for each of its notes.

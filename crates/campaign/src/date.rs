@@ -25,7 +25,7 @@ impl Date {
     }
 
     /// The year, the month from 1 and the day from 1.
-    pub fn year_month_day(self) -> (u32, u32, u32) {
+    fn year_month_day(self) -> (u32, u32, u32) {
         // Years are counted from 1 March, so that a leap day is the last of its year, in eras of 400.
         let days = u64::from(self.0) + 719_468;
         let (era, day) = ((days / 146_097) as u32, (days % 146_097) as u32);

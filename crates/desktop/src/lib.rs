@@ -61,6 +61,10 @@ pub enum Opening {
     Title,
     /// A level, with its own seed unless one is given.
     Level(LoadedLevel, Option<u64>),
+    /// Endless.
+    Endless,
+    /// Today's Daily.
+    Daily,
     /// A recorded run.
     Replay(Box<Replay>),
 }
@@ -127,6 +131,8 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     match opening {
         Opening::Title => {}
         Opening::Level(level, seed) => app.play(level, seed)?,
+        Opening::Endless => app.play_endless(),
+        Opening::Daily => app.play_daily(),
         Opening::Replay(replay) => app.play_replay(*replay)?,
     }
     notices.iter().for_each(|notice| tell(&mut app, notice));

@@ -59,7 +59,8 @@ pub(crate) fn check(levels: &[PathBuf]) -> Result<()> {
     let mut failures = 0;
     for level in levels {
         match load(level, None).and_then(|loaded| start(&loaded, Setup::new(loaded.level.seed))) {
-            Ok(_) => writeln!(io::stdout(), "{}: ok", shown(level))?,
+            // The exit status has to cover every level, even if nobody reads this far.
+            Ok(_) => _ = writeln!(io::stdout(), "{}: ok", shown(level)),
             Err(error) => {
                 failures += 1;
                 say(format_args!("{}{error:#}", if error.is::<Report>() { "" } else { "error: " }));

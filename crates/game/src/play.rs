@@ -20,9 +20,17 @@ pub(crate) fn run(args: Play) -> Result<()> {
         }
         None => args.seed.and(plinkton_campaign::stages().first()).map(|stage| stage.loaded().clone()),
     };
+    // With a seed of the player's choosing, a run of these two is not one to keep a best of.
+    let is_mode = |name| {
+        let is_named =
+            |level: &std::path::Path| level.as_os_str().eq_ignore_ascii_case(name) && !levels::is_file(level);
+        args.seed.is_none() && args.level.as_deref().is_some_and(is_named)
+    };
     let mut options = Options::default();
     options.opening = match (&args.replay, &level) {
         (Some(replay), _) => Opening::Replay(simulate::open_replay(replay)?.into()),
+        _ if is_mode("endless") => Opening::Endless,
+        _ if is_mode("daily") => Opening::Daily,
         (None, Some(level)) => Opening::Level(level.clone(), args.seed),
         (None, None) => Opening::Title,
     };

@@ -136,3 +136,10 @@ rules! {
     /// The time over which the explosions of a win begin.
     finale_ticks: u16 = 204, in 1..=1200;
 }
+
+impl Rules {
+    /// The largest radius that a player of `radius`, who began at `start`, can set ringing. A dash sheds first.
+    pub(crate) fn heaviest_shot(&self, radius: f32, start: f32) -> f32 {
+        self.ring_ratio * (radius - self.shed).max(start)
+    }
+}

@@ -194,6 +194,16 @@ impl App {
         Ok(())
     }
 
+    /// Starts Endless, as the title does.
+    pub fn play_endless(&mut self) {
+        self.start_chosen(Origin::Endless);
+    }
+
+    /// Starts today's Daily, as the title does.
+    pub fn play_daily(&mut self) {
+        self.start_chosen(Origin::Daily(self.today));
+    }
+
     /// Starts the new version of a level that was given to [`play`](Self::play). Given the text of its errors
     /// instead, it shows that until the next good version, while the last good one keeps running.
     pub fn reload(&mut self, level: Result<LoadedLevel, String>) {

@@ -46,6 +46,8 @@ pub(crate) struct Run {
     /// Real seconds since the verdict.
     pub(crate) since_verdict: f32,
     recorder: Recorder,
+    /// The input of the tick that is under way, for a crash log.
+    unfinished: Option<Input>,
     /// The recording, once it is closed.
     replay: Option<Replay>,
 }
@@ -78,6 +80,7 @@ impl Run {
             verdict: None,
             since_verdict: 0.0,
             replay: None,
+            unfinished: None,
         })
     }
 
@@ -86,10 +89,12 @@ impl Run {
             self.is_assisted = true;
             self.recorder.mark_assisted();
         }
+        self.unfinished = Some(input);
         self.show.tick(input, cues);
         if self.replay.is_none() {
             self.recorder.record(input, &self.show.world);
         }
+        self.unfinished = None;
     }
 
     /// Adds the run as it stands to the progress, once. Says whether that changed anything.
@@ -123,6 +128,6 @@ impl Run {
 
     /// The recording so far. It does not read the world, which a panic may have left half way through a tick.
     pub(crate) fn replay(&self) -> Replay {
-        self.replay.clone().unwrap_or_else(|| self.recorder.broken_off())
+        self.replay.clone().unwrap_or_else(|| self.recorder.broken_off(self.unfinished))
     }
 }

@@ -149,7 +149,7 @@ impl Replay {
         let checkpoint = checkpoint.filter(|_| tick.is_multiple_of(CHECKPOINT_TICKS));
         let mut hashes = checkpoint.into_iter().chain(self.end_hash.as_ref().filter(|_| at_end));
         let ends_as_told = (world.score(), world.outcome()) == (self.summary.score, self.summary.outcome);
-        if hashes.all(|&hash| hash == world.hash()) && (ends_as_told || !at_end) {
+        if hashes.all(|&hash| hash == world.hash()) && (ends_as_told || !at_end || self.end_hash.is_none()) {
             return Ok(());
         }
         let last_agreed = tick.checked_sub(1).map(|before| before - before % CHECKPOINT_TICKS);

@@ -45,29 +45,13 @@ impl Playback {
         self.replay.check(&self.world).map(|()| true)
     }
 
-    /// Goes back to tick 0.
-    pub fn restart(&mut self) -> Result<(), ReplayError> {
-        self.world = self.replay.start()?;
-        Ok(())
-    }
-
-    /// Whether every recorded tick has been played.
-    pub fn is_finished(&self) -> bool {
-        self.replay.next_input(&self.world).is_none()
-    }
-
-    /// What is being played.
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
     /// The state so far, with the events of the last tick.
     pub fn world(&self) -> &World {
         &self.world
     }
 
     /// The state so far, to keep.
-    pub fn into_world(self) -> World {
+    pub(super) fn into_world(self) -> World {
         self.world
     }
 }

@@ -80,8 +80,17 @@ impl Recorder {
         Replay { end_hash, ..self.replay.clone() }
     }
 
-    /// The run so far, when its world is lost, as after a panic.
-    pub fn broken_off(&self) -> Replay {
-        self.replay.clone()
+    /// The run so far, when its world is lost, as after a panic. With the input of a tick that never ended,
+    /// playing the replay runs into the same fault.
+    pub fn broken_off(&self, unfinished: Option<Input>) -> Replay {
+        let mut replay = self.replay.clone();
+        if let Some(input) = unfinished.filter(|_| replay.summary.ticks < Replay::MAX_TICKS) {
+            replay.summary.ticks += 1;
+            Arc::make_mut(&mut replay.inputs).push(input);
+            // That tick has no hash, but its place in the file has to be filled.
+            Arc::make_mut(&mut replay.checkpoints)
+                .resize((replay.summary.ticks / CHECKPOINT_TICKS) as usize + 1, 0);
+        }
+        replay
     }
 }

@@ -56,7 +56,7 @@ impl Bindings {
     }
 
     /// The gamepad buttons that the game starts with.
-    pub fn default_pad() -> Self {
+    pub(crate) fn default_pad() -> Self {
         Self::in_order([
             &["DPadUp"],
             &["DPadDown"],

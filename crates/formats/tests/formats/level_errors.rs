@@ -203,7 +203,7 @@ fn what_is_probably_not_meant_is_a_warning() {
         ),
         (format!("{avoid}[goal]"), "nothing to collect"),
         (format!("{FOOD}ignore = 'player'\n[goal]"), "ignore the player"),
-        (format!("{FOOD}lifetime = 5\n[goal]"), "dissolves"),
+        (format!("{avoid}total = 2\nname = 'a'\nignore = 'a'\n[goal]\nshatter = 1"), "passes through"),
         (format!("{FOOD}times = 3\n[goal]\ntime_limit = 15\ncollect = 3"), "only 2 arrive"),
         (format!("{avoid}shape = 'star'\n[goal]\nshatter = 1"), "nothing to launch"),
         (format!("{avoid}total = 2\nradius = 40\n[goal]\nshatter = 1"), "up to radius 36"),

@@ -70,8 +70,10 @@ fn every_input_survives() {
         world.tick(input);
         recorder.record(input, &world);
     }
-    let read = Replay::from_bytes(&recorder.broken_off().to_bytes()).unwrap();
-    assert_eq!((read.inputs(), read.verify().unwrap().hash()), (&inputs[..], world.hash()));
+    // The tick that was under way when the run broke off is played too.
+    let read = Replay::from_bytes(&recorder.broken_off(Some(inputs[0])).to_bytes()).unwrap();
+    world.tick(inputs[0]);
+    assert_eq!((&read.inputs()[..inputs.len()], read.verify().unwrap().hash()), (&inputs[..], world.hash()));
 }
 
 #[test]
@@ -86,18 +88,12 @@ fn a_replay_outlives_its_level_and_pictures() {
 }
 
 #[test]
-fn playback_steps_ends_and_restarts() {
+fn playback_steps_to_the_end() {
     let (replay, world) = record(&load(&format!("goal.survive = 1\n{FOOD}")), Setup::new(0), 900);
     assert_eq!((replay.summary().outcome, replay.summary().ticks), (Outcome::Won, world.ticks()));
     let mut playback = Playback::new(replay).unwrap();
-    for _ in 0..2 {
-        let steps = std::iter::from_fn(|| playback.step().unwrap().then_some(())).count();
-        assert_eq!(
-            (steps as u64, playback.world().hash(), playback.is_finished()),
-            (world.ticks(), world.hash(), true)
-        );
-        playback.restart().unwrap();
-    }
+    let steps = std::iter::from_fn(|| playback.step().unwrap().then_some(())).count();
+    assert_eq!((steps as u64, playback.world().hash()), (world.ticks(), world.hash()));
 }
 
 #[test]

@@ -114,3 +114,11 @@ fn a_setting_and_progress_are_kept_through_a_restart() {
     lower_the_volume_and_quit(&display, start(second));
     assert!(volume() < lowered && lowered < usual);
 }
+
+#[test]
+fn daily_by_name_is_the_same_mode_as_on_the_title() {
+    let (home, display) = (home(), X11::start());
+    let mut game = Game::start(display.host(&mut home.command("--level daily --renderer cpu --frames 30")));
+    assert!(game.end().success());
+    assert!(!home.last_run().1.summary().key.starts_with("custom"));
+}

@@ -86,7 +86,7 @@ impl Grid {
         }
     }
 
-    /// Calls `found` at least once for each overlapping pair in one of `shares` equal parts of the work,
+    /// Calls `found` once for each overlapping pair in one of `shares` equal parts of the work,
     /// until `is_enough` says to stop.
     pub(crate) fn pairs<T>(
         &self,

@@ -156,7 +156,6 @@ impl Space {
 
     fn sorted(&mut self) -> &[Collision] {
         self.found.sort_unstable_by_key(|collision| (collision.first, collision.second));
-        self.found.dedup_by_key(|collision| (collision.first, collision.second));
         &self.found
     }
 }

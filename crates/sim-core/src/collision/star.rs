@@ -25,6 +25,11 @@ impl Star {
             tips: (0..points).map(|index| heading(step * index as f32)).collect(),
         })
     }
+
+    /// The radius of a circle that lies wholly inside.
+    fn core(&self) -> f32 {
+        0.9 * Shape::star_notch(self.tips.len())
+    }
 }
 
 fn hull(shape: Placed) -> Placed {
@@ -63,6 +68,12 @@ fn deepest(a: Placed, b: Placed) -> Option<Contact> {
 pub(super) fn contact(a: Placed, b: Placed) -> Option<Contact> {
     let (a, b) = (Placed { at: Vec2::ZERO, ..a }, Placed { at: b.at - a.at, ..b });
     let hulls = convex_contact(hull(a), hull(b))?;
+    // Two stars whose middles overlap have every point among the other's, and testing those gains nothing.
+    if let (Form::Star(first), Form::Star(second)) = (a.form, b.form)
+        && b.at.length() < first.core() * a.radius + second.core() * b.radius
+    {
+        return Some(hulls);
+    }
     let overlap_after = |shift: Vec2| deepest(a, Placed { at: b.at + shift, ..b });
 
     // Leaving one part may mean entering its neighbour, so the pushes add up.

@@ -210,7 +210,7 @@ impl Group {
     }
 
     /// Whether its obstacles hurt even in a dash.
-    pub fn is_spiked(&self) -> bool {
+    pub(crate) fn is_spiked(&self) -> bool {
         self.kind == Kind::Avoid && self.outline == Outline::Star
     }
 

@@ -16,7 +16,7 @@ const CLASSES: usize = 12;
 const FOOD_CLEARANCE: f32 = 1.6;
 
 /// Circles that have their places, in a hashed grid that can be added to.
-struct Taken {
+pub(super) struct Taken {
     circles: Vec<(Bound, u32)>,
     heads: Vec<u32>,
     members: [Vec<u32>; CLASSES],
@@ -84,7 +84,15 @@ pub(super) struct Placer<'a> {
 
 impl Placer<'_> {
     /// Gives a place to each of `new` whose group names none. The error is a group that has no room.
-    pub(super) fn place(&self, old: &[Body], new: &mut [Body], random: &mut Random) -> Result<(), usize> {
+    ///
+    /// `taken` may be kept for further calls while bodies are only added.
+    pub(super) fn place(
+        &self,
+        old: &[Body],
+        new: &mut [Body],
+        taken: &mut Option<Taken>,
+        random: &mut Random,
+    ) -> Result<(), usize> {
         let group = |body: &Body| &self.groups[usize::from(body.group)];
         let is_placed = |body: &Body| matches!(group(body).placement, Placement::At(_));
         let mut waiting: Vec<usize> = (0..new.len()).filter(|&index| !is_placed(&new[index])).collect();
@@ -92,8 +100,11 @@ impl Placer<'_> {
             return Ok(());
         }
         waiting.sort_by(|&a, &b| new[b].radius.total_cmp(&new[a].radius));
-        let mut taken = Taken::new(old.len() + new.len());
-        old.iter()
+        let count = old.len() + new.len();
+        taken.take_if(|taken| taken.heads.len() < 2 * count);
+        let taken = taken.get_or_insert_with(|| Taken::new(count));
+        old[taken.circles.len()..]
+            .iter()
             .chain(new.iter().filter(|body| is_placed(body)))
             .for_each(|body| taken.insert(body.bound()));
 

@@ -6,13 +6,16 @@ use glam::Vec2;
 
 use super::Obstacles;
 use super::body::{Body, State};
-use super::placement::{Effort, Placer};
+use super::placement::{Effort, Placer, Taken};
 use super::scenery::FIRST_SCENERY_ID;
 use crate::event::EventKind;
 use crate::level::{Group, Kind, Layer, Place, Placement, Problem};
 use crate::limits::MAX_PLAY_OBSTACLES;
 use crate::math::{TICK_SECONDS, heading, ticks};
 use crate::random::{Purpose, Random};
+
+/// A group, how many of it to spawn, and the largest radius that they may have.
+pub(crate) type Order = (usize, u32, f32);
 
 /// What is drawn from a group's ranges for one obstacle.
 pub(super) struct Draw {
@@ -80,7 +83,7 @@ impl Obstacles {
         let mut random = Random::new(self.seed, Purpose::Places, u32::MAX, self.next_id);
         let mut outcome = Ok(());
         for _ in 0..attempts {
-            outcome = self.place(first, Effort::Thorough, &mut random);
+            outcome = self.place(first, Effort::Thorough, &mut None, &mut random);
             if outcome.is_ok() {
                 break;
             }
@@ -121,10 +124,11 @@ impl Obstacles {
 
     /// Brings in the waves that are due, and dissolves those whose time is up.
     pub(super) fn keep_schedule(&mut self) {
+        let mut taken = None;
         for slot in 0..self.schedule.waves.len() {
             let (due, group) = self.schedule.waves[slot];
             if due <= self.ticks {
-                self.announce(group, self.groups[group].total, f32::INFINITY);
+                self.bring_in((group, self.groups[group].total, f32::INFINITY), &mut taken);
                 self.broods[group].waves_left -= 1;
                 self.schedule.waves[slot].0 = self.ticks + ticks(self.groups[group].wave.every);
             }
@@ -141,8 +145,13 @@ impl Obstacles {
         }
     }
 
-    /// Spawns bodies in play, none larger than `largest`. They touch nothing until their warning is over.
-    pub(crate) fn announce(&mut self, group: usize, count: u32, largest: f32) {
+    /// Spawns bodies in play. They touch nothing until their warning is over.
+    pub(crate) fn announce(&mut self, orders: impl Iterator<Item = Order>) {
+        let mut taken = None;
+        orders.for_each(|order| self.bring_in(order, &mut taken));
+    }
+
+    fn bring_in(&mut self, (group, count, largest): Order, taken: &mut Option<Taken>) {
         let first = self.bodies.len();
         let mut random =
             Random::new(self.seed, Purpose::Places, self.broods[group].stream, self.broods[group].turns);
@@ -152,7 +161,7 @@ impl Obstacles {
             (body.state, body.radius) = (State::Arriving(warning), body.radius.min(largest));
         }
         // With this effort a body takes what room there is, so there is no error to handle.
-        let _ = self.place(first, Effort::Quick, &mut random);
+        let _ = self.place(first, Effort::Quick, taken, &mut random);
         self.set_lifetime(group, ids, warning.into());
         if self.groups[group].kind == Kind::Avoid {
             self.events.extend(self.bodies[first..].iter().map(|body| body.event(EventKind::Warning)));
@@ -196,10 +205,16 @@ impl Obstacles {
         first..self.next_id
     }
 
-    fn place(&mut self, first: usize, effort: Effort, random: &mut Random) -> Result<(), usize> {
+    fn place(
+        &mut self,
+        first: usize,
+        effort: Effort,
+        taken: &mut Option<Taken>,
+        random: &mut Random,
+    ) -> Result<(), usize> {
         let (old, new) = self.bodies.split_at_mut(first);
         Placer { habitat: &self.habitat, groups: &self.groups, player: self.keep_clear, effort }
-            .place(old, new, random)
+            .place(old, new, taken, random)
     }
 
     fn set_lifetime(&mut self, group: usize, ids: Range<u32>, delay: u64) {

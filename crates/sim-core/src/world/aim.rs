@@ -9,7 +9,7 @@ use crate::math::TICK_SECONDS;
 use crate::obstacles::body::Body;
 use crate::obstacles::habitat::Breed;
 
-/// More bodies than this in the path of one dash cannot change what it meets first.
+/// Of a crowd in the path of a dash, only this many of the nearest are tested.
 const MAX_CANDIDATES: usize = 64;
 
 /// What a dash would do if it began now and everything kept its course.
@@ -62,22 +62,30 @@ impl World {
         let full = rules.dash_speed * duration;
         let length = self.cast(None, from, direction * full, radius).map_or(full, |wall| wall.distance);
 
-        let (mut candidates, mut count) = ([0; MAX_CANDIDATES], 0);
+        let (mut candidates, mut count) = ([(0.0, 0); MAX_CANDIDATES], 0);
         self.obstacles.bodies_near(from + direction * (length / 2.0), length + radius, |index, body| {
             let (offset, slack) = (body.at - from, radius + body.radius + body.velocity.length() * duration);
             let is_in_path = direction.perp_dot(offset).abs() < slack
                 && (-slack..length + slack).contains(&direction.dot(offset));
-            if is_in_path && count < MAX_CANDIDATES && habitat.breed(body).kind == crate::level::Kind::Avoid {
-                candidates[count] = index;
-                count += 1;
+            if is_in_path && habitat.breed(body).kind == crate::level::Kind::Avoid {
+                let entry = (offset.length() - body.radius, index);
+                let place = candidates[..count].partition_point(|other| *other < entry);
+                if place < MAX_CANDIDATES {
+                    count = (count + 1).min(MAX_CANDIDATES);
+                    candidates[place..count].rotate_right(1);
+                    candidates[place] = entry;
+                }
             }
         });
         for tick in 1..=(length / stride).ceil() as u16 {
             let (end, seconds) =
                 (from + direction * (stride * f32::from(tick)).min(length), f32::from(tick) * TICK_SECONDS);
-            let Some(index) =
-                self.struck(&Body::new(end, radius), direction, candidates[..count].iter().copied(), seconds)
-            else {
+            let Some(index) = self.struck(
+                &Body::new(end, radius),
+                direction,
+                candidates[..count].iter().map(|entry| entry.1),
+                seconds,
+            ) else {
                 continue;
             };
             let body = &self.obstacles.bodies[index];

@@ -106,6 +106,7 @@ impl Goals {
             body.state.is_whole()
                 && self.counts[usize::from(body.group)]
                 && obstacles.habitat.breed(body).kind == Kind::Collect
+                && obstacles.habitat.breed(body).filter.meets(&obstacles.habitat.player.filter)
         });
         self.next_bite = food.map(|body| body.radius).reduce(pick);
     }

@@ -49,7 +49,8 @@ impl World {
                     let mut at = (body.at + velocity * seconds).clamp(Vec2::ZERO, size);
                     at[axis] = edge;
                     if at.distance(player) < rules.warning_range + body.radius {
-                        if !self.incoming[..earlier].iter().any(|known| known.id == body.id) {
+                        if self.incoming[..earlier].binary_search_by_key(&body.id, |known| known.id).is_err()
+                        {
                             self.obstacles.events.push(Event {
                                 at,
                                 direction: inward,
@@ -69,5 +70,6 @@ impl World {
             }
         }
         self.incoming.drain(..earlier);
+        self.incoming.sort_unstable_by_key(|incoming| incoming.id);
     }
 }

@@ -44,7 +44,9 @@ impl World {
             })
         };
         let food = first(Kind::Collect, false).map(|(index, _)| index);
-        let heaviest = rules.ring_ratio * if food.is_some() { player.largest } else { player.radius() };
+        let heaviest_at = |radius| rules.heaviest_shot(radius, self.level.player.radius);
+        // Held a little under the limit, which growth reaches only to within rounding.
+        let heaviest = heaviest_at(if food.is_some() { player.largest - 0.01 } else { player.radius() });
         let stock = self.stock(heaviest);
         let lacking =
             |needed: u32, there: u64| u64::from(needed).saturating_sub(there).min(HELPING.into()) as u32;
@@ -70,7 +72,7 @@ impl World {
             orders[2] =
                 shot.filter(|(_, group)| is_out || is_stalled(group)).map(|(index, _)| (index, 1, heaviest));
 
-            let reachable = rules.ring_ratio * (player.radius() + player.digesting + stock.growth);
+            let reachable = heaviest_at(player.radius() + player.digesting + stock.growth);
             if stock.lightest_shot.is_some_and(|radius| radius > reachable) {
                 orders[3] = food.map(|index| (index, HELPING, f32::INFINITY));
             }
@@ -78,9 +80,7 @@ impl World {
         if orders[2].is_some() {
             self.goals.last_carom = self.ticks();
         }
-        for (group, count, largest) in orders.into_iter().flatten().filter(|order| order.1 > 0) {
-            self.obstacles.announce(group, count, largest);
-        }
+        self.obstacles.announce(orders.into_iter().flatten().filter(|order| order.1 > 0));
 
         let has_waited = self.ticks() - self.goals.last_bite >= rules.leftover_ticks.into();
         if self.level.goal.leftovers_drift

@@ -248,3 +248,13 @@ fn a_pile_on_one_spot_comes_apart_in_bounded_memory() {
     assert!(world.obstacles().iter().all(|body| body.at.is_finite()));
     assert!(world.obstacles().iter().filter(|body| body.at.distance(v(300.0, 300.0)) > 5.0).count() > 2000);
 }
+
+#[test]
+fn waves_of_one_tick_arrive_clear_of_each_other() {
+    let wave = with(many(Kind::Collect, 3, 20.0, 20.0), |group| group.wave.arrive = 0.1);
+    let mut world = drift(level(vec![wave; 40]), 0);
+    wait(&mut world, 12);
+    let places: Vec<_> = world.obstacles().iter().map(|body| body.at).collect();
+    assert_eq!(places.len(), 120);
+    assert!((0..120).all(|index| places[..index].iter().all(|other| other.distance(places[index]) > 39.99)));
+}

@@ -213,3 +213,25 @@ fn ammunition_comes_back_with_warning_when_too_little_is_left() {
     assert_eq!([EventKind::Shatter, EventKind::Warning].map(|kind| count(&events, kind)), [1, 1]);
     assert_eq!(world.obstacles().counts().0, 2);
 }
+
+#[test]
+fn food_that_ignores_the_player_has_no_turn_in_an_order() {
+    let ghost = with(still(Kind::Collect, 100.0, 100.0, 30.0), |ghost| ghost.ignore.push("player".into()));
+    let mut world = play(with(level([ghost, still(Kind::Collect, 820.0, 450.0, 9.0)]), |level| {
+        level.goal.order = Order::LargestFirst;
+    }));
+    assert_eq!(count(&wait(&mut world, 1), EventKind::Collect), 1);
+}
+
+#[test]
+fn food_comes_back_when_what_a_dash_sheds_would_leave_the_player_too_light() {
+    let rules = sim_core::Rules::default();
+    let just_too_heavy = rules.ring_ratio * (18.0 + 26.0 * rules.growth) - 0.1;
+    let star = with(still(Kind::Avoid, 1400.0, 100.0, 20.0), |star| star.outline = Outline::Star);
+    let groups =
+        [still(Kind::Collect, 800.0, 450.0, 26.0), still(Kind::Avoid, 100.0, 100.0, just_too_heavy), star];
+    let mut world = play(with(level(groups), |level| level.goal.shatter = Some(1)));
+    wait(&mut world, 61);
+    assert!(!world.can_ring(&body(&world, 1)));
+    assert!(world.obstacles().iter().any(|body| body.kind == Kind::Collect));
+}

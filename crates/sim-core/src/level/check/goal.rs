@@ -62,7 +62,6 @@ fn warn_of_shortage(level: &Level, (key, kind): (&'static str, Kind), wanted: u6
     };
     let edible =
         |group: &Group| if kind == Kind::Collect && ignores_player(group) { 0 } else { group.supply() };
-    let lasting = |group: &Group| if group.wave.lifetime.is_some() { 0 } else { group.supply() };
     let (in_time, edible) = (supply(level, kind, in_time), supply(level, kind, edible));
     let goal = format!("the goal is to {key} {wanted}");
     if in_time < wanted {
@@ -74,9 +73,6 @@ fn warn_of_shortage(level: &Level, (key, kind): (&'static str, Kind), wanted: u6
             format!("{goal}, but all except {edible} ignore the player"),
             "take \"player\" out of `ignore`",
         );
-    } else if supply(level, kind, lasting) < wanted && supply(level, kind, Group::supply) == wanted {
-        let cause = format!("{goal}, so it is out of reach as soon as one dissolves");
-        found.warn(key, cause, format!("remove `lifetime`, or lower `{key}`"));
     }
 }
 
@@ -84,7 +80,22 @@ fn warn_of_missing_ammunition(level: &Level, found: &mut Findings) {
     let rules = Rules::default();
     let usable = || level.groups.iter().filter(|group| group.total > 0 && !ignores_player(group));
     let has_food = usable().any(|group| group.kind == Kind::Collect);
-    let heaviest = rules.ring_ratio * level.player.radius * if has_food { level.player.growth } else { 1.0 };
+    let start = level.player.radius;
+    let heaviest = rules.heaviest_shot(if has_food { start * level.player.growth } else { start }, start);
+    let targets =
+        || level.groups.iter().filter(|group| group.kind == Kind::Avoid && level.goal.counts(group));
+    let strikes = |shot: &Group| {
+        targets().any(|target| !shot.ignore.contains(&target.name) && !target.ignore.contains(&shot.name))
+    };
+    // Only so many are tried, since each may be compared with every other group.
+    let mut shots = usable().filter(|group| group.is_ammunition());
+    if shots.clone().next().is_some() && !shots.by_ref().take(100).any(strikes) && shots.next().is_none() {
+        found.warn(
+            "shatter",
+            "all ammunition passes through its targets",
+            "take them out of each other's `ignore`",
+        );
+    }
     match usable().filter(|group| group.is_ammunition()).map(|group| group.radius.low).reduce(f32::min) {
         None => {
             let remedy = "add an `avoid` group that is no star and is not anchored";

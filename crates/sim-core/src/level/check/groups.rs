@@ -95,8 +95,10 @@ fn check_placement(group: &Group, confines: Option<&Arena>, found: &mut Findings
             if places.iter().all(|&place| found.point("at", place, -FAR..=FAR))
                 && let Some(arena) = confines
             {
+                // What starts beyond a wrapping edge has to be able to come in.
+                let may_be_out = |edge| edge == Edge::Wrap && !group.anchored;
                 let margin =
-                    Vec2::from(arena.edges.map(|edge| if edge == Edge::Wrap { MAX_RADIUS } else { 0.0 }));
+                    Vec2::from(arena.edges.map(|edge| if may_be_out(edge) { MAX_RADIUS } else { 0.0 }));
                 let allowed = Rect { min: -margin, max: arena.size + margin };
                 if let Some(place) = places.iter().find(|&&place| !allowed.contains(place)) {
                     found.error("at", format!("the place {place} is outside the arena"), between(arena));
