@@ -6,6 +6,7 @@ use plinkton_campaign::{Stage, stages};
 use plinkton_formats::{Recorder, Replay};
 use plinkton_pilot::{Pilot, Skill};
 use rayon::prelude::*;
+use sim_core::level::{Level, Style};
 use sim_core::{Input, Outcome, TICK_RATE};
 
 const THREE_MINUTES: u64 = 180 * TICK_RATE as u64;
@@ -29,6 +30,13 @@ fn play_expertly(stage: &Stage) -> Replay {
 
 fn stored_win(stage: &Stage) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/wins/{}.replay", stage.name()))
+}
+
+/// A level without its look, hints and par, which can change without spoiling a stored win.
+fn as_played(level: &Level) -> Level {
+    let mut level = level.clone();
+    level.style = Style::default();
+    level
 }
 
 #[test]
@@ -55,7 +63,7 @@ fn a_stored_win_of_every_level_verifies() {
             play_expertly(stage).save(stored_win(stage)).unwrap();
         }
         Replay::open(stored_win(stage)).is_ok_and(|replay| {
-            replay.level().level == stage.loaded().level
+            as_played(&replay.level().level) == as_played(&stage.loaded().level)
                 && replay.verify().is_ok_and(|end| end.outcome() == Outcome::Won)
         })
     };
