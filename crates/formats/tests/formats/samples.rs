@@ -4,9 +4,8 @@ use plinkton_formats::{
     Action, LEVEL_FORMAT, LevelSource, LoadedLevel, Marked, Progress, REPLAY_FORMAT, Replay, SAVE_FORMAT,
     Settings,
 };
-use sim_core::Setup;
 
-use crate::support::{blessed, record, repo, sample};
+use crate::support::{repo, sample};
 
 fn level_1() -> LoadedLevel {
     let source = LevelSource::open(repo("tests/samples/level-1.toml"));
@@ -78,9 +77,7 @@ fn level_format_1() {
 
 #[test]
 fn replay_format_1() {
-    let bytes =
-        blessed("tests/samples/replay-1.replay", || record(&level_1(), Setup::new(7), 1000).0.to_bytes());
-    let replay = Replay::from_bytes(&bytes).unwrap();
+    let replay = Replay::from_bytes(&sample("replay-1.replay")).unwrap();
     assert_eq!(replay.level().level, level_1().level);
     let world = replay.verify().unwrap_or_else(|error| panic!("{error}: see tests/samples/README.md"));
     assert!(world.ticks() == 1000 && world.score() > 0);
