@@ -63,7 +63,7 @@ impl Habitat {
             State::Exploding(_) => {
                 body.velocity *= EXPLOSION_DRAG;
                 body.rotation = turn_by_sine(body.rotation, EXPLOSION_TWIRL);
-                body.at += body.velocity * TICK_SECONDS;
+                self.glide(body, breed);
                 if self.wrap(body, breed) {
                     (body.state, lane.any_gone) = (State::Gone, true);
                 }
@@ -72,8 +72,7 @@ impl Habitat {
             State::Homing => {
                 let toward = player.map_or(Vec2::ZERO, |player| (player.at - body.at).normalize_or_zero());
                 body.velocity += (toward * self.rules.leftover_speed - body.velocity) * HOMING_EASE;
-                body.at = (body.at + body.velocity * TICK_SECONDS)
-                    .clamp(Vec2::splat(-body.radius), self.arena.size + body.radius);
+                self.glide(body, breed);
                 return;
             }
             _ if breed.role == Role::Anchored => return,
@@ -89,6 +88,14 @@ impl Habitat {
         let flow = if body.state.is_ringing() { Vec2::ZERO } else { self.flow(breed, body.at) };
         body.at += (body.velocity + flow) * TICK_SECONDS;
         self.keep_in(body, lane);
+    }
+
+    /// Moves a body that touches nothing. Its centre still stays within the edges that bounce.
+    fn glide(&self, body: &mut Body, breed: &Breed) {
+        body.at += body.velocity * TICK_SECONDS;
+        for axis in (0..2).filter(|&axis| !self.wraps(breed, axis)) {
+            body.at[axis] = body.at[axis].clamp(0.0, self.arena.size[axis]);
+        }
     }
 
     fn steer(&self, body: &mut Body, breed: &Breed, player: Option<Bound>) {

@@ -258,3 +258,10 @@ fn waves_of_one_tick_arrive_clear_of_each_other() {
     assert_eq!(places.len(), 120);
     assert!((0..120).all(|index| places[..index].iter().all(|other| other.distance(places[index]) > 39.99)));
 }
+
+#[test]
+fn an_explosion_stays_within_an_edge_that_bounces() {
+    let mut obstacles = spawned(wrapping(), [one(Kind::Avoid, v(800.0, 20.0), 5.0, v(0.0, -900.0))]);
+    obstacles.explode_all();
+    assert!(track(&mut obstacles, 30).iter().all(|body| body.at.y >= 0.0));
+}
