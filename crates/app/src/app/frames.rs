@@ -119,7 +119,8 @@ impl App {
         look.high_contrast = settings.high_contrast;
         look.hud = matches!(screen, Screen::Play | Screen::Replay);
         // Both are along the bottom, and one line at a time is enough to read.
-        look.hints = screen == Screen::Play && self.messages.toasts().next().is_none();
+        let has_messages = self.messages.level_error.is_some() || self.messages.toasts().next().is_some();
+        look.hints = screen == Screen::Play && !has_messages;
         look.shake = if look.hud { settings.shake } else { 0.0 };
         if let Some(stats) = &mut look.debug {
             let measured = &self.diagnostics;

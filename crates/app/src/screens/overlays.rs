@@ -8,8 +8,6 @@ use crate::ui::{Area, Icon, Ink, Page, Painter, Type, Widget};
 use crate::{App, Screen};
 
 const PADDING: f32 = 18.0;
-/// Clear of the HUD.
-const TOP: f32 = 100.0;
 
 pub(crate) fn draw_messages(app: &App, painter: &mut Painter<'_>) {
     let (messages, screen) = (&app.messages, &app.menu.page);
@@ -21,9 +19,9 @@ pub(crate) fn draw_messages(app: &App, painter: &mut Painter<'_>) {
     };
     let mut room = screen.canvas.inset(MARGIN, bottom);
     if let Some(errors) = &messages.level_error {
-        room.min.y = TOP;
         let mut page = screen.blank();
-        level_error(&mut page, room.cut_top(room.size().y * 0.5).narrowed(screen.roomy(860.0)), errors);
+        let most = { room }.cut_bottom(room.size().y * 0.4).narrowed(screen.roomy(860.0));
+        room.cut_bottom(level_error(&mut page, most, errors) + 8.0);
         painter.whole_page(&page, 1.0);
     }
     for toast in messages.toasts().rev() {
@@ -38,10 +36,11 @@ pub(crate) fn draw_messages(app: &App, painter: &mut Painter<'_>) {
     }
 }
 
-fn level_error(page: &mut Page, mut room: Area, errors: &str) {
+/// Stands at the bottom of its room, clear of the HUD, and gives its height.
+fn level_error(page: &mut Page, mut room: Area, errors: &str) -> f32 {
     let (kind, heading_height) = (Type::SMALL.ink(Ink::Text), page.line(Type::BODY) + 8.0);
     let most = room.size() - 2.0 * PADDING - vec2(0.0, heading_height);
-    let panel = room.cut_top(page.paragraph_size(most, errors, kind).y + heading_height + 2.0 * PADDING);
+    let panel = room.cut_bottom(page.paragraph_size(most, errors, kind).y + heading_height + 2.0 * PADDING);
     page.add(panel, Widget::Panel, "");
     let mut inner = panel.inset(PADDING, PADDING);
     let mut heading = inner.cut_top(heading_height - 8.0);
@@ -49,4 +48,5 @@ fn level_error(page: &mut Page, mut room: Area, errors: &str) {
     page.text(heading.inset(12.0, 0.0), words::LEVEL_BROKEN, Type::BODY.ink(Ink::Bad));
     inner.cut_top(8.0);
     page.paragraph(Area::around(inner.centre(), most), errors.to_owned(), kind);
+    panel.size().y
 }

@@ -54,6 +54,9 @@ impl<'a, 'b> Hud<'a, 'b> {
         let bands = 2.0 * (STATUS_HEIGHT + GOALS_HEIGHT + 2.0 * MARGIN + 8.0) * unit;
         let is_tall = frame.y - play.y > bands / 2.0;
         let size = Vec2::new(play.x, if is_tall { (play.y + bands).min(frame.y) } else { play.y });
+        // A second row would lie over the play, which is worse than text that is a little smaller.
+        let one_row = play.x / (ONE_ROW + 1.0);
+        let unit = if !is_tall && one_row > 0.85 * unit { unit.min(one_row) } else { unit };
         Self { unit, origin: ((frame - size) / 2.0).round(), size: size / unit, stage }
     }
 

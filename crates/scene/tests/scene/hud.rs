@@ -63,3 +63,13 @@ fn points_earned_together_share_one_pop_up() {
     assert_eq!(in_play(run.until(EventKind::Collect)), "+200".len());
     assert_eq!(in_play(run.ticks(120)), 0);
 }
+
+#[test]
+fn the_largest_text_keeps_to_one_row_on_a_wide_screen() {
+    let mut run = Run::with("name = 'Pond'", "{ kind = 'collect', total = 9 }");
+    run.look.text_scale = 1.5;
+    for size in [[1280, 720], [1280, 800], [1920, 1200]] {
+        let lowest = glyphs(&run.frame(size)).iter().map(|letter| letter.centre.y).fold(0.0, f32::max);
+        assert!(lowest < 0.2 * size[1] as f32, "a letter is at {lowest} of {size:?}");
+    }
+}
