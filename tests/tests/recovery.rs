@@ -28,7 +28,8 @@ fn a_lost_device_is_rebuilt_then_given_up_for_the_cpu_with_the_run_intact() {
     let display = X11::start();
     let (home, game) = rig(&display, "1");
     home.write("fault", "destroy");
-    game.wait_for_message("the device was destroyed; drawing with wgpu", 1);
+    game.wait_for_message("the device was destroyed", 1);
+    game.wait_for_message("drawing with wgpu", 1);
     wait_for_frames(&game, &home, 3);
 
     home.write("fault", "ruin");

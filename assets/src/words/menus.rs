@@ -288,3 +288,12 @@ pub fn needed(control: &str, action: &str) -> String {
 pub fn replay_stopped(cause: impl Display) -> String {
     format!("The replay was stopped: {cause}.")
 }
+
+/// The renderer has changed.
+pub fn drawing_with(renderer: &str, adapter: &str) -> String {
+    format!("Now drawing with {renderer} ({adapter}).")
+}
+
+words! {
+    NO_HOME = "There is no home folder, so nothing will be saved. PLINKTON_HOME can name one.";
+}

@@ -1,4 +1,4 @@
-//! Every word that the game shows a player, apart from those in level files.
+//! Every word that the game shows a player, apart from those in level files and the causes of errors.
 
 pub mod hud;
 pub mod menus;

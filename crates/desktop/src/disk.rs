@@ -38,8 +38,11 @@ pub(crate) struct Disk {
 /// The saved settings and progress, and what the player should know about them.
 pub(crate) fn load(store: Option<&Store>) -> (Settings, Progress, Vec<String>) {
     let Some(store) = store else {
-        let notice = "There is no home folder, so nothing will be saved. PLINKTON_HOME can name one.";
-        return (Settings::default(), Progress::default(), vec![notice.into()]);
+        return (
+            Settings::default(),
+            Progress::default(),
+            vec![plinkton_assets::words::menus::NO_HOME.into()],
+        );
     };
     let ((settings, first), (progress, second)) = (store.load_settings(), store.load_progress());
     (settings, progress, first.iter().chain(&second).map(Notice::to_string).collect())

@@ -148,11 +148,7 @@ impl Host {
         for request in self.app.requests().collect::<Vec<_>>() {
             match request {
                 Request::Quit => events.exit(),
-                Request::NextRenderer => {
-                    self.renderers.swap(&shown.target())?;
-                    let (name, adapter) = self.renderers.current();
-                    self.renderers.news.push(format!("drawing with {name} ({adapter})"));
-                }
+                Request::NextRenderer => self.renderers.swap(&shown.target())?,
                 request => self.disk.serve(request),
             }
         }

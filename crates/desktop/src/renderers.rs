@@ -70,7 +70,14 @@ impl Renderers {
         let mut names = self.names();
         let after = names.iter().position(|&name| name == self.current().0).map_or(0, |place| place + 1);
         names.rotate_left(after);
-        self.first_of(&names, target)
+        self.first_of(&names, target)?;
+        self.announce();
+        Ok(())
+    }
+
+    fn announce(&mut self) {
+        let (name, adapter) = self.current();
+        self.news.push(plinkton_assets::words::menus::drawing_with(name, adapter));
     }
 
     fn first_of(&mut self, names: &[&str], target: &Target) -> Result<(), StartError> {
@@ -105,7 +112,8 @@ impl Renderers {
         if self.current.is_none() || self.losses > MAX_LOSSES + self.backends.len() as u32 {
             return Err(Error::Drawing(error));
         }
-        self.news.push(format!("{error}; drawing with {}", self.current().0));
+        crate::log(&error.to_string());
+        self.announce();
         Ok(false)
     }
 }

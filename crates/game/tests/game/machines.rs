@@ -118,3 +118,21 @@ fn a_second_copy_takes_the_focus_which_pauses_and_releases_the_first_and_both_sa
     assert!(run.inputs().iter().any(|input| input.steer == sim_core::Steer::Along([-127, 0])));
     assert_eq!(run.inputs().last().unwrap().steer, sim_core::Steer::None, "the key is stuck");
 }
+
+#[test]
+fn when_the_gamepad_library_fails_the_keyboard_still_works() {
+    let (home, display) = (home(), X11::start());
+    home.write("no_udev.c", "void *udev_new(void) { return 0; }");
+    let mut compiler = std::process::Command::new("cc");
+    crate::results(
+        compiler
+            .args(["-shared", "-fPIC", "-o"])
+            .args(["no_udev.so", "no_udev.c"].map(|name| home.path(name))),
+    );
+    let game = Game::open(
+        &display,
+        home.command("--level level.toml --renderer cpu").env("LD_PRELOAD", home.path("no_udev.so")),
+    );
+    game.wait_for_message("no gamepads", 1);
+    game.win_two_bites(&display);
+}
