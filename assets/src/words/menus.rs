@@ -150,6 +150,7 @@ words! {
 words! {
     PAD_REMOVED = "The gamepad was unplugged.";
     LEVEL_BROKEN = "The level has errors. Its last good version is running.";
+    MORE_ERRORS = "There are more, which plinkton check lists.";
 }
 
 /// The credits, as headings with their texts.

@@ -1,10 +1,14 @@
 //! Words that lie over any screen: passing notices, and the errors of a level being written.
 
+use plinkton_assets::words::menus as words;
 use plinkton_formats::printable;
+
+use crate::Screen;
 
 const MOST_TOASTS: usize = 6;
 const MOST_LETTERS: usize = 400;
-const MOST_ERROR_LINES: usize = 12;
+/// More would have to be set too small to read.
+const MOST_ERROR_LINES: usize = 5;
 const LETTERS_READ_A_SECOND: f32 = 20.0;
 const LEAST_SECONDS: f32 = 2.5;
 const FADE_SECONDS: f32 = 0.25;
@@ -25,6 +29,8 @@ impl Toast {
 pub(crate) struct Messages {
     toasts: Vec<Toast>,
     pub(crate) level_error: Option<String>,
+    /// Whether the author is elsewhere, as in an editor, and so has no use for a menu under the errors.
+    pub(crate) is_author_away: bool,
 }
 
 impl Messages {
@@ -44,9 +50,21 @@ impl Messages {
         self.toasts.push(Toast { text, age: 0.0, life });
     }
 
+    /// Takes back a toast that made sense only on the screen that is being left.
+    pub(crate) fn withdraw(&mut self, text: &str) {
+        self.toasts.retain(|toast| toast.text != text);
+    }
+
     pub(crate) fn set_level_error(&mut self, text: &str) {
-        let lines = text.lines().filter(|line| !line.trim().is_empty()).take(MOST_ERROR_LINES);
-        self.level_error = Some(lines.map(tidy).collect::<Vec<_>>().join("\n"));
+        let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+        let mut shown: Vec<_> = lines.by_ref().take(MOST_ERROR_LINES).map(tidy).collect();
+        shown.extend(lines.next().map(|_| words::MORE_ERRORS.to_owned()));
+        (self.level_error, self.is_author_away) = (Some(shown.join("\n")), true);
+    }
+
+    /// The level's errors, unless they would cover a menu that is in use.
+    pub(crate) fn level_error_over(&self, screen: Screen) -> Option<&str> {
+        self.level_error.as_deref().filter(|_| screen == Screen::Play || self.is_author_away)
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {

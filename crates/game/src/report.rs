@@ -92,10 +92,13 @@ impl Journal {
                 &State { tick, outcome, score, hash, player, obstacles: world, events },
             )?;
         } else {
-            let (seconds, tally) = (tick as f64 / f64::from(TICK_RATE), world.tally());
+            let tally = world.tally();
+            // The player's clock stops at the outcome, and ticks go on through the explosions.
+            let played = if world.outcome() == Outcome::Playing { tick } else { tally.survive.done.into() };
+            let seconds = played as f64 / f64::from(TICK_RATE);
             let (bites, shatters, hits) = (tally.collect.done, tally.shatter.done, tally.hits);
-            write!(out, "{outcome} at tick {tick} ({seconds:.1} s): score {score}, ")?;
-            write!(out, "bites {bites}, shatters {shatters}, hits {hits}, hash {hash}")?;
+            write!(out, "{outcome} after {seconds:.1} s: score {score}, ")?;
+            write!(out, "bites {bites}, shatters {shatters}, hits {hits}; hash {hash} at tick {tick}")?;
         }
         writeln!(out)?;
         out.flush()

@@ -108,7 +108,7 @@ impl Wishes {
         let limited =
             if self.apis.is_empty() { String::new() } else { format!(" with WGPU_BACKEND={}", self.apis) };
         RenderError::Unavailable(format!(
-            "no graphics adapter was found{limited} ({})",
+            "no suitable graphics adapter was found{limited} ({})",
             causes.join(", and ")
         ))
     }

@@ -143,8 +143,7 @@ fn the_environment_picks_the_api_and_no_driver_is_a_clear_error() {
     }
     let no_vulkan = [("VK_ICD_FILENAMES", "/nowhere.json"), ("VK_DRIVER_FILES", "/nowhere.json")];
     let no_driver = [no_vulkan[0], no_vulkan[1], ("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json")];
-    let none =
-        "no graphics adapter was found (Vulkan has no working driver, and OpenGL has no working driver)";
+    let none = "no suitable graphics adapter was found (Vulkan has no working driver, and OpenGL has no working driver)";
     for (variables, expected) in [
         (&[("WGPU_BACKEND", "GL")][..], " on gl"),
         (&[("WGPU_BACKEND", "vulkan")], " on vulkan"),

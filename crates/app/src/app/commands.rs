@@ -142,6 +142,7 @@ impl App {
             }
             Command::Rebind(device, action) => {
                 self.menu.listening = Some(Listening { device, action, seconds_left: Listening::SECONDS });
+                self.menu.reply = None;
                 self.menu.repeat.stop();
             }
             Command::ResetBindings(device) => {
@@ -189,6 +190,7 @@ impl App {
             Screen::Pause => self.devices.enter_play(false),
             Screen::Replay | Screen::Map => {
                 self.viewer = None;
+                self.messages.withdraw(words::LOCKED_HELP);
                 self.cut();
             }
             _ => {}
@@ -270,15 +272,12 @@ impl App {
         }
         let bound = bindings_mut(&mut self.settings, device);
         let (result, shown) = (rebind(bound, listening.action, name), self.names.of(name));
-        let message = match result {
+        self.menu.reply = match &result {
             Ok(None) => None,
-            Ok(Some(other)) => Some(words::swapped(action_name(other), self.names.first(bound, other))),
+            Ok(Some(swap)) => Some(words::swapped(action_name(swap.action), self.names.of(&swap.control))),
             Err(Refusal::Reserved) => Some(words::reserved(shown)),
-            Err(Refusal::Needed(other)) => Some(words::needed(shown, action_name(other))),
+            Err(Refusal::Needed(other)) => Some(words::needed(shown, action_name(*other))),
         };
-        if let Some(message) = message {
-            self.notify(&message);
-        }
         if result.is_ok() {
             self.changed_setting(0.7);
         }

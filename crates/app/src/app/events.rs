@@ -22,6 +22,13 @@ impl App {
             self.menu.motion.since_input = 0.0;
         }
         match event {
+            Event::FocusLost => self.messages.is_author_away = true,
+            Event::Key { down: true, .. }
+            | Event::PadButton { down: true, .. }
+            | Event::PointerButton { down: true, .. } => self.messages.is_author_away = false,
+            _ => {}
+        }
+        match event {
             Event::Key { name, label, down } => {
                 // The typeface covers Latin scripts. Other layouts have the Latin letters on their keys too.
                 if down && label.chars().all(|letter| self.art.font().has(letter)) {

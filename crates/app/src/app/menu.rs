@@ -34,6 +34,8 @@ pub(crate) struct Menu {
     pub(super) leaving: Page,
     pub(crate) motion: Motion,
     pub(crate) listening: Option<Listening>,
+    /// What became of the last rebinding. It stands in place of the help until the focus moves.
+    pub(crate) reply: Option<String>,
     /// The control that the pointer's button went down on.
     pub(super) pressed: Option<Command>,
     pub(super) repeat: Repeat,
@@ -49,6 +51,7 @@ impl Menu {
             leaving: Page::new(font),
             motion: Motion::default(),
             listening: None,
+            reply: None,
             pressed: None,
             repeat: Repeat::default(),
             wheel: (0.0, 0.0),
@@ -74,8 +77,8 @@ impl Menu {
     }
 
     pub(super) fn set_focus(&mut self, focus: Option<Command>) {
-        if let Some(view) = self.stack.last_mut() {
-            view.focus = focus;
+        if let Some(view) = self.stack.last_mut().filter(|view| view.focus != focus) {
+            (view.focus, self.reply) = (focus, None);
         }
     }
 
@@ -103,7 +106,7 @@ impl Menu {
             std::mem::swap(&mut self.page, &mut self.leaving);
         }
         self.page.clear();
-        (self.listening, self.pressed) = (None, None);
+        (self.listening, self.reply, self.pressed) = (None, None, None);
         self.repeat.stop();
     }
 }

@@ -180,7 +180,7 @@ impl App {
     /// The messages that are on screen: a level's errors, and then those of [`notify`](Self::notify).
     pub fn messages(&self) -> impl Iterator<Item = &str> {
         let toasts = self.messages.toasts().map(|toast| toast.text.as_str());
-        self.messages.level_error.as_deref().into_iter().chain(toasts)
+        self.messages.level_error_over(self.menu.screen()).into_iter().chain(toasts)
     }
 
     /// Starts a level, with its own seed unless one is given. A built-in level counts toward the campaign.

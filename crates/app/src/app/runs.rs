@@ -1,13 +1,14 @@
 //! Starting, playing and ending runs.
 
 use audio_api::{Cue, Note, Sound};
+use plinkton_assets::words::menus::LOCKED_HELP;
 use plinkton_campaign::stages;
 use plinkton_formats::LoadedLevel;
 use sim_core::{Input, Outcome, StartError};
 
 use super::App;
 use crate::play::{Origin, Run};
-use crate::screens::medal_delay;
+use crate::screens::{has_card, medal_delay};
 use crate::{Request, Screen, career};
 
 /// Seconds for which the end of a run is left to be seen.
@@ -54,7 +55,9 @@ impl App {
     pub(super) fn start_stage(&mut self, index: usize) {
         match stages().get(index).filter(|stage| career::is_open(&self.progress, stage)) {
             Some(stage) => self.start_chosen(Origin::Stage(stage)),
-            None => self.notify(plinkton_assets::words::menus::LOCKED_HELP),
+            // The card already says why.
+            None if has_card(&self.menu.page) => {}
+            None => self.notify(LOCKED_HELP),
         }
     }
 
@@ -62,6 +65,7 @@ impl App {
     pub(super) fn leave(&mut self) {
         self.conclude_run();
         (self.run, self.viewer) = (None, None);
+        self.messages.withdraw(LOCKED_HELP);
         self.menu.reset();
         self.cut();
     }

@@ -13,6 +13,12 @@ pub(crate) enum Refusal {
     Needed(Action),
 }
 
+/// An action that lost a control to another, and the control that it got in exchange.
+pub(crate) struct Swap {
+    pub(crate) action: Action,
+    pub(crate) control: String,
+}
+
 /// Whether this control always pauses a run and cancels a rebinding, whatever is bound.
 pub(crate) fn is_way_out(name: &str) -> bool {
     matches!(name, "Escape" | "Start")
@@ -26,8 +32,8 @@ pub(crate) fn bindings_mut(settings: &mut Settings, device: Device) -> &mut Bind
     if device == Device::Pad { &mut settings.pad } else { &mut settings.keys }
 }
 
-/// Binds a control, and gives the action that had it and has taken another in exchange.
-pub(crate) fn rebind(bindings: &mut Bindings, action: Action, name: &str) -> Result<Option<Action>, Refusal> {
+/// Binds a control. If another action had it, the two swap.
+pub(crate) fn rebind(bindings: &mut Bindings, action: Action, name: &str) -> Result<Option<Swap>, Refusal> {
     // A key that the platform cannot name could be any of several.
     if matches!(name, "F2" | "F3" | "F11" | "Unknown") || name.is_empty() || name.starts_with("Unidentified")
     {
@@ -35,11 +41,12 @@ pub(crate) fn rebind(bindings: &mut Bindings, action: Action, name: &str) -> Res
     }
     let owner = bindings.action(name).filter(|owner| *owner != action);
     // The action's first control is the one that is given up, and a way out is never handed to another action.
-    match (bindings.controls(action).iter().find(|name| !is_way_out(name)).cloned(), owner) {
-        (Some(spare), _) => bindings.bind(action, &spare),
+    let spare = bindings.controls(action).iter().find(|name| !is_way_out(name)).cloned();
+    match (&spare, owner) {
+        (Some(spare), _) => bindings.bind(action, spare),
         (None, Some(owner)) => return Err(Refusal::Needed(owner)),
         (None, None) => {}
     }
     bindings.bind(action, name);
-    Ok(owner)
+    Ok(owner.zip(spare).map(|(action, control)| Swap { action, control }))
 }

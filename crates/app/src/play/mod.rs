@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 pub(crate) use attract::Attract;
 use audio_api::{Cue, Scale};
 use plinkton_scene::{Art, Scene};
-pub(crate) use run::{Origin, Run, Verdict};
+pub(crate) use run::{Origin, Run, Verdict, counts_as_best};
 use sim_core::{Input, TICK_RATE, World};
 pub(crate) use viewer::Viewer;
 

@@ -2,7 +2,7 @@
 
 use audio_api::Cue;
 use plinkton_campaign::{Date, Stage};
-use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Replay};
+use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Replay, Summary};
 use plinkton_scene::Art;
 use sim_core::{Input, Outcome, Setup, StartError, World};
 
@@ -26,6 +26,14 @@ impl Origin {
             Self::Custom => Bests::default(),
         }
     }
+}
+
+/// Starts the shelf keys of Endless and Daily.
+const MODE: &str = "mode:";
+
+/// Whether such a run can be a best: a level has to be won, but Endless and Daily never are.
+pub(crate) fn counts_as_best(run: &Summary) -> bool {
+    run.outcome == Outcome::Won || run.key.starts_with(MODE) && run.score > 0
 }
 
 /// What a run earned.
@@ -66,8 +74,8 @@ impl Run {
         // The prefixes keep a level that borrows a name from displacing the best replay of another.
         let key = match origin {
             Origin::Stage(stage) => stage.name().to_owned(),
-            Origin::Endless => "mode:endless".to_owned(),
-            Origin::Daily(date) => format!("mode:daily:{date}"),
+            Origin::Endless => format!("{MODE}endless"),
+            Origin::Daily(date) => format!("{MODE}daily:{date}"),
             Origin::Custom => format!("custom:{}", level.level.name),
         };
         Ok(Self {

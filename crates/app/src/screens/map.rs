@@ -62,6 +62,11 @@ impl Chart {
     }
 }
 
+/// Whether the map has room for the chosen level's card.
+pub(crate) fn has_card(page: &Page) -> bool {
+    Chart::new(page).card.is_some()
+}
+
 pub(super) fn lay_out(app: &App, page: &mut Page) {
     let (chart, chosen) = (Chart::new(page), app.descent.stage());
     let prompts = [Prompt::Choose, Prompt::Turn(words::CHAPTER), Prompt::Back];

@@ -15,6 +15,7 @@ mod title;
 mod transport;
 
 pub(crate) use descent::Descent;
+pub(crate) use map::has_card;
 pub(crate) use overlays::draw_messages;
 pub(crate) use replays::Sheets;
 pub(crate) use results::medal_delay;

@@ -18,7 +18,7 @@ pub(crate) fn draw_messages(app: &App, painter: &mut Painter<'_>) {
         _ => FOOTER_HEIGHT + 6.0,
     };
     let mut room = screen.canvas.inset(MARGIN, bottom);
-    if let Some(errors) = &messages.level_error {
+    if let Some(errors) = messages.level_error_over(app.menu.screen()) {
         let mut page = screen.blank();
         let most = { room }.cut_bottom(room.size().y * 0.4).narrowed(screen.roomy(860.0));
         room.cut_bottom(level_error(&mut page, most, errors) + 8.0);

@@ -10,6 +10,7 @@ use sim_core::Outcome;
 use super::chrome::{self, FOOTER_HEIGHT, HEADER_HEIGHT, Prompt};
 use crate::App;
 use crate::command::Command;
+use crate::play::counts_as_best;
 use crate::ui::{Area, Icon, Ink, Page, Type, Widget};
 
 const GAP: f32 = 6.0;
@@ -82,11 +83,12 @@ fn row(page: &mut Page, area: Area, index: usize, replay: &Shelved) {
     page.text(top.cut_right(page.roomy(130.0)), words::number(summary.score), Type::BODY.right());
     page.text(top, summary.level.clone(), Type::BODY);
 
-    let marks = [(replay.is_best && summary.score > 0, words::BEST), (summary.assisted, words::ASSISTED)];
+    let is_best = replay.is_best && counts_as_best(summary);
+    let marks = [(is_best, words::BEST), (summary.assisted, words::ASSISTED)];
     let marks: Vec<_> = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
     bottom.max.x = page.text(bottom, marks.join(words::AND), Type::SMALL.ink(Ink::Gold).right()).min.x - 12.0;
     let seconds = replay.saved.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
-    let facts =
-        [outcome.to_owned(), chrome::clock(summary.ticks), Date::from_unix_seconds(seconds).to_string()];
+    let time = chrome::clock(summary.decided_at.unwrap_or(summary.ticks));
+    let facts = [outcome.to_owned(), time, Date::from_unix_seconds(seconds).to_string()];
     page.text(bottom, facts.join(words::AND), Type::SMALL);
 }

@@ -65,7 +65,11 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
         _ => "",
     };
     rest.cut_top(12.0);
-    page.paragraph(rest.cut_top(help_height - 12.0).inset(8.0, 0.0), help, Type::SMALL.centred());
+    let (help, kind): (Words, _) = match &app.menu.reply {
+        Some(reply) => (reply.clone().into(), Type::SMALL.ink(Ink::Gold)),
+        None => (help.into(), Type::SMALL),
+    };
+    page.paragraph(rest.cut_top(help_height - 12.0).inset(8.0, 0.0), help, kind.centred());
 }
 
 fn tabs(app: &App, page: &mut Page, mut area: Area) {

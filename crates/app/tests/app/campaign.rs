@@ -30,7 +30,7 @@ fn two_levels_are_open_ahead_and_no_more() {
     for (finished, open) in [(vec![], 2), (vec![0], 3), (vec![1], 4)] {
         let mut user = having_finished(finished);
         user.choose(&["Levels", stages()[open].title()]);
-        assert!(user.screen() == Screen::Map && user.is_told("to open this one"));
+        assert!(user.screen() == Screen::Map && user.mentions("to open this one"));
         let locked = stages()[..=open].iter().map(|stage| user.value(stage.title()) == "Locked");
         assert!(locked.eq((0..=open).map(|index| index == open)));
         user.choose(&[stages()[open - 1].title()]);
@@ -132,4 +132,16 @@ fn another_copys_progress_opens_levels() {
     user.app.merge_progress(&tour::progress(4));
     user.serve();
     assert_eq!(user.value("Play"), stages()[4].title());
+}
+
+#[test]
+fn why_a_level_is_locked_is_said_once_and_stays_on_the_map() {
+    for (size, has_card) in [([1280, 720], true), ([600, 900], false)] {
+        let mut user = User::new(Device::Keys);
+        user.frame.size = size;
+        user.choose(&["Levels", stages()[2].title()]);
+        assert_eq!((user.mentions("to open this"), user.is_told("to open this")), (has_card, !has_card));
+        user.back();
+        assert_eq!((user.screen(), user.app.messages().count()), (Screen::Title, 0));
+    }
 }

@@ -69,6 +69,10 @@ impl User {
         self.app.elements().any(|element| element.label == text)
     }
 
+    fn mentions(&self, text: &str) -> bool {
+        self.app.elements().any(|element| element.label.contains(text))
+    }
+
     fn is_told(&self, text: &str) -> bool {
         self.app.messages().any(|message| message.contains(text))
     }

@@ -144,3 +144,40 @@ fn notices_take_turns_and_go_by_themselves() {
         user.wait(3.0);
     }
 }
+
+#[test]
+fn errors_are_few_enough_to_read_and_make_way_for_a_menu_in_use() {
+    let mut user = User::playing(Device::Keys, open_water());
+    user.app.reload(Err((1..=40).map(|line| format!("Line {line}: wrong\n")).collect()));
+    assert!(user.is_told("Line 5:") && !user.is_told("Line 6:") && user.is_told("There are more"));
+    user.pause();
+    assert!(!user.is_told("Line 1:"));
+    user.send(Event::FocusLost);
+    assert!(user.is_told("Line 1:"), "the author reads them from the editor");
+    user.back();
+    assert!(user.screen() == Screen::Play && user.is_told("Line 1:"));
+}
+
+#[test]
+fn a_win_is_listed_with_the_time_on_its_clock() {
+    let threats =
+        "goal.survive = 2.5\n[[group]]\nkind = 'avoid'\ntotal = 20\nspeed = 0\narea = [0, 0, 500, 900]";
+    let mut user = User::playing(Device::Keys, level(threats));
+    user.wait(8.0);
+    user.back();
+    user.choose(&["Replays"]);
+    let summary = shelved(&user)[0].summary().clone();
+    assert!(summary.decided_at == Some(300) && summary.ticks > 360, "{summary:?}");
+    assert!(user.mentions("Won · 0:02") && user.shows("Best"));
+}
+
+#[test]
+fn a_level_that_was_not_won_has_no_best() {
+    let bite = "goal.survive = 60\n[[group]]\nkind = 'collect'\ntotal = 1\nat = [900, 450]\nspeed = 200\ndirection = 180";
+    let mut user = User::playing(Device::Keys, level(bite));
+    user.wait(1.0);
+    assert!(user.world().score() > 0);
+    user.pause();
+    user.choose(&["Main menu", "Replays"]);
+    assert!(user.mentions("Unfinished") && !user.shows("Best"));
+}

@@ -225,20 +225,28 @@ fn a_rebound_control_takes_the_old_ones_place() {
 fn a_control_that_is_taken_is_swapped_and_a_reset_undoes_it() {
     let mut user = rebinding(Device::Keys, &[("Dash", "KeyR")]);
     assert_eq!([user.value("Dash"), user.value("Retry")], ["R", "Space"]);
-    assert!(user.is_told("Retry is now on Space"));
+    assert!(user.mentions("Retry is now on Space"));
     user.choose(&["Reset controls"]);
+    assert!(!user.mentions("is now on"));
     assert_eq!(user.store.load_settings().0, Settings::default());
 }
 
 #[test]
+fn a_swap_names_the_control_that_was_gained() {
+    let user = rebinding(Device::Keys, &[("Dash", "ArrowUp")]);
+    assert_eq!(user.value("Swim up"), "W, Space");
+    assert!(user.mentions("Swim up is now on Space"));
+}
+
+#[test]
 fn the_ways_out_are_never_given_away() {
-    let user = rebinding(Device::Keys, &[("Dash", "Escape"), ("Dash", "F11"), ("Pause", "Space")]);
+    let user = rebinding(Device::Keys, &[("Dash", "Escape"), ("Pause", "Space"), ("Dash", "F11")]);
     assert_eq!([user.value("Dash"), user.value("Pause")], ["P", "Space, Esc"]);
-    assert!(user.is_told("F11 cannot be rebound") && !user.app.settings().fullscreen);
+    assert!(user.mentions("F11 cannot be rebound") && !user.app.settings().fullscreen);
 
     let user = rebinding(Device::Pad, &[("Dash", "Start"), ("Pause", "North")]);
     assert_eq!(*user.app.settings(), Settings::default());
-    assert!(user.is_told("Y is in use for Retry"));
+    assert!(user.mentions("Y is in use for Retry"));
 }
 
 #[test]

@@ -49,6 +49,10 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
     user.choose(&["Dash"]);
     visit("settings-rebind", user);
     user.back();
+    user.choose(&["Keys", "Dash"]);
+    user.tap("KeyD");
+    visit("settings-swapped", user);
+    user.choose(&["Reset controls"]);
     user.back();
 
     user.choose(&["Levels"]);
@@ -83,7 +87,7 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
     user.app.play(stages()[0].loaded().clone(), None).unwrap();
     let errors =
         "Line 4: unknown key `totl` in `group`; did you mean `total`?\nLine 9: the radius is too large";
-    user.app.reload(Err(errors.into()));
+    user.app.reload(Err([errors; 4].join("\n")));
     user.app
         .notify("settings.json was not used, because it is damaged. It is kept as settings.damaged.json.");
     user.app.notify("Drawing with cpu.");

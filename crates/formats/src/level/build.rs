@@ -10,7 +10,7 @@ use sim_core::{
 };
 
 use super::{
-    geometry,
+    geometry, hint,
     images::Gallery,
     origins::{Origins, PLACEMENT_KEYS, WALL_OUTLINE_KEYS},
     report::Log,
@@ -103,7 +103,8 @@ impl<'a> Builder<'a> {
         if table.text.is_none() {
             table.spans.require(&["text"], "this hint has no `text`", "add text = \"…\"", self.log);
         }
-        Some(Hint::new(table.text?, table.until.unwrap_or(Until::Seconds(HINT_SECONDS))))
+        let text = hint::with_placeholders(&table.text?, table.spans.of("text"), self.log);
+        Some(Hint::new(text, table.until.unwrap_or(Until::Seconds(HINT_SECONDS))))
     }
 
     fn group(&mut self, mut table: GroupTable) -> Group {

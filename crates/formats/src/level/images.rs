@@ -87,7 +87,8 @@ impl<'a> Gallery<'a> {
             Ok(self.images.len() - 1)
         });
         if let Err(cause) = index {
-            let remedy = format!("name a PNG in the level's own folder, at most {MAX_SIDE} pixels a side");
+            let remedy =
+                format!("name a PNG in or below the level's folder, at most {MAX_SIDE} pixels a side");
             log.error(span, format!("the sprite cannot be used: {cause}"), remedy);
         }
         index.as_ref().ok().map(|&index| Picture::Image(index))

@@ -3,6 +3,7 @@
 
 mod build;
 mod geometry;
+mod hint;
 pub(crate) mod images;
 mod origins;
 mod report;

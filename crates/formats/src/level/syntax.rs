@@ -20,6 +20,7 @@ const MAX_LISTS: usize = 700_000;
 const MAX_RECOVERED_BYTES: usize = 512 << 10;
 
 /// The file as a table. After a syntax error it is the parser's best guess, so that other errors are found too.
+/// There is no guess when a header is repeated: the parser merges the tables, and their keys only seem to clash.
 pub(super) fn parse<'a>(text: &'a str, log: &mut Log) -> Option<Spanned<DeValue<'a>>> {
     if let Some((span, cause)) = excess(text) {
         log.error(span, cause, "write each group, wall and current as a plain table");
@@ -31,8 +32,17 @@ pub(super) fn parse<'a>(text: &'a str, log: &mut Log) -> Option<Spanned<DeValue<
     } else {
         DeTable::parse(text).map_or_else(|error| (None, vec![error]), |table| (Some(table), Vec::new()))
     };
+    let is_repeat = |error: &toml::de::Error| error.message().contains("duplicate");
+    let is_on_header = |error: &toml::de::Error| {
+        error.span().and_then(|span| text.get(..span.start)).is_some_and(|before| {
+            // Only as far back as brackets and spaces go, since a line may be the whole file.
+            let line = before.trim_end_matches([' ', '\t', '[']);
+            before[line.len()..].contains('[') && (line.is_empty() || line.ends_with('\n'))
+        })
+    };
+    let is_merged = errors.iter().any(|error| is_repeat(error) && is_on_header(error));
     let mut last_line = 0..0;
-    for error in errors {
+    for error in errors.iter().filter(|error| !is_merged || !is_repeat(error) || is_on_header(error)) {
         let span = error.span().unwrap_or(0..0);
         if log.is_full() {
             break;
@@ -47,7 +57,7 @@ pub(super) fn parse<'a>(text: &'a str, log: &mut Log) -> Option<Spanned<DeValue<
             log.mark_garbled(last_line.clone());
         }
     }
-    Some(Spanned::new(0..0, DeValue::Table(table?.into_inner())))
+    Some(Spanned::new(0..0, DeValue::Table(table.filter(|_| !is_merged)?.into_inner())))
 }
 
 /// The line that `offset` is on, with its end.

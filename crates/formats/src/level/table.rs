@@ -32,6 +32,11 @@ pub(super) struct Spans {
 }
 
 impl Spans {
+    /// For a table that a bare `value` stands for.
+    pub(super) fn whole(value: &Value<'_>) -> Self {
+        Self { table: value.span(), ..Self::default() }
+    }
+
     pub(super) fn get(&self, key: &str) -> Option<Range<usize>> {
         self.values.iter().find(|(known, _)| *known == key).map(|(_, span)| span.clone())
     }

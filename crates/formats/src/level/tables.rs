@@ -249,22 +249,22 @@ tables! {
 pub(super) trait Shorthand: FromToml {
     type Bare: FromToml;
 
-    fn from_bare(bare: Self::Bare) -> Self;
+    fn from_bare(bare: Self::Bare, spans: Spans) -> Self;
 }
 
 impl Shorthand for HintTable {
     type Bare = String;
 
-    fn from_bare(text: String) -> Self {
-        Self { text: Some(text), ..Self::default() }
+    fn from_bare(text: String, spans: Spans) -> Self {
+        Self { spans, text: Some(text), ..Self::default() }
     }
 }
 
 impl Shorthand for EdgesTable {
     type Bare = Edge;
 
-    fn from_bare(edge: Edge) -> Self {
-        Self { x: Some(edge), y: Some(edge), ..Self::default() }
+    fn from_bare(edge: Edge, spans: Spans) -> Self {
+        Self { spans, x: Some(edge), y: Some(edge) }
     }
 }
 
@@ -274,7 +274,7 @@ impl<T: Shorthand> FromToml for OrBare<T> {
     fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
         match value.get_ref().is_table() {
             true => T::read(value, key, log).map(Self),
-            false => T::Bare::read(value, key, log).map(T::from_bare).map(Self),
+            false => T::Bare::read(value, key, log).map(|bare| Self(T::from_bare(bare, Spans::whole(value)))),
         }
     }
 

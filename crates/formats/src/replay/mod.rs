@@ -56,8 +56,10 @@ pub struct Summary {
     pub level: String,
     /// What the run competes under on the shelf: see [`Recorder::filed_under`].
     pub key: String,
-    /// The length of the run.
+    /// The length of the recording, with the explosions that follow a win.
     pub ticks: u64,
+    /// The tick in which the run was won or lost, which is the time on the player's clock.
+    pub decided_at: Option<u64>,
     /// The score at its end.
     pub score: u64,
     /// How it ended.

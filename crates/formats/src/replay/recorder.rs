@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sim_core::{Input, World};
+use sim_core::{Input, Outcome, World};
 
 use super::{CHECKPOINT_TICKS, Replay, Summary};
 use crate::LoadedLevel;
@@ -39,6 +39,7 @@ impl Recorder {
             level: level.level.name.clone(),
             key: level.level.name.clone(),
             ticks: 0,
+            decided_at: None,
             score: world.score(),
             outcome: world.outcome(),
             assisted: setup.invulnerable,
@@ -68,6 +69,9 @@ impl Recorder {
             return;
         }
         (summary.ticks, summary.score, summary.outcome) = (world.ticks(), world.score(), world.outcome());
+        if summary.outcome != Outcome::Playing {
+            summary.decided_at.get_or_insert(summary.ticks);
+        }
         Arc::make_mut(inputs).push(input);
         if summary.ticks.is_multiple_of(CHECKPOINT_TICKS) {
             Arc::make_mut(checkpoints).push(world.hash());

@@ -58,6 +58,19 @@ fn one_mistake_is_one_error() {
 }
 
 #[test]
+fn a_repeated_header_is_not_buried_in_the_clashes_that_it_causes() {
+    for header in ["[group]", "  [ group ]", "[player]"] {
+        let body = format!(
+            "goal.collect_from = 'b'\n{header}\nradius = 9\nat = [9, 9]\n{header}\nradius = 8\nname = oops"
+        );
+        let report = try_load(&body).unwrap_err();
+        assert_eq!(lines(&report), [6, 8], "{report}");
+        assert!(report.brief()[0].contains("[[group]]"));
+    }
+    assert_eq!(lines(&try_load("name = 'a'\nname = 'b'\nsed = 1").unwrap_err()), [3, 4]);
+}
+
+#[test]
 fn faults_of_a_group() {
     assert_refused("", &[("[[group]]", "no `kind`")]);
     assert_refused(
@@ -207,6 +220,7 @@ fn what_is_probably_not_meant_is_a_warning() {
         (format!("{FOOD}times = 3\n[goal]\ntime_limit = 15\ncollect = 3"), "only 2 arrive"),
         (format!("{avoid}shape = 'star'\n[goal]\nshatter = 1"), "nothing to launch"),
         (format!("{avoid}total = 2\nradius = 40\n[goal]\nshatter = 1"), "up to radius 36"),
+        ("group = { kind = 'collect' }\nhint = 'Press {jump}'".to_owned(), "{jump} stands for no control"),
     ] {
         assert_only(&load(&body).warnings, &body, words);
     }

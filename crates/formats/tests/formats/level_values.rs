@@ -156,3 +156,9 @@ fn a_current_is_a_stream_unless_it_has_a_key_of_a_whirlpool() {
 fn the_largest_seed_is_exact() {
     assert_eq!(level("seed = 18446744073709551615").seed, u64::MAX);
 }
+
+#[test]
+fn placeholders_in_a_hint_may_have_any_case() {
+    let level = level(&format!("hint = '{{Move}}é{{DASH}} {{{{dash}} {{ {{}} {{1}}'\n{FOOD}"));
+    assert_eq!(level.style.hints[0].text, "{move}é{dash} {{dash} { {} {1}");
+}

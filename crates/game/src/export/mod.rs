@@ -62,8 +62,10 @@ pub(crate) fn run(args: &Export) -> Result<()> {
         _ => bail!("{name} should end in .gif or .wav"),
     };
     let replay = simulate::open_replay(&args.replay)?;
-    let end = args.to.unwrap_or(u64::MAX).min(replay.summary().ticks);
-    ensure!(args.from <= end, "--from {} is after the last tick, {end}", args.from);
+    let last = replay.summary().ticks;
+    let end = args.to.map_or(last, |to| to.min(last));
+    ensure!(args.from <= last, "--from {} is after the last tick, {last}", args.from);
+    ensure!(args.from <= end, "--from {} is after --to {end}", args.from);
 
     // Ctrl-C then takes the same way out as an error, which removes the unfinished file.
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;

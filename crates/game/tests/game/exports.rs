@@ -56,6 +56,8 @@ fn a_failed_or_interrupted_export_leaves_no_file_and_spoils_none() {
     let files = || fs::read_dir(home.path("out")).unwrap().count();
 
     refusal(&mut home.command("export run.replay -o out/new.mp4"), 1, &[".gif or .wav"]);
+    refusal(&mut home.command("export run.replay -o out/old.gif --from 9 --to 8"), 1, &["after --to 8"]);
+    refusal(&mut home.command("export run.replay -o out/old.gif --from 99999"), 1, &["the last tick"]);
     refusal(&mut home.command("export level.toml -o out/old.gif"), 1, &["level.toml"]);
     refusal(
         home.command("export run.replay -o out/old.gif --renderer wgpu").env("WGPU_BACKEND", "metal"),
