@@ -20,7 +20,7 @@ fn a_new_level_checks_is_won_by_the_autopilot_and_is_never_overwritten() {
 fn a_wins_time_leaves_out_the_explosions() {
     let home = home();
     let threats = "[[group]]\nkind = 'avoid'\ntotal = 20\nspeed = 0\narea = [0, 0, 500, 900]";
-    home.write("wait.toml", &format!("format = 1\ngoal.survive = 2.5\n{threats}"));
+    home.write("wait.toml", format!("format = 1\ngoal.survive = 2.5\n{threats}"));
     assert!(results(&mut home.command("simulate wait.toml")).starts_with("won after 2.5 s"));
     assert!(json(&mut home.command("simulate wait.toml"))["tick"].as_u64() > Some(360));
 }
