@@ -7,6 +7,7 @@ mod level_values;
 mod oracles;
 mod parts;
 mod properties;
+mod released;
 mod replays;
 mod samples;
 mod saves;
