@@ -9,6 +9,7 @@
 //! ```
 
 mod illustrations;
+#[deprecated(note = "the game's words are translatable now, and these stay as they were in 0.1")]
 pub mod words;
 
 pub use illustrations::*;

@@ -59,7 +59,8 @@ pub struct Wayland {
 impl Wayland {
     /// Starts one in a folder of its own.
     pub fn start() -> Self {
-        let (folder, mut command) = (tempfile::tempdir().unwrap(), Command::new("weston"));
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new("weston");
         command
             .args("--backend=headless-backend.so --use-pixman --debug --no-config --socket=test".split(' '));
         command.args(["--width=1280", "--height=720"]).env("XDG_RUNTIME_DIR", folder.path());

@@ -15,11 +15,13 @@ const AUDIO_API: &str = "audio-api";
 const AUDIO_KIRA: &str = "audio-kira";
 const SHADERS: &str = "plinkton-shaders";
 const ASSETS: &str = "plinkton-assets";
+const TEXT: &str = "plinkton-text";
 const SCENE: &str = "plinkton-scene";
 const APP: &str = "plinkton-app";
 const DESKTOP: &str = "plinkton-desktop";
 const GAME: &str = "plinkton";
 const TESTS: &str = "plinkton-tests";
+const OUTSIDE: &str = "outside-game";
 const XTASK: &str = "xtask";
 
 /// Libraries that stay behind a seam, each with the one crate that may use it.
@@ -30,17 +32,19 @@ fn allowed(name: &str) -> Option<Vec<&'static str>> {
     let all_of =
         |base: &'static str, more: &[&'static str]| Some([&[base], &allowed(base)?[..], more].concat());
     match name {
-        SIM | RENDER_API | AUDIO_API | SHADERS | ASSETS => Some(vec![]),
+        SIM | RENDER_API | AUDIO_API | SHADERS | TEXT => Some(vec![]),
+        ASSETS => Some(vec![TEXT]),
         RENDER_WGPU | RENDER_CPU => Some(vec![RENDER_API, SHADERS]),
         AUDIO_KIRA => Some(vec![AUDIO_API]),
-        FORMATS | PILOT => Some(vec![SIM]),
-        CAMPAIGN => Some(vec![SIM, FORMATS, ASSETS]),
-        SCENE => Some(vec![SIM, RENDER_API, AUDIO_API, ASSETS]),
+        FORMATS => Some(vec![SIM, TEXT]),
+        PILOT => Some(vec![SIM]),
+        CAMPAIGN => Some(vec![SIM, FORMATS, ASSETS, TEXT]),
+        SCENE => Some(vec![SIM, RENDER_API, AUDIO_API, ASSETS, TEXT]),
         APP => all_of(SCENE, &[FORMATS, PILOT, CAMPAIGN]),
         DESKTOP => all_of(APP, &[]),
         GAME => all_of(DESKTOP, &[RENDER_WGPU, RENDER_CPU, AUDIO_KIRA]),
-        // These two are never shipped.
-        TESTS | XTASK => all_of(GAME, &[SHADERS]),
+        // These are never shipped.
+        TESTS | OUTSIDE | XTASK => all_of(GAME, &[SHADERS]),
         _ => None,
     }
 }

@@ -10,12 +10,14 @@ use clap::ValueEnum;
 
 use crate::{
     arrows, assets,
+    metadata::Metadata,
     shell::{self, cargo},
     test,
 };
 
-/// Crates that stay outside the workspace, so that CI never builds them.
-const OUTSIDERS: [&str; 2] = ["tests/fuzz/Cargo.toml", "tests/peers/Cargo.toml"];
+/// Crates that stay outside the workspace, so that no test waits for them to be built.
+const FUZZ: &str = "tests/fuzz";
+const PEERS: &str = "tests/peers";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,6 +32,7 @@ enum Step {
     Assets,
     Clippy,
     Features,
+    Outsiders,
     Docs,
     Test,
 }
@@ -50,7 +53,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             },
             |()| "ok",
         );
-        summary += &format!("{:<9}{verdict:<7}{:>4} s\n", format!("{step:?}"), start.elapsed().as_secs());
+        summary += &format!("{:<10}{verdict:<7}{:>4} s\n", format!("{step:?}"), start.elapsed().as_secs());
     }
     eprint!("\n{summary}");
     ensure!(failures == 0, "{failures} of {} steps failed", steps.len());
@@ -62,8 +65,9 @@ impl Step {
         match self {
             Self::Format => {
                 shell::run(&mut cargo("fmt --all --check"))?;
-                (OUTSIDERS.iter().filter(|manifest| shell::root().join(manifest).exists()))
-                    .try_for_each(|manifest| shell::run(cargo("fmt --check --manifest-path").arg(manifest)))
+                [FUZZ, PEERS].iter().try_for_each(|folder| {
+                    shell::run(cargo("fmt --check").current_dir(shell::root().join(folder)))
+                })
             }
             Self::Arrows => arrows::check(),
             Self::Assets => assets::run(&assets::Args { check: true }),
@@ -71,6 +75,12 @@ impl Step {
             Self::Features => {
                 clippy("--workspace --all-targets --no-default-features --features plinkton/wgpu")?;
                 clippy("-p plinkton --no-default-features --features cpu")
+            }
+            Self::Outsiders => {
+                // With the workspace's versions, and without libFuzzer itself, which only linking needs.
+                std::fs::copy(shell::root().join("Cargo.lock"), shell::root().join(FUZZ).join("Cargo.lock"))?;
+                lint_outsider(FUZZ, "--no-default-features")?;
+                lint_outsider(PEERS, "--locked")
             }
             // Asking for the examples brings in the dev-dependencies, and so reuses what clippy checked.
             Self::Docs => shell::run(
@@ -84,4 +94,10 @@ impl Step {
 
 fn clippy(selection: &str) -> Result<()> {
     shell::run(&mut cargo(&format!("clippy --locked {selection} -- -D warnings")))
+}
+
+fn lint_outsider(folder: &str, flags: &str) -> Result<()> {
+    let mut clippy = cargo(&format!("clippy --all-targets {flags} --target-dir"));
+    clippy.arg(Metadata::of_workspace()?.target_directory.join("outsiders")).args(["--", "-D", "warnings"]);
+    shell::run(clippy.current_dir(shell::root().join(folder)))
 }

@@ -7,7 +7,6 @@ mod licenses;
 use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
     path::PathBuf,
-    process::Command,
 };
 
 use anyhow::{Context, Result};
@@ -31,13 +30,12 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let host = shell::output(Command::new("rustc").args(["--print", "host-tuple"]))?;
-    let Metadata { packages, target_directory } = Metadata::with_dependencies(host.trim())?;
+    let Metadata { packages, target_directory } = Metadata::of_workspace()?;
     let version =
         &packages.iter().find(|package| package.name == GAME).context("the game is missing")?.version;
 
     // Gathered first, since a missing licence should not cost a release build to find.
-    let mut documents = vec![File::new("THIRD-PARTY-LICENSES.txt", licenses::gather(&packages)?)];
+    let mut documents = vec![File::new("THIRD-PARTY-LICENSES.txt", licenses::gather()?)];
     for (name, source) in [
         ("README.txt", "xtask/packaging/README.txt"),
         ("LICENSE-MIT", "LICENSE-MIT"),
@@ -70,8 +68,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         save(format!("{folder}.tar.gz"), archive::tar_gz(&files)?)?;
     }
     if cfg!(target_os = "linux") {
-        let release = deb::Release::new(version, ARCH)?;
-        save(release.file_name(), release.build(&program, &documents)?)?;
+        deb::build(&program, &documents, &out)?;
     }
     Ok(())
 }

@@ -5,12 +5,14 @@ mod assets;
 mod bench;
 mod bless;
 mod ci;
+mod compat;
 mod dist;
 mod metadata;
 mod playtest;
 mod shell;
 mod soak;
 mod test;
+mod tools;
 
 use clap::Parser;
 
@@ -22,6 +24,8 @@ enum Task {
     Test,
     /// Check formatting, crate arrows, assets, lints and docs, then run every test
     Ci(ci::Args),
+    /// Check that the released API and command line are all still there
+    Compat,
     /// Draw the embedded pictures from their SVG sources
     Assets(assets::Args),
     /// Redraw the golden pictures that renderers are compared with
@@ -41,6 +45,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test => test::run(),
         Task::Ci(args) => ci::run(&args),
+        Task::Compat => compat::run(),
         Task::Assets(args) => assets::run(&args),
         Task::Bless => bless::run(),
         Task::Playtest(args) => playtest::run(&args),

@@ -1,6 +1,9 @@
 //! The part of `cargo metadata` that the tasks use.
 
-use std::path::PathBuf;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -17,13 +20,26 @@ pub(crate) struct Metadata {
 pub(crate) struct Package {
     pub(crate) name: String,
     pub(crate) version: String,
-    pub(crate) authors: Vec<String>,
-    pub(crate) license: Option<String>,
-    pub(crate) license_file: Option<PathBuf>,
-    /// `None` for the workspace's own crates.
-    pub(crate) source: Option<String>,
-    pub(crate) manifest_path: PathBuf,
+    pub(crate) features: BTreeMap<String, Vec<String>>,
+    /// Empty for a crate that is never published.
+    pub(crate) publish: Option<Vec<String>>,
+    pub(crate) targets: Vec<Target>,
     pub(crate) dependencies: Vec<Dependency>,
+}
+
+impl Package {
+    pub(crate) fn is_offered(&self) -> bool {
+        self.publish.as_ref().is_none_or(|registries| !registries.is_empty())
+    }
+
+    pub(crate) fn is_library(&self) -> bool {
+        self.targets.iter().any(|target| target.kind == ["lib"])
+    }
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Target {
+    kind: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -37,16 +53,12 @@ pub(crate) struct Dependency {
 impl Metadata {
     /// The workspace's own crates.
     pub(crate) fn of_workspace() -> Result<Self> {
-        Self::load("--no-deps")
+        Self::of(&shell::root())
     }
 
-    /// The workspace's crates and all that they use on one target.
-    pub(crate) fn with_dependencies(target: &str) -> Result<Self> {
-        Self::load(&format!("--filter-platform {target}"))
-    }
-
-    fn load(flags: &str) -> Result<Self> {
-        let json = shell::output(&mut cargo(&format!("metadata --format-version 1 --locked {flags}")))?;
+    pub(crate) fn of(workspace: &Path) -> Result<Self> {
+        let json =
+            shell::output(cargo("metadata --format-version 1 --locked --no-deps").current_dir(workspace))?;
         serde_json::from_str(&json).context("cannot read the output of `cargo metadata`")
     }
 }

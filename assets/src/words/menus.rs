@@ -184,10 +184,7 @@ pub const CONTROLS: &[(&str, &str)] = &[
 
 /// `12,480`
 pub fn number(value: u64) -> String {
-    match value {
-        ..1000 => value.to_string(),
-        _ => format!("{},{:03}", number(value / 1000), value % 1000),
-    }
+    plinkton_text::Number(value).to_string()
 }
 
 /// `+1,200`
@@ -197,7 +194,7 @@ pub fn bonus(value: u64) -> String {
 
 /// `1:05`
 pub fn duration(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    plinkton_text::Clock(seconds).to_string()
 }
 
 /// `80%`

@@ -1,4 +1,6 @@
-//! Every word that the game shows a player, apart from those in level files and the causes of errors.
+//! The English of release 0.1. The game takes its words from Fluent files instead.
+
+#![allow(deprecated, reason = "these are the deprecated items")]
 
 pub mod hud;
 pub mod menus;

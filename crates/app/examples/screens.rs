@@ -16,7 +16,8 @@ use render_api::Backend;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let folder = PathBuf::from(arguments.next().ok_or("name a folder for the pictures")?);
-    let (mut settings, mut sizes) = (Settings::default(), Vec::new());
+    let mut settings = Settings::default();
+    let mut sizes = Vec::new();
     for argument in arguments {
         match argument.split_once('x') {
             _ if argument == "large" => settings.text_size = *Settings::TEXT_SIZE.end(),

@@ -75,7 +75,9 @@ fn main() -> Outcome {
             return Err("memory grows".into());
         }
     }
-    let (levels, screens, verified) = (levels.len(), soak.screens.len(), soak.verified);
+    let levels = levels.len();
+    let screens = soak.screens.len();
+    let verified = soak.verified;
     println!(
         "{minutes} minutes over {levels} levels and {screens} screens, with {verified} replays verified: no fault"
     );
@@ -86,7 +88,8 @@ impl Soak {
     /// Plays a level for most of the time, and then blunders about wherever that leads.
     fn visit(&mut self, level: &LoadedLevel, length: Duration) -> Outcome {
         self.app.play(level.clone(), Some(self.random.u64(..)))?;
-        let (mut elapsed, mut frames) = (Duration::ZERO, 0);
+        let mut elapsed = Duration::ZERO;
+        let mut frames = 0;
         while elapsed < length {
             let is_blundering = elapsed > length * 2 / 3;
             if self.app.status().screen != Screen::Play || is_blundering {
@@ -98,7 +101,8 @@ impl Soak {
             self.swim();
             let step = Duration::from_secs(1) / self.pick(&[30, 60, 60, 144, 240]);
             self.app.update(if self.random.u32(..2000) == 0 { step * 500 } else { step });
-            (elapsed, frames) = (elapsed + step, frames + 1);
+            elapsed += step;
+            frames += 1;
             self.serve()?;
             self.app.world().map_or(Ok(()), check_world)?;
             if frames % 16 == 0 {
@@ -130,7 +134,8 @@ impl Soak {
     }
 
     fn blunder(&mut self) {
-        let (key, button) = (self.pick(&KEYS), self.pick(&BUTTONS));
+        let key = self.pick(&KEYS);
+        let button = self.pick(&BUTTONS);
         let events = match self.random.u32(..60) {
             0..3 => [true, false].map(|down| Event::Key { name: key, label: "é", down }),
             3..6 => [true, false].map(|down| Event::PadButton { name: button, down }),

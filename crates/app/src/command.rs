@@ -1,6 +1,7 @@
 //! What controls do.
 
-use plinkton_formats::Action;
+use audio_api::Sound;
+use plinkton_formats::{Action, Bindings};
 
 use crate::Screen;
 use crate::input::Device;
@@ -17,10 +18,12 @@ pub(crate) enum Command {
     Endless,
     Daily,
     Pause,
+    Resume,
     Retry,
     /// Leave the run for the title or the map.
     Leave(Screen),
     WatchRun,
+    StopWatching,
     /// Go to this chapter, tab or sheet of replays.
     Section(usize),
     Set(Setting),
@@ -31,10 +34,33 @@ pub(crate) enum Command {
     PlayOrPause,
     Slower,
     Faster,
+    NextRenderer,
+    ToggleDebug,
 }
 
 impl From<Tab> for Command {
     fn from(tab: Tab) -> Self {
         Self::Section(tab as usize)
     }
+}
+
+/// What a screen makes of something that the player did. A screen changes only itself, and asks for the rest.
+pub(crate) enum Reply {
+    Nothing,
+    /// Move the focus to this control.
+    Focus(Command),
+    /// Act as if this control had been chosen, with its sound.
+    Choose(Command),
+    /// Carry this out, in silence.
+    Do(Command),
+    /// Change a setting by so many steps.
+    Adjust(Setting, isize),
+    /// Put a slider at this share of its track.
+    Slide(Setting, f32),
+    /// Give a device these bindings.
+    Bind(Device, Bindings),
+    /// The pointer's button is down on the water, and so aims a dash.
+    HoldDash,
+    Sound(Sound),
+    Notify(&'static str),
 }

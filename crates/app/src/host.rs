@@ -5,7 +5,7 @@ use std::{fmt, path::PathBuf, time::Duration};
 use plinkton_formats::{Progress, Replay, Settings};
 use sim_core::{Outcome, Rect};
 
-/// Something that the app cannot do itself. Report a failure with [`App::notify`](crate::App::notify).
+/// Something that the app cannot do itself. [`serve`](crate::serve) does all that concerns files.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Request {
@@ -79,19 +79,19 @@ pub struct Status<'a> {
 
 impl fmt::Display for Status<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use plinkton_assets::words::menus as words;
+        use plinkton_text as words;
         let state = match (self.screen, self.outcome) {
             (Screen::Title, _) | (Screen::Play, None | Some(Outcome::Playing)) => None,
-            (Screen::Play | Screen::Results, Some(Outcome::Won)) => Some(words::STATE_WON),
-            (Screen::Play | Screen::Results, _) => Some(words::STATE_LOST),
-            (Screen::Map, _) => Some(words::LEVELS),
-            (Screen::Pause, _) => Some(words::PAUSED),
-            (Screen::Settings, _) => Some(words::SETTINGS),
-            (Screen::Replays, _) => Some(words::REPLAYS),
-            (Screen::Replay, _) => Some(words::REPLAY),
-            (Screen::Credits, _) => Some(words::CREDITS),
+            (Screen::Play | Screen::Results, Some(Outcome::Won)) => Some(words::state_won()),
+            (Screen::Play | Screen::Results, _) => Some(words::state_lost()),
+            (Screen::Map, _) => Some(words::levels()),
+            (Screen::Pause, _) => Some(words::paused()),
+            (Screen::Settings, _) => Some(words::settings()),
+            (Screen::Replays, _) => Some(words::replays()),
+            (Screen::Replay, _) => Some(words::replay()),
+            (Screen::Credits, _) => Some(words::credits()),
         };
-        f.write_str(words::GAME)?;
+        f.write_str(words::game())?;
         self.level.into_iter().chain(state).try_for_each(|part| write!(f, " · {part}"))
     }
 }

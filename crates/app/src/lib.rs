@@ -14,21 +14,29 @@
 //! assert!(frame.sprite_count() > 0);
 //! ```
 //!
-//! A screen (`screens`) lays out a page of items (`ui`) from the state, afresh for each frame. Devices (`input`)
-//! become commands on that page, or the steering of a run (`play`); `app` carries the commands out.
+//! The devices turn an event into an intent (`input`). The screen on top (`screens`, in the stack of `menu`) turns
+//! that into a command, and `app` carries it out. What is behind the menus is the one mode (`play`).
 
 mod app;
 mod career;
 mod command;
+mod display;
 mod event;
 mod host;
 mod input;
+mod menu;
 mod messages;
 mod options;
+mod outbox;
 mod play;
+mod profile;
 mod screens;
+mod serve;
 mod ui;
 
 pub use app::App;
 pub use event::{Button, Event};
 pub use host::{Diagnostics, Element, Request, Role, Screen, Status};
+#[doc(hidden)]
+pub use play::Show;
+pub use serve::{Answer, serve};

@@ -1,9 +1,9 @@
 //! Words that lie over any screen: passing notices, and the errors of a level being written.
 
-use plinkton_assets::words::menus as words;
 use plinkton_formats::printable;
+use plinkton_text as words;
 
-use crate::Screen;
+use crate::{Event, Screen};
 
 const MOST_TOASTS: usize = 6;
 const MOST_LETTERS: usize = 400;
@@ -30,7 +30,7 @@ pub(crate) struct Messages {
     toasts: Vec<Toast>,
     pub(crate) level_error: Option<String>,
     /// Whether the author is elsewhere, as in an editor, and so has no use for a menu under the errors.
-    pub(crate) is_author_away: bool,
+    is_author_away: bool,
 }
 
 impl Messages {
@@ -58,8 +58,21 @@ impl Messages {
     pub(crate) fn set_level_error(&mut self, text: &str) {
         let mut lines = text.lines().filter(|line| !line.trim().is_empty());
         let mut shown: Vec<_> = lines.by_ref().take(MOST_ERROR_LINES).map(tidy).collect();
-        shown.extend(lines.next().map(|_| words::MORE_ERRORS.to_owned()));
-        (self.level_error, self.is_author_away) = (Some(shown.join("\n")), true);
+        shown.extend(lines.next().map(|_| words::more_errors().to_owned()));
+        self.level_error = Some(shown.join("\n"));
+        self.is_author_away = true;
+    }
+
+    pub(crate) fn notice_author(&mut self, event: Event<'_>) {
+        match event {
+            Event::FocusLost => self.is_author_away = true,
+            Event::Key { down: true, .. }
+            | Event::PadButton { down: true, .. }
+            | Event::PointerButton { down: true, .. } => {
+                self.is_author_away = false;
+            }
+            _ => {}
+        }
     }
 
     /// The level's errors, unless they would cover a menu that is in use.

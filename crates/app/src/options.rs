@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use plinkton_assets::words::menus as words;
 use plinkton_formats::Settings;
+use plinkton_text as words;
 
 use crate::input::Device;
 
@@ -21,7 +21,7 @@ impl Tab {
     pub(crate) const ALL: [Self; 5] = [Self::Sound, Self::Display, Self::Comfort, Self::Keys, Self::Gamepad];
 
     pub(crate) fn label(self) -> &'static str {
-        [words::SOUND, words::DISPLAY, words::COMFORT, words::KEYS, words::GAMEPAD][self as usize]
+        [words::sound(), words::display(), words::comfort(), words::keys(), words::gamepad()][self as usize]
     }
 
     pub(crate) fn settings(self) -> &'static [Setting] {
@@ -121,20 +121,20 @@ impl Setting {
     /// Its name, and a line on what it does.
     pub(crate) fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::MasterVolume => (words::MASTER_VOLUME, words::MASTER_VOLUME_HELP),
-            Self::EffectsVolume => (words::EFFECTS_VOLUME, words::EFFECTS_VOLUME_HELP),
-            Self::MusicVolume => (words::MUSIC_VOLUME, words::MUSIC_VOLUME_HELP),
-            Self::Fullscreen => (words::FULLSCREEN, words::FULLSCREEN_HELP),
-            Self::Vsync => (words::VSYNC, words::VSYNC_HELP),
-            Self::Renderer => (words::RENDERER, words::RENDERER_HELP),
-            Self::RenderScale => (words::RENDER_SCALE, words::RENDER_SCALE_HELP),
-            Self::TextSize => (words::TEXT_SIZE, words::TEXT_SIZE_HELP),
-            Self::Shake => (words::SHAKE, words::SHAKE_HELP),
-            Self::ReducedMotion => (words::REDUCED_MOTION, words::REDUCED_MOTION_HELP),
-            Self::HighContrast => (words::HIGH_CONTRAST, words::HIGH_CONTRAST_HELP),
-            Self::GameSpeed => (words::GAME_SPEED, words::GAME_SPEED_HELP),
-            Self::NoDamage => (words::NO_DAMAGE, words::NO_DAMAGE_HELP),
-            Self::DeadZone => (words::DEAD_ZONE, words::DEAD_ZONE_HELP),
+            Self::MasterVolume => (words::master_volume(), words::master_volume_help()),
+            Self::EffectsVolume => (words::effects_volume(), words::effects_volume_help()),
+            Self::MusicVolume => (words::music_volume(), words::music_volume_help()),
+            Self::Fullscreen => (words::fullscreen(), words::fullscreen_help()),
+            Self::Vsync => (words::vsync(), words::vsync_help()),
+            Self::Renderer => (words::renderer(), words::renderer_help()),
+            Self::RenderScale => (words::render_scale(), words::render_scale_help()),
+            Self::TextSize => (words::text_size(), words::text_size_help()),
+            Self::Shake => (words::shake(), words::shake_help()),
+            Self::ReducedMotion => (words::reduced_motion(), words::reduced_motion_help()),
+            Self::HighContrast => (words::high_contrast(), words::high_contrast_help()),
+            Self::GameSpeed => (words::game_speed(), words::game_speed_help()),
+            Self::NoDamage => (words::no_damage(), words::no_damage_help()),
+            Self::DeadZone => (words::dead_zone(), words::dead_zone_help()),
         }
     }
 }

@@ -17,7 +17,8 @@ fn allocations(work: impl FnOnce()) -> usize {
 
 fn frames(app: &mut App, frame: &mut Frame, indices: std::ops::Range<u32>) {
     for index in indices {
-        let (round, down) = (Vec2::from_angle(index as f32 / 20.0), index % 20 < 10);
+        let round = Vec2::from_angle(index as f32 / 20.0);
+        let down = index % 20 < 10;
         app.input(match index / 60 {
             0 => Event::PointerMoved(Vec2::new(640.0, 360.0) + round * 150.0),
             1 => Event::Key { name: "KeyD", label: "d", down },

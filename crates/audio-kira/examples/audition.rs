@@ -20,7 +20,8 @@ fn record(
 ) -> Result<(), Box<dyn Error>> {
     let mut frames = vec![[0.0; 2]; seconds * RATE as usize];
     let began = Instant::now();
-    let (mut audio, mut mix) = (Kira.offline(RATE)?, Mix::default());
+    let mut audio = Kira.offline(RATE)?;
+    let mut mix = Mix::default();
     let start_up = began.elapsed();
     mix.music = 0.0;
     for (index, frames) in frames.chunks_mut(RATE as usize / TICKS_A_SECOND).enumerate() {
@@ -71,13 +72,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (&mood, &timbre) in Mood::ALL.iter().zip(Timbre::ALL) {
         for (name, intensity) in [("thin", 0.0), ("thick", 1.0)] {
             record(&folder.join(format!("{mood:?}-{name}.wav").to_lowercase()), 40, |_, _, mix| {
-                (mix.music, mix.mood, mix.timbre, mix.intensity) = (1.0, mood, timbre, intensity);
+                mix.music = 1.0;
+                mix.mood = mood;
+                mix.timbre = timbre;
+                mix.intensity = intensity;
             })?;
         }
     }
     let mut random = fastrand::Rng::with_seed(1);
     record(&folder.join("flood.wav"), 10, |tick, audio, mix| {
-        (mix.music, mix.intensity) = (1.0, 1.0);
+        mix.music = 1.0;
+        mix.intensity = 1.0;
         let sounds = &[Bounce(bell), Eat(bell), Shatter, Hurt][..1 + tick / 300];
         for index in 0..1_000 {
             let cue = Cue::new(sounds[index % sounds.len()]).note(Note::from_height(random.f32()));

@@ -9,6 +9,8 @@
 //! assert_eq!(today.level.name, "Daily 2024-10-04");
 //! ```
 
+#![deny(clippy::disallowed_methods)]
+
 mod date;
 mod endless;
 mod stage;

@@ -6,7 +6,8 @@ use plinkton_formats::{LevelSource, LoadedLevel};
 use sim_core::level::Span;
 
 const STAGES_IN_CHAPTER: usize = 6;
-const TITLES: [&str; 4] = ["The Lagoon", "The Kelp Forest", "The Twilight", "The Abyss"];
+/// What the messages about each chapter call it.
+const KEYS: [&str; 4] = ["c1", "c2", "c3", "c4"];
 
 /// A stretch of the campaign with a look and a voice of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +16,7 @@ pub struct Chapter(usize);
 impl Chapter {
     /// Every chapter, in order.
     pub fn all() -> impl ExactSizeIterator<Item = Self> {
-        (0..TITLES.len()).map(Self)
+        (0..KEYS.len()).map(Self)
     }
 
     /// Its place in the campaign, from 0.
@@ -25,7 +26,13 @@ impl Chapter {
 
     /// Its name, for the player.
     pub fn title(self) -> &'static str {
-        TITLES[self.0]
+        plinkton_text::chapter_title(self.key()).unwrap_or_default()
+    }
+
+    /// What the messages about it call it. Not offered: it is for the game's own screens.
+    #[doc(hidden)]
+    pub fn key(self) -> &'static str {
+        KEYS[self.0]
     }
 
     /// Its levels, in order.
@@ -61,7 +68,7 @@ impl Stage {
 
     /// The chapter that it is in.
     pub fn chapter(&self) -> Chapter {
-        Chapter((self.index / STAGES_IN_CHAPTER).min(TITLES.len() - 1))
+        Chapter((self.index / STAGES_IN_CHAPTER).min(KEYS.len() - 1))
     }
 
     /// The level, with the source that a replay holds.

@@ -26,7 +26,8 @@ pub(crate) fn guard<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 /// Writes the log, and returns what to tell the player.
 pub(crate) fn report(panic: &str, app: &mut App, store: Option<&Store>) -> String {
     let replay = panic::catch_unwind(AssertUnwindSafe(|| app.replay_so_far())).ok().flatten();
-    let (version, system) = (env!("CARGO_PKG_VERSION"), [env::consts::OS, env::consts::ARCH].join(" "));
+    let version = env!("CARGO_PKG_VERSION");
+    let system = [env::consts::OS, env::consts::ARCH].join(" ");
     let status = app.status().to_string();
     let seen = app.diagnostics();
     let log = format!(

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-use plinkton_app::Request;
+use plinkton_app::{Answer, Request};
 use plinkton_formats::{
-    LevelSource, LoadedLevel, Notice, Progress, Replay, Report, Settings, Shelved, Store, printable,
+    LevelSource, LoadedLevel, Notice, Progress, Replay, Report, Settings, Storage, Store, printable,
 };
 
 use crate::watch::{self, Watch};
@@ -22,8 +22,7 @@ enum Job {
 /// What the disk has for the app.
 pub(crate) enum Delivery {
     Message(String),
-    Progress(Progress),
-    Shelf(Vec<Shelved>),
+    Answer(Answer),
     Replay(Box<Replay>),
     Level(LoadedLevel),
     /// The watched level, saved anew.
@@ -36,30 +35,28 @@ pub(crate) struct Disk {
 }
 
 /// The saved settings and progress, and what the player should know about them.
-pub(crate) fn load(store: Option<&Store>) -> (Settings, Progress, Vec<String>) {
-    let Some(store) = store else {
-        return (
-            Settings::default(),
-            Progress::default(),
-            vec![plinkton_assets::words::menus::NO_HOME.into()],
-        );
-    };
-    let ((settings, first), (progress, second)) = (store.load_settings(), store.load_progress());
-    (settings, progress, first.iter().chain(&second).map(Notice::to_string).collect())
+pub(crate) fn load(mut store: Option<Store>) -> (Settings, Progress, Vec<String>) {
+    let (settings, of_settings) = store.load_settings();
+    let (progress, of_progress) = store.load_progress();
+    let notices = of_settings.iter().chain(&of_progress).map(Notice::to_string);
+    (settings, progress, notices.chain(store.is_none().then(|| plinkton_text::no_home().into())).collect())
 }
 
 impl Disk {
-    pub(crate) fn start(store: Option<Store>, watched: Option<PathBuf>) -> Self {
-        let ((jobs, queue), (outbox, deliveries)) = (channel(), channel());
+    pub(crate) fn start(mut store: Option<Store>, watched: Option<PathBuf>) -> Self {
+        let (jobs, queue) = channel();
+        let (outbox, deliveries) = channel();
         let mut watch = watched.map(Watch::new);
         std::thread::spawn(move || {
             let wait = if watch.is_some() { watch::INTERVAL } else { Duration::MAX };
             loop {
                 let done = match queue.recv_timeout(wait) {
-                    Ok(Job::Open(path) | Job::Serve(Request::OpenReplay(path))) => vec![open(&path)],
-                    Ok(Job::Serve(request)) => serve(store.as_ref(), request),
+                    Ok(Job::Open(path)) => Some(open(&path)),
+                    Ok(Job::Serve(request)) => {
+                        Some(Delivery::Answer(plinkton_app::serve(&mut store, request)))
+                    }
                     Err(RecvTimeoutError::Timeout) => {
-                        watch.iter_mut().filter_map(Watch::poll).map(Delivery::Reload).collect()
+                        watch.as_mut().and_then(Watch::poll).map(Delivery::Reload)
                     }
                     Err(RecvTimeoutError::Disconnected) => break,
                 };
@@ -95,25 +92,10 @@ impl Drop for Disk {
     fn drop(&mut self) {
         self.jobs = None;
         while let Ok(delivery) = self.deliveries.recv_timeout(PATIENCE) {
-            if let Delivery::Message(message) = delivery {
-                crate::log(&message);
+            if let Delivery::Answer(answer) = delivery {
+                answer.messages().iter().for_each(|message| crate::log(message));
             }
         }
-    }
-}
-
-fn serve(store: Option<&Store>, request: Request) -> Vec<Delivery> {
-    let told = |notices: Vec<Notice>| notices.into_iter().map(|notice| Delivery::Message(notice.to_string()));
-    match (store, request) {
-        (_, Request::ListReplays) => vec![Delivery::Shelf(store.map(Store::replays).unwrap_or_default())],
-        (Some(store), Request::SaveSettings(settings)) => told(store.save_settings(&settings)).collect(),
-        (Some(store), Request::SaveProgress(mut progress)) => {
-            told(store.save_progress(&mut progress)).chain([Delivery::Progress(progress)]).collect()
-        }
-        (Some(store), Request::Shelve(replay)) => {
-            told(store.shelve(&replay).err().into_iter().collect()).collect()
-        }
-        _ => Vec::new(),
     }
 }
 

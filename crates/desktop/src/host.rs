@@ -173,7 +173,8 @@ impl Host {
         if shown.is_hidden || is_minimised || self.frame.size.contains(&0) {
             return Ok(false);
         }
-        let ((name, adapter), seen) = (self.renderers.current(), self.app.diagnostics());
+        let (name, adapter) = self.renderers.current();
+        let seen = self.app.diagnostics();
         name.clone_into(&mut seen.renderer);
         adapter.clone_into(&mut seen.adapter);
         self.app.draw(&mut self.frame);
@@ -222,8 +223,10 @@ impl Host {
     fn receive(&mut self, delivery: Delivery) {
         match delivery {
             Delivery::Message(message) => tell(&mut self.app, &message),
-            Delivery::Progress(saved) => self.app.merge_progress(&saved),
-            Delivery::Shelf(shelf) => self.app.show_replays(shelf),
+            Delivery::Answer(answer) => {
+                answer.messages().iter().for_each(|message| log(message));
+                self.app.receive(answer);
+            }
             Delivery::Replay(replay) => {
                 self.app.play_replay(*replay).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
             }

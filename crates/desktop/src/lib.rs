@@ -9,6 +9,7 @@
 //! # }
 //! ```
 
+mod backends;
 mod crash;
 mod disk;
 mod host;
@@ -23,34 +24,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use audio_api::{AudioBackend, AudioError, DevicePolicy};
+use audio_api::{AudioError, DevicePolicy};
 use plinkton_app::App;
 use plinkton_formats::{LoadedLevel, Replay, ReplayError, Store};
-use render_api::Backend;
 use winit::event_loop::EventLoop;
 
+pub use backends::Backends;
 pub use pads::gamepads;
-
-/// What the game can draw and sound with.
-pub struct Backends {
-    renderers: Vec<Box<dyn Backend>>,
-    automatic: Option<Vec<Box<dyn Backend>>>,
-    audio: Box<dyn AudioBackend>,
-}
-
-impl Backends {
-    /// The renderers that a player can choose and swap between, the best first, and the sound.
-    pub fn new(renderers: Vec<Box<dyn Backend>>, audio: Box<dyn AudioBackend>) -> Self {
-        Self { renderers, automatic: None, audio }
-    }
-
-    /// What `auto` tries, in place of the whole list: for a renderer that should be choosier when nobody
-    /// has asked for it by name.
-    #[must_use]
-    pub fn automatic(self, renderers: Vec<Box<dyn Backend>>) -> Self {
-        Self { automatic: Some(renderers), ..self }
-    }
-}
 
 /// What the window opens on.
 #[derive(Debug, Default)]
@@ -123,10 +103,10 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     let Options { opening, renderer, needs_sound, watch, frames } = options;
     let audio =
         backends.audio.open(if needs_sound { DevicePolicy::Required } else { DevicePolicy::Optional })?;
-    let renderers = renderers::Renderers::new(backends.renderers, backends.automatic);
+    let renderers = renderers::Renderers::new(backends.renderers);
 
     let store = Store::locate();
-    let (settings, progress, notices) = disk::load(store.as_ref());
+    let (settings, progress, notices) = disk::load(store.clone());
     let mut app = App::new(settings, progress, &renderers.names(), unix_time().as_nanos() as u64, today());
     match opening {
         Opening::Title => {}

@@ -34,7 +34,8 @@ mod tests {
 
     #[test]
     fn a_stall_is_not_followed_by_a_burst() {
-        let (start, period) = (Instant::now(), Duration::from_millis(16));
+        let start = Instant::now();
+        let period = Duration::from_millis(16);
         assert_eq!(next(start, start + period / 2, period), start + period);
         let late = start + Duration::from_secs(3);
         assert_eq!(next(next(start, late, period), late, period), late + period);

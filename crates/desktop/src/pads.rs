@@ -81,7 +81,8 @@ mod tests {
 
     #[test]
     fn a_pad_is_heard_with_y_down_and_forgotten_when_pulled() {
-        let (mut stick, mut heard) = (Stick::default(), Vec::new());
+        let mut stick = Stick::default();
+        let mut heard = Vec::new();
         for change in [
             Change::Axis(Axis::LeftStickY, 1.0),
             Change::Axis(Axis::RightStickX, 1.0),

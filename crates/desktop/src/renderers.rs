@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use render_api::{AUTO, Backend, Frame, RenderError, Renderer, StartError, Window, WindowOptions};
+use render_api::{AUTO, Frame, RenderError, Renderer, StartError, Window, WindowOptions};
 
 use crate::Error;
+use crate::backends::RendererList;
 
 /// A renderer that is lost this often without settling is given up on.
 const MAX_LOSSES: u32 = 3;
@@ -15,8 +16,7 @@ const SETTLED_FRAMES: u32 = 120;
 pub(crate) type Target = (Arc<dyn Window>, WindowOptions);
 
 pub(crate) struct Renderers {
-    backends: Vec<Box<dyn Backend>>,
-    automatic: Option<Vec<Box<dyn Backend>>>,
+    backends: RendererList,
     current: Option<(&'static str, Box<dyn Renderer>)>,
     losses: u32,
     frames: u32,
@@ -25,12 +25,12 @@ pub(crate) struct Renderers {
 }
 
 impl Renderers {
-    pub(crate) fn new(backends: Vec<Box<dyn Backend>>, automatic: Option<Vec<Box<dyn Backend>>>) -> Self {
-        Self { backends, automatic, current: None, losses: 0, frames: 0, news: Vec::new() }
+    pub(crate) fn new(backends: RendererList) -> Self {
+        Self { backends, current: None, losses: 0, frames: 0, news: Vec::new() }
     }
 
     pub(crate) fn names(&self) -> Vec<&'static str> {
-        self.backends.iter().map(|backend| backend.name()).collect()
+        self.backends.all.iter().map(|backend| backend.name()).collect()
     }
 
     /// The name of the renderer in use, and what it draws with.
@@ -45,12 +45,13 @@ impl Renderers {
 
     pub(crate) fn start(&mut self, name: &str, (window, options): &Target) -> Result<(), StartError> {
         self.close();
-        let backends = self.automatic.as_ref().filter(|_| name == AUTO).unwrap_or(&self.backends);
+        let backends = self.backends.for_name(name);
         let started =
             render_api::start(backends, name, |backend| backend.window(Arc::clone(window), *options))?;
         // On a machine with no GPU this happens at every start, which is no news for the window.
         started.failures.iter().for_each(|failure| crate::log(&format!("{failure}; using {}", started.name)));
-        (self.current, self.frames) = (Some((started.name, started.renderer)), 0);
+        self.current = Some((started.name, started.renderer));
+        self.frames = 0;
         Ok(())
     }
 
@@ -77,7 +78,7 @@ impl Renderers {
 
     fn announce(&mut self) {
         let (name, adapter) = self.current();
-        self.news.push(plinkton_assets::words::menus::drawing_with(name, adapter));
+        self.news.push(plinkton_text::drawing_with(name, adapter));
     }
 
     fn first_of(&mut self, names: &[&str], target: &Target) -> Result<(), StartError> {
@@ -97,7 +98,9 @@ impl Renderers {
         let error = match renderer.draw(frame) {
             Ok(()) => {
                 self.frames = self.frames.saturating_add(1);
-                self.losses *= u32::from(self.frames < SETTLED_FRAMES);
+                if self.frames >= SETTLED_FRAMES {
+                    self.losses = 0;
+                }
                 return Ok(true);
             }
             Err(RenderError::Skipped(_)) => return Ok(false),
@@ -109,7 +112,7 @@ impl Renderers {
         let names: Vec<_> = may_retry.then_some(name).into_iter().chain(others).collect();
         self.close();
         self.first_of(&names, target)?;
-        if self.current.is_none() || self.losses > MAX_LOSSES + self.backends.len() as u32 {
+        if self.current.is_none() || self.losses > MAX_LOSSES + self.backends.all.len() as u32 {
             return Err(Error::Drawing(error));
         }
         crate::log(&error.to_string());

@@ -63,7 +63,8 @@ mod tests {
     #[test]
     fn a_save_is_read_within_two_looks_however_it_was_made() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, draft) = (folder.path().join("level.toml"), folder.path().join("draft"));
+        let path = folder.path().join("level.toml");
+        let draft = folder.path().join("draft");
         let level = |name: &str| format!("format = 1\nname = '{name}'\n[[group]]\nkind = 'collect'\n");
         fs::write(&path, level("a")).unwrap();
         let mut watch = Watch::new(path.clone());

@@ -8,6 +8,8 @@
 //! assert_eq!(errors.brief(), ["Line 4: unknown key `totl` in `group`; did you mean `total`?"]);
 //! ```
 
+#![deny(clippy::disallowed_methods)]
+
 mod files;
 mod level;
 mod replay;
@@ -21,8 +23,12 @@ pub use level::{
 };
 pub use replay::{Divergence, Playback, REPLAY_FORMAT, Recorder, Replay, ReplayError, Summary};
 pub use save::{
-    Action, Bests, Bindings, Gains, LevelProgress, Marked, Medals, Progress, Run, SAVE_FORMAT, SaveError,
-    Settings,
+    Action, Bests, Bindings, Gains, LevelProgress, Marked, Medals, Progress, RunResult, SAVE_FORMAT,
+    SaveError, Settings,
 };
-pub use store::{Notice, Shelved, Store};
+pub use store::{Notice, Shelved, Storage, Store};
 pub use text::printable;
+
+/// The old name of [`RunResult`].
+#[deprecated(note = "renamed to `RunResult`")]
+pub type Run = RunResult;

@@ -1,5 +1,7 @@
 //! Text from strangers: decoded however it was saved, and made safe to show.
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 /// `text` with whatever could steer a terminal or reorder a line replaced by `�`, and tabs and line
 /// breaks by spaces.
 pub fn printable(text: &str) -> String {
@@ -41,8 +43,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<Decoded> {
     let text = match bytes {
         [0xff, 0xfe, 0, 0, ..] | [1..=255, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes)?,
         [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=255, ..] => utf32(bytes, u32::from_be_bytes)?,
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(bytes, UTF_16LE)?,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(bytes, UTF_16BE)?,
         _ => match str::from_utf8(bytes) {
             Ok(text) => text.to_owned(),
             Err(_) => return windows_1252(bytes).map(|text| Decoded { text, guessed: true }),
@@ -51,23 +53,19 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<Decoded> {
     Some(Decoded { text, guessed: false })
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (units, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(units.iter().copied().map(unit)).map(Result::ok).collect()
+fn utf16(bytes: &[u8], order: &'static Encoding) -> Option<String> {
+    order.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
 }
 
+/// encoding_rs has no UTF-32, which Windows PowerShell can write.
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Option<String> {
     let (units, []) = bytes.as_chunks() else { return None };
     units.iter().copied().map(unit).map(char::from_u32).collect()
 }
 
+/// Any bytes at all are Windows-1252, so control codes are what tells a binary file from text.
 fn windows_1252(bytes: &[u8]) -> Option<String> {
-    /// Where it differs from Latin-1, from 0x80 up.
-    const EXTRAS: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-    let letter = |&byte: &u8| match byte {
-        0..=8 | 14..=25 => None,
-        0x80..=0x9f => EXTRAS.chars().nth(usize::from(byte - 0x80)),
-        _ => Some(char::from(byte)),
-    };
-    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).iter().map(letter).collect()
+    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let is_text = !bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25));
+    is_text.then(|| WINDOWS_1252.decode_without_bom_handling(bytes).0.into())
 }

@@ -1,17 +1,22 @@
-//! Starts the whole game with a renderer of the caller's own, which draws everything as glowing wire.
+//! The whole game with a renderer of the caller's own, which draws everything as glowing wire.
 //!
-//! `cargo run --release -p plinkton --example own_renderer`, and F2 swaps to the usual picture and back.
+//! `cargo run --release -p plinkton --example own_renderer`, and F2 swaps to the usual picture and back. Every
+//! command works too: add `-- shot carom -o wire.png`.
 //!
 //! This one restyles each frame and has the CPU renderer fill in the pixels. A renderer that brings its own
 //! graphics API makes its surface from the window's raw handles instead.
 
+use std::process::ExitCode;
 use std::sync::Arc;
 
-use plinkton_desktop::{Backends, Options};
-use render_api::{
-    Backdrop, Backend, Color, Frame, Offscreen, RenderError, Renderer, Shape, Window, WindowOptions,
+use plinkton::render_api::{
+    Backdrop, Backend, Color, Frame, Offscreen, Picture, RenderError, Renderer, Shape, Window, WindowOptions,
 };
 use render_cpu::CpuBackend;
+
+fn main() -> ExitCode {
+    plinkton::main(plinkton::backends().with_renderer(WireBackend))
+}
 
 const PHOSPHOR: Color = Color::hex(0x5cff9d);
 
@@ -31,16 +36,16 @@ impl Backend for WireBackend {
     }
 
     fn offscreen(&self) -> Result<Box<dyn Offscreen>, RenderError> {
-        Err(RenderError::Unavailable("wire only draws in a window".into()))
+        Ok(Box::new(Wire { pixels: CpuBackend::new().offscreen()?, restyled: Frame::default() }))
     }
 }
 
-struct Wire {
-    pixels: Box<dyn Renderer>,
+struct Wire<R: ?Sized> {
+    pixels: Box<R>,
     restyled: Frame,
 }
 
-impl Renderer for Wire {
+impl<R: Renderer + ?Sized> Renderer for Wire<R> {
     fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
         let restyled = &mut self.restyled;
         restyled.clone_from(frame);
@@ -61,10 +66,8 @@ impl Renderer for Wire {
     }
 }
 
-fn main() -> Result<(), plinkton_desktop::Error> {
-    let backends =
-        Backends::new(vec![Box::new(WireBackend), Box::new(CpuBackend::new())], Box::new(audio_kira::Kira));
-    let mut options = Options::default();
-    options.renderer = Some("wire".into());
-    plinkton_desktop::run(backends, options)
+impl Offscreen for Wire<dyn Offscreen> {
+    fn read(&mut self) -> Result<Picture, RenderError> {
+        self.pixels.read()
+    }
 }

@@ -1,15 +1,13 @@
-//! The renderers that this build has.
+//! The only place that names a renderer or a sound back end.
 
 use anyhow::Result;
-use render_api::{AUTO, Backend, Offscreen};
+use plinkton_desktop::Backends;
+use render_api::{Backend, Offscreen};
 
-pub(crate) fn renderers() -> Vec<Box<dyn Backend>> {
-    list(true)
-}
-
-/// What `auto` tries. The CPU renderer is quicker than a driver that only imitates a GPU.
-pub(crate) fn automatic() -> Vec<Box<dyn Backend>> {
-    list(cfg!(not(feature = "cpu")))
+/// The game's own sound, and the renderers that its features `wgpu` and `cpu` build in.
+pub fn backends() -> Backends {
+    // The CPU renderer is quicker than a driver that only imitates a GPU, so `auto` passes such a driver over.
+    Backends::new(list(true), Box::new(audio_kira::Kira)).automatic(list(cfg!(not(feature = "cpu"))))
 }
 
 #[cfg_attr(not(feature = "wgpu"), allow(unused_variables))]
@@ -23,9 +21,8 @@ fn list(allow_software: bool) -> Vec<Box<dyn Backend>> {
 }
 
 /// Starts a renderer that needs no window, and says why any before it was passed over.
-pub(crate) fn offscreen(name: &str) -> Result<Box<dyn Offscreen>> {
-    let backends = if name == AUTO { automatic() } else { renderers() };
-    let started = render_api::start(&backends, name, |backend| backend.offscreen())?;
+pub(crate) fn offscreen(backends: &Backends, name: &str) -> Result<Box<dyn Offscreen>> {
+    let started = render_api::start(backends.renderers_for(name), name, |backend| backend.offscreen())?;
     for failure in &started.failures {
         crate::say(format_args!("plinkton: {failure}; using {}", started.name));
     }

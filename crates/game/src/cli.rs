@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
+use plinkton_desktop::Backends;
 use render_api::{AUTO, Picture};
 
 /// Eat what is round, and play billiards with what is pointed.
@@ -27,7 +28,7 @@ pub(crate) struct Play {
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
     /// What to draw with [default: the saved setting]
-    #[arg(long, value_parser = renderer_names())]
+    #[arg(long)]
     pub(crate) renderer: Option<String>,
     /// What to sound with
     #[arg(long, value_enum, default_value_t)]
@@ -77,7 +78,7 @@ pub(crate) enum Command {
 
 /// A level, and who plays it.
 #[derive(Args)]
-pub(crate) struct Run {
+pub(crate) struct Piloted {
     /// A level's file or name
     pub(crate) level: PathBuf,
     /// What every random value is drawn from [default: the level's own]
@@ -91,7 +92,7 @@ pub(crate) struct Run {
 #[derive(Args)]
 pub(crate) struct Simulate {
     #[command(flatten)]
-    pub(crate) run: Run,
+    pub(crate) piloted: Piloted,
     /// Stop after this many ticks, of 120 a second, if the level is not over by then
     #[arg(long, value_name = "N", default_value_t = 72_000)]
     pub(crate) ticks: u64,
@@ -109,12 +110,12 @@ pub(crate) struct Simulate {
 #[derive(Args)]
 pub(crate) struct Shot {
     #[command(flatten)]
-    pub(crate) run: Run,
+    pub(crate) piloted: Piloted,
     /// How many ticks, of 120 a second, to run first
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(crate) ticks: u64,
     /// What to draw with
-    #[arg(long, value_parser = renderer_names(), default_value = AUTO)]
+    #[arg(long, default_value = AUTO)]
     pub(crate) renderer: String,
     /// Width and height in pixels
     #[arg(long, value_name = "WxH", value_parser = size, default_value = "1280x720")]
@@ -135,7 +136,7 @@ pub(crate) struct Export {
     #[arg(long)]
     pub(crate) no_music: bool,
     /// What to draw a GIF with
-    #[arg(long, value_parser = renderer_names(), default_value = AUTO)]
+    #[arg(long, default_value = AUTO)]
     pub(crate) renderer: String,
     /// A GIF's width and height in pixels
     #[arg(long, value_name = "WxH", value_parser = size, default_value = "640x360")]
@@ -172,9 +173,18 @@ pub(crate) enum PilotChoice {
     Human,
 }
 
-fn renderer_names() -> PossibleValuesParser {
-    let backends = crate::backends::renderers();
-    PossibleValuesParser::new([AUTO].into_iter().chain(backends.iter().map(|backend| backend.name())))
+impl Cli {
+    pub(crate) fn parse(backends: &Backends) -> Self {
+        Self::from_arg_matches(&grammar(backends).get_matches()).unwrap_or_else(|error| error.exit())
+    }
+}
+
+/// Every command and option, with these renderers to choose from.
+fn grammar(backends: &Backends) -> clap::Command {
+    let names = backends.renderers().iter().map(|backend| backend.name());
+    let names = PossibleValuesParser::new([AUTO].into_iter().chain(names));
+    let offer = |arg: Arg| if arg.get_id() == "renderer" { arg.value_parser(names.clone()) } else { arg };
+    Cli::command().mut_args(offer).mut_subcommands(|command| command.mut_args(offer))
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
@@ -184,4 +194,49 @@ fn size(text: &str) -> Result<[u32; 2], String> {
         pixels.ok_or(format!("each side is a whole number from 1 to {}", Picture::MAX_PNG_SIDE))
     };
     Ok([side(width)?, side(height)?])
+}
+
+#[cfg(test)]
+mod tests {
+    /// What a script may rely on: each command, its options with their values and defaults, and what it needs.
+    fn facts(command: &clap::Command, parent: &str) -> Vec<String> {
+        let path = format!("{parent}{} ", command.get_name());
+        let name = |arg: &clap::Arg| match arg.get_long() {
+            Some(long) => format!("--{long}"),
+            None => format!("<{}>", arg.get_index().unwrap()),
+        };
+        let needed: Vec<_> = command.get_arguments().filter(|arg| arg.is_required_set()).map(name).collect();
+        let mut all = vec![format!("{path}needs [{}]", needed.join(" "))];
+        for arg in command.get_arguments() {
+            let option = format!("{path}{}", name(arg));
+            all.push(format!("{option} takes {} values", arg.get_num_args().unwrap()));
+            all.extend(arg.get_short().map(|short| format!("{option} is also -{short}")));
+            if arg.get_action().takes_values() {
+                all.extend(
+                    arg.get_possible_values()
+                        .iter()
+                        .map(|value| format!("{option} may be {}", value.get_name())),
+                );
+                all.extend(
+                    arg.get_default_values()
+                        .iter()
+                        .map(|value| format!("{option} defaults to {}", value.display())),
+                );
+            }
+        }
+        let commands = command.get_subcommands().filter(|command| command.get_name() != "help");
+        all.extend(commands.flat_map(|command| facts(command, &path)));
+        all
+    }
+
+    #[test]
+    fn the_released_command_line_is_all_there() {
+        let mut grammar = super::grammar(&crate::backends());
+        grammar.build();
+        let facts = facts(&grammar, "");
+        let released = include_str!("../../../tests/samples/release-0.1/commands.txt");
+        assert!(released.lines().count() > 80);
+        let lost: Vec<_> = released.lines().filter(|line| !facts.iter().any(|fact| fact == line)).collect();
+        assert_eq!(lost, [""; 0]);
+    }
 }

@@ -5,16 +5,18 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use audio_api::AudioBackend;
+use plinkton_desktop::Backends;
 use plinkton_formats::{LEVEL_FORMAT, REPLAY_FORMAT, SAVE_FORMAT, Store, printable};
 
-use crate::{backends, shown};
+use crate::shown;
 
 const VARIABLES: [&str; 5] =
     ["DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "WGPU_BACKEND", "PLINKTON_HOME"];
 
-pub(crate) fn run() -> Result<()> {
-    let (system, processor, rules) = (env::consts::OS, env::consts::ARCH, sim_core::Rules::VERSION);
+pub(crate) fn run(backends: &Backends) -> Result<()> {
+    let system = env::consts::OS;
+    let processor = env::consts::ARCH;
+    let rules = sim_core::Rules::VERSION;
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     section(
         "Version",
@@ -28,14 +30,14 @@ pub(crate) fn run() -> Result<()> {
     let set =
         VARIABLES.iter().filter_map(|name| Some(format!("{name}={}", env::var_os(name)?.to_string_lossy())));
     section("Environment", found(set))?;
-    let tried = backends::renderers().into_iter().map(|backend| match backend.offscreen() {
+    let tried = backends.renderers().iter().map(|backend| match backend.offscreen() {
         Ok(renderer) => format!("{}: {}", backend.name(), renderer.adapter()),
         Err(error) => format!("{} cannot start: {error}", backend.name()),
     });
     section("Renderers", found(tried))?;
     #[cfg(feature = "wgpu")]
     section("Adapters", render_wgpu::WgpuBackend::new().adapters())?;
-    section("Sound devices", audio_kira::Kira.devices())?;
+    section("Sound devices", backends.audio().devices())?;
     section("Gamepads", plinkton_desktop::gamepads())?;
     let folders = |store: Store| {
         let all = [

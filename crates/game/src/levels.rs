@@ -72,7 +72,8 @@ pub(crate) fn check(levels: &[PathBuf]) -> Result<()> {
 }
 
 pub(crate) fn list(json: bool) -> Result<()> {
-    let (mut out, stages) = (io::stdout().lock(), plinkton_campaign::stages());
+    let mut out = io::stdout().lock();
+    let stages = plinkton_campaign::stages();
     if json {
         let entry = |stage: &Stage| {
             let par = stage.loaded().level.style.par;

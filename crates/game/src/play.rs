@@ -1,13 +1,13 @@
 //! Playing in a window.
 
 use anyhow::{Result, ensure};
-use audio_api::{AudioBackend, Silent};
+use audio_api::Silent;
 use plinkton_desktop::{Backends, Error, Opening, Options};
 
 use crate::cli::{AudioChoice, Play};
-use crate::{backends, levels, shown, simulate};
+use crate::{levels, shown, simulate};
 
-pub(crate) fn run(args: Play) -> Result<()> {
+pub(crate) fn run(args: Play, backends: Backends) -> Result<()> {
     let level = match &args.level {
         Some(level) => {
             let loaded = levels::load(level, args.seed)?;
@@ -39,11 +39,7 @@ pub(crate) fn run(args: Play) -> Result<()> {
     options.watch = args.level.filter(|_| args.watch);
     options.frames = args.frames;
 
-    let audio: Box<dyn AudioBackend> = match args.audio {
-        AudioChoice::Auto | AudioChoice::Kira => Box::new(audio_kira::Kira),
-        AudioChoice::None => Box::new(Silent),
-    };
-    let backends = Backends::new(backends::renderers(), audio).automatic(backends::automatic());
+    let backends = if args.audio == AudioChoice::None { backends.with_audio(Silent) } else { backends };
     plinkton_desktop::run(backends, options).map_err(|error| match (error, &level) {
         (Error::Level(error), Some(level)) => levels::locate(level, error),
         (error, _) => error.into(),

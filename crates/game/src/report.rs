@@ -78,7 +78,9 @@ impl Journal {
             Outcome::Won => "won",
             Outcome::Lost => "lost",
         };
-        let (tick, score, hash) = (world.ticks(), world.score(), format!("{:016x}", world.hash()));
+        let tick = world.ticks();
+        let score = world.score();
+        let hash = format!("{:016x}", world.hash());
         let mut out = BufWriter::new(io::stdout().lock());
         if let Some(events) = &self.0 {
             let player = world.player().map(|player| Player {
@@ -96,7 +98,9 @@ impl Journal {
             // The player's clock stops at the outcome, and ticks go on through the explosions.
             let played = if world.outcome() == Outcome::Playing { tick } else { tally.survive.done.into() };
             let seconds = played as f64 / f64::from(TICK_RATE);
-            let (bites, shatters, hits) = (tally.collect.done, tally.shatter.done, tally.hits);
+            let bites = tally.collect.done;
+            let shatters = tally.shatter.done;
+            let hits = tally.hits;
             write!(out, "{outcome} after {seconds:.1} s: score {score}, ")?;
             write!(out, "bites {bites}, shatters {shatters}, hits {hits}; hash {hash} at tick {tick}")?;
         }

@@ -7,39 +7,32 @@ use plinkton_formats::{LoadedLevel, Playback, Recorder, Replay};
 use plinkton_pilot::{Pilot, Skill};
 use sim_core::{Input, Setup, World};
 
-use crate::cli::{PilotChoice, Run, Simulate};
+use crate::cli::{PilotChoice, Piloted, Simulate};
 use crate::report::Journal;
 use crate::{levels, shown};
 
-/// A level and whoever plays it.
-pub(crate) struct Flight {
-    loaded: LoadedLevel,
-    pub(crate) world: World,
-    pilot: Option<Pilot>,
+/// Whoever plays a level: the autopilot, or nobody.
+pub(crate) struct Driver(Option<Pilot>);
+
+impl Driver {
+    /// The next input, until `ticks` or the end of the level.
+    pub(crate) fn next_input(&mut self, world: &World, ticks: u64) -> Option<Input> {
+        let goes_on = world.ticks() < ticks && !world.is_over();
+        goes_on.then(|| self.0.as_mut().map(|pilot| pilot.input(world)).unwrap_or_default())
+    }
 }
 
-impl Flight {
-    pub(crate) fn new(run: &Run) -> Result<Self> {
-        let loaded = levels::load(&run.level, run.seed)?;
-        let mut setup = Setup::new(run.seed.unwrap_or(loaded.level.seed));
-        setup.player = run.pilot != PilotChoice::None;
-        let skill = match run.pilot {
-            PilotChoice::None | PilotChoice::Idle => None,
-            PilotChoice::Auto => Some(Skill::Expert),
-            PilotChoice::Human => Some(Skill::HumanLike),
-        };
-        let pilot = skill.map(|skill| Pilot::new(skill, setup.seed));
-        Ok(Self { world: levels::start(&loaded, setup)?, loaded, pilot })
-    }
-
-    /// Plays until `ticks` or the end of the level, and shows `watch` each tick with its input.
-    pub(crate) fn fly(&mut self, ticks: u64, mut watch: impl FnMut(Input, &World)) {
-        while self.world.ticks() < ticks && !self.world.is_over() {
-            let input = self.pilot.as_mut().map(|pilot| pilot.input(&self.world)).unwrap_or_default();
-            self.world.tick(input);
-            watch(input, &self.world);
-        }
-    }
+pub(crate) fn start(args: &Piloted) -> Result<(LoadedLevel, World, Driver)> {
+    let loaded = levels::load(&args.level, args.seed)?;
+    let mut setup = Setup::new(args.seed.unwrap_or(loaded.level.seed));
+    setup.player = args.pilot != PilotChoice::None;
+    let skill = match args.pilot {
+        PilotChoice::None | PilotChoice::Idle => None,
+        PilotChoice::Auto => Some(Skill::Expert),
+        PilotChoice::Human => Some(Skill::HumanLike),
+    };
+    let world = levels::start(&loaded, setup)?;
+    Ok((loaded, world, Driver(skill.map(|skill| Pilot::new(skill, setup.seed)))))
 }
 
 pub(crate) fn run(args: &Simulate) -> Result<()> {
@@ -47,27 +40,25 @@ pub(crate) fn run(args: &Simulate) -> Result<()> {
         ensure!(args.ticks <= Replay::MAX_TICKS, "a replay holds at most {} ticks", Replay::MAX_TICKS);
         let is_level = path
             .canonicalize()
-            .is_ok_and(|path| args.run.level.canonicalize().is_ok_and(|level| level == path));
+            .is_ok_and(|path| args.piloted.level.canonicalize().is_ok_and(|level| level == path));
         ensure!(!is_level, "--record would overwrite the level; choose another name");
     }
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     threads.build().context("cannot start threads")?.install(|| {
-        let (mut flight, mut journal) = (Flight::new(&args.run)?, Journal::new(args.json));
-        let mut recording =
-            args.record.as_ref().map(|path| (path, Recorder::new(&flight.loaded, &flight.world)));
-        flight.fly(args.ticks, |input, world| {
-            journal.note(world);
+        let (loaded, mut world, mut driver) = start(&args.piloted)?;
+        let mut journal = Journal::new(args.json);
+        let mut recording = args.record.as_ref().map(|path| (path, Recorder::new(&loaded, &world)));
+        while let Some(input) = driver.next_input(&world, args.ticks) {
+            world.tick(input);
+            journal.note(&world);
             if let Some((_, recorder)) = &mut recording {
-                recorder.record(input, world);
+                recorder.record(input, &world);
             }
-        });
-        if let Some((path, recorder)) = recording {
-            recorder
-                .finish(&flight.world)
-                .save(path)
-                .with_context(|| format!("cannot save {}", shown(path)))?;
         }
-        Ok(journal.print(&flight.world)?)
+        if let Some((path, recorder)) = recording {
+            recorder.finish(&world).save(path).with_context(|| format!("cannot save {}", shown(path)))?;
+        }
+        Ok(journal.print(&world)?)
     })
 }
 
@@ -76,8 +67,8 @@ pub(crate) fn open_replay(path: &Path) -> Result<Replay> {
 }
 
 pub(crate) fn verify(path: &Path, json: bool) -> Result<()> {
-    let (mut playback, mut journal) =
-        (Playback::new(open_replay(path)?).with_context(|| shown(path))?, Journal::new(json));
+    let mut playback = Playback::new(open_replay(path)?).with_context(|| shown(path))?;
+    let mut journal = Journal::new(json);
     while playback.step().with_context(|| shown(path))? {
         journal.note(playback.world());
     }

@@ -48,7 +48,8 @@ impl Plan {
     /// The next place on the way to the shot. `None` once the ammunition is gone or flying.
     pub(crate) fn approach(&self, now: Moment<'_>) -> Option<Mark> {
         let cue = now.sight.threat(self.ammunition).filter(|cue| is_stalkable(cue))?;
-        let (at, stance) = (now.player.at(), stance(now, cue, self.direction)?);
+        let at = now.player.at();
+        let stance = stance(now, cue, self.direction)?;
         let berth = cue.radius + now.player.radius() + now.wits.margin;
         let is_in_the_way =
             distance_to_segment(cue.at, at, stance) < berth * 0.8 && (at - cue.at).dot(self.direction) > 0.0;
@@ -100,7 +101,8 @@ pub(crate) fn lacks_weight(now: Moment<'_>) -> bool {
 
 /// A shot that is on from where the player is, and that the aim line agrees with.
 pub(crate) fn chance(now: Moment<'_>, plan: Option<&Plan>) -> Option<Stroke> {
-    let (at, rules) = (now.player.at(), now.world.setup().rules);
+    let at = now.player.at();
+    let rules = now.world.setup().rules;
     let dash = rules.dash_speed * f32::from(rules.dash_ticks) * TICK_SECONDS;
     let is_wanted = now.world.tally().shatter.left() > 0;
     let in_reach = now.sight.threats.iter().take_while(|cue| cue.at.distance(at) < dash + 100.0);
@@ -183,10 +185,13 @@ fn straight(now: Moment<'_>, cue: &Seen, target: &Seen) -> Option<(Vec2, f32)> {
 /// The price of a dash along `direction`, if it would bank into a target: less for a short, square hit.
 fn banked(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Option<f32> {
     let velocity = launch(now, cue, direction);
-    let (out, range) = (velocity.try_normalize()?, range(now, velocity));
+    let out = velocity.try_normalize()?;
+    let range = range(now, velocity);
     let cast = |from: Vec2, travel: Vec2| now.world.cast(Some(cue.group), from, travel, cue.radius * 0.8);
     let wall = cast(cue.at, out * range)?;
-    let (bank, back, left) = (cue.at + out * wall.distance, out.reflect(wall.normal), range - wall.distance);
+    let bank = cue.at + out * wall.distance;
+    let back = out.reflect(wall.normal);
+    let left = range - wall.distance;
     let end = bank + back * cast(bank, back * left).map_or(left, |wall| wall.distance);
     let hits = targets(now, cue).filter_map(|target| {
         let off = distance_to_segment(target.at, bank, end) / (cue.radius + target.radius);
@@ -199,7 +204,8 @@ fn banked(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Option<f32> {
 fn stance(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Option<Vec2> {
     let radius = now.player.radius();
     STAND_OFF.into_iter().find_map(|gap| {
-        let (at, run_up) = (cue.at - direction * (cue.radius + radius + gap), direction * gap);
+        let at = cue.at - direction * (cue.radius + radius + gap);
+        let run_up = direction * gap;
         let is_in_the_way = |other: &Seen| {
             other.id != cue.id
                 && other.velocity.length() < 60.0

@@ -33,7 +33,8 @@ impl Block {
     }
 
     fn new(part: &WallPart, ticks: f32) -> Self {
-        let (at, scale) = (part.at(-ticks), part.rotation(-ticks) * part.radius());
+        let at = part.at(-ticks);
+        let scale = part.rotation(-ticks) * part.radius();
         let corners = part.corners().iter().map(|&corner| at + scale.rotate(corner)).collect();
         Self { at, radius: part.radius(), corners }
     }
@@ -76,7 +77,8 @@ pub(crate) struct Chart {
 
 impl Chart {
     pub(crate) fn new(world: &World) -> Self {
-        let (level, size) = (world.level(), world.level().arena.size);
+        let level = world.level();
+        let size = world.level().arena.size;
         let cell = CELL.max((size.element_product() / MAX_CELLS).sqrt());
         let count = (size / cell).ceil().as_ivec2();
         let mut chart = Self { cell, count, points: Vec::new(), passages: Vec::new(), starts: vec![0] };
@@ -131,7 +133,9 @@ impl Chart {
     /// The cells that touch a square round a point.
     pub(crate) fn around(&self, at: Vec2, reach: f32) -> impl Iterator<Item = usize> + use<> {
         let corner = |at: Vec2| (at / self.cell).as_ivec2().clamp(IVec2::ZERO, self.count - 1);
-        let (min, max, row) = (corner(at - reach), corner(at + reach), self.count.x);
+        let min = corner(at - reach);
+        let max = corner(at + reach);
+        let row = self.count.x;
         (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| (y * row + x) as usize))
     }
 

@@ -37,7 +37,8 @@ struct Course<'a> {
 }
 
 pub(crate) fn swim(now: Moment<'_>, mark: Mark, shuns_pellets: bool) -> Swim {
-    let (at, flow) = (now.player.at(), now.world.flow(now.player.at()));
+    let at = now.player.at();
+    let flow = now.world.flow(now.player.at());
     // Places here are points of the water, which goes on carrying them along.
     let goal = mark.lead(now, flow);
     let courses = noticed(now);
@@ -69,7 +70,8 @@ pub(crate) fn swim(now: Moment<'_>, mark: Mark, shuns_pellets: bool) -> Swim {
 
 /// The threats that it has its eye on and could meet.
 fn noticed<'a>(now: Moment<'a>) -> Vec<Course<'a>> {
-    let (at, horizon) = (now.player.at(), STEPS as f32 * STEP);
+    let at = now.player.at();
+    let horizon = STEPS as f32 * STEP;
     let reach = now.world.setup().rules.swim_speed * horizon + now.player.radius();
     let is_near = |threat: &&Seen| {
         let seen_from_afloat = threat.after(horizon) - now.world.flow(at) * horizon;
@@ -89,7 +91,9 @@ fn noticed<'a>(now: Moment<'a>) -> Vec<Course<'a>> {
 
 /// After each step of swimming `offset` through the water: where the player would be, and how far it has swum.
 fn imagine(now: Moment<'_>, offset: Vec2) -> (Track, Track) {
-    let (level, rules, radius) = (now.world.level(), now.world.setup().rules, now.player.radius());
+    let level = now.world.level();
+    let rules = now.world.setup().rules;
+    let radius = now.player.radius();
     let agility = rules.agility * (level.player.radius / radius).sqrt() * TICK_RATE as f32 * STEP;
     let eased = (agility / (1.0 + 0.7 * agility)).min(1.0);
     let (mut track, mut swum) = ([now.player.at(); STEPS + 1], [Vec2::ZERO; STEPS + 1]);
@@ -119,9 +123,11 @@ fn slide(now: Moment<'_>, from: Vec2, travel: Vec2) -> Vec2 {
 /// The price of the threats along a track, and the one that it hits almost at once.
 fn danger(now: Moment<'_>, courses: &[Course<'_>], track: &Track) -> (f32, Option<Vec2>) {
     let grace = f32::from(now.player.grace()) * TICK_SECONDS;
-    let (mut total, mut doom) = (0.0, None);
+    let mut total = 0.0;
+    let mut doom = None;
     for Course { threat, track: course } in courses {
-        let (mut worst, mut weight) = (0.0f32, 1.0);
+        let mut worst = 0.0f32;
+        let mut weight = 1.0;
         for step in 0..STEPS {
             let [start, end] = [step, step + 1].map(|step| track[step] - course[step]);
             // What is already close is judged by where the step ends, or no way out would look better than another.

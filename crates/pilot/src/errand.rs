@@ -59,13 +59,15 @@ impl Agenda {
 
     /// The place that the errand leads to, after choosing a new one if it is time to.
     pub(crate) fn next_goal(&mut self, now: Moment<'_>, route: &mut Route) -> Mark {
-        let (tick, goal) = (now.world.ticks(), self.goal(now));
+        let tick = now.world.ticks();
+        let goal = self.goal(now);
         if goal.is_none_or(|goal| goal.at.distance(now.player.at()) > CLOSE_TO_HAND) {
             self.close_since = tick;
         } else if tick > self.close_since + if self.plan().is_some() { SHOT_PATIENCE } else { BITE_PATIENCE }
         {
             self.shunned.extend(self.errand.subject().map(|id| (id, tick + SULK)));
-            (self.next_review, self.close_since) = (tick, tick);
+            self.next_review = tick;
+            self.close_since = tick;
         }
         if let Some(goal) = goal.filter(|_| tick < self.next_review) {
             return goal;
@@ -76,7 +78,8 @@ impl Agenda {
         if errand.subject() != self.errand.subject() {
             self.close_since = tick;
         }
-        (self.errand, self.next_review) = (errand, tick + REVIEW);
+        self.errand = errand;
+        self.next_review = tick + REVIEW;
         self.goal(now).unwrap_or(Mark::fixed(now.player.at()))
     }
 
@@ -114,9 +117,10 @@ impl Agenda {
 }
 
 fn bite_price(now: Moment<'_>, route: &Route, food: &Seen) -> f32 {
-    let (arena, run) = (now.world.level().arena, now.world.run());
-    let (at, seconds) =
-        (food.mark().lead(now, Vec2::ZERO), route.seconds_to(now, food.mark()).max(food.wait));
+    let arena = now.world.level().arena;
+    let run = now.world.streak();
+    let at = food.mark().lead(now, Vec2::ZERO);
+    let seconds = route.seconds_to(now, food.mark()).max(food.wait);
     let later = food.after(seconds.min(2.0) + 0.2);
     if (0..2).any(|axis| arena.edges[axis] == Edge::Wrap && !(0.0..arena.size[axis]).contains(&later[axis])) {
         return f32::INFINITY;
@@ -141,7 +145,8 @@ fn lure(now: Moment<'_>) -> Option<Vec2> {
 
 /// Where the player started, which a level leaves room at, unless that is a long way back.
 fn resting_place(now: Moment<'_>) -> Vec2 {
-    let (level, at) = (now.world.level(), now.player.at());
+    let level = now.world.level();
+    let at = now.player.at();
     let start = level.player.place(&level.arena);
     lure(now).unwrap_or(if start.distance(at) < VIEW.x { start } else { at })
 }

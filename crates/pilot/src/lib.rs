@@ -21,6 +21,8 @@
 //! Several times a second it looks (`sight`), picks something to do (`errand`), finds the way there (`chart`
 //! and `route`), and then either dashes (`carom`, `slim`) or swims as near that way as is safe (`dodge`).
 
+#![deny(clippy::disallowed_methods)]
+
 mod carom;
 mod chart;
 mod dodge;
@@ -95,7 +97,9 @@ impl Pilot {
                 Input::new(Steer::along(stroke.drift / (rules.swim_speed * rules.aim_speed).max(1.0)), true)
             }
             Some((stroke, _)) => {
-                (self.held, self.target, self.steer) = (None, stroke.target, Steer::None);
+                self.held = None;
+                self.target = stroke.target;
+                self.steer = Steer::None;
                 Input::new(Steer::along(self.wits.miss(stroke.direction, world.ticks())), false)
             }
         }
@@ -130,7 +134,8 @@ impl Pilot {
 
 /// The distance from `point` to the segment from `from` to `to`.
 fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
-    let (offset, along) = (point - from, to - from);
+    let offset = point - from;
+    let along = to - from;
     let share = (offset.dot(along) / along.length_squared().max(1e-6)).clamp(0.0, 1.0);
     offset.distance(along * share)
 }

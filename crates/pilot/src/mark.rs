@@ -21,7 +21,9 @@ impl Mark {
 
     /// Where to head to meet it, for a player carried along by `flow`.
     pub(crate) fn lead(self, now: Moment<'_>, flow: Vec2) -> Vec2 {
-        let (from, rules, closing) = (now.player.at(), now.world.setup().rules, self.velocity - flow);
+        let from = now.player.at();
+        let rules = now.world.setup().rules;
+        let closing = self.velocity - flow;
         // The player trails a pointer by this long, so it takes that much lead just to keep up.
         let lag = (1.0 / rules.pointer_gain).min(LONGEST_LEAD);
         let seconds = (0..3).fold(0.0, |seconds: f32, _| {

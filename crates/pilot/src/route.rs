@@ -66,7 +66,9 @@ impl Route {
     /// Searches again from where the player now is.
     pub(crate) fn survey(&mut self, now: Moment<'_>) {
         let Some(chart) = &self.chart else { return };
-        let (at, radius, rules) = (now.player.at(), now.player.radius(), now.world.setup().rules);
+        let at = now.player.at();
+        let radius = now.player.radius();
+        let rules = now.world.setup().rules;
         let dash_seconds = f32::from(rules.cooldown_ticks + rules.dash_ticks) * TICK_SECONDS;
         let dashes = |room: f32| if room < radius { 1.0 + (radius - room) / rules.shed } else { 0.0 };
         let tolls = tolls(chart, now);
@@ -110,7 +112,8 @@ impl Route {
 
     /// How long it takes to swim straight at a mark, if that is the way to it.
     fn straight(&self, now: Moment<'_>, mark: Mark) -> Option<f32> {
-        let (at, speed) = (now.player.at(), now.world.setup().rules.swim_speed);
+        let at = now.player.at();
+        let speed = now.world.setup().rules.swim_speed;
         let offset = mark.at - at;
         // The halo reaches what lies against a wall.
         let short = offset.clamp_length_max((offset.length() - now.player.reach()).max(0.0));
@@ -120,13 +123,15 @@ impl Route {
     }
 
     pub(crate) fn way_to(&self, now: Moment<'_>, mark: Mark) -> Way {
-        let (straight, goal) = (Way { next: mark, neck: None, is_tight: false }, mark.lead(now, Vec2::ZERO));
+        let straight = Way { next: mark, neck: None, is_tight: false };
+        let goal = mark.lead(now, Vec2::ZERO);
         let (Some(chart), Some((_, last))) = (&self.chart, self.landing(now, goal)) else { return straight };
         let is_tight = self.reached[last].room < now.player.radius() + now.world.setup().rules.shed;
         if self.straight(now, mark).is_some() {
             return straight;
         }
-        let (at, radius) = (now.player.at(), now.player.radius());
+        let at = now.player.at();
+        let radius = now.player.radius();
         let mut path: Vec<usize> =
             std::iter::successors(Some(last), |&cell| self.reached[cell].from).collect();
         path.reverse();
@@ -186,7 +191,8 @@ fn tolls(chart: &Chart, now: Moment<'_>) -> Vec<f32> {
 
 /// Whether the player can swim straight to a point.
 fn is_clear(now: Moment<'_>, to: Vec2) -> bool {
-    let (from, radius) = (now.player.at(), now.player.radius());
+    let from = now.player.at();
+    let radius = now.player.radius();
     let mut hedges = now.sight.threats.iter().filter(|threat| threat.is_anchored);
     now.world.cast(None, from, to - from, radius * 0.9).is_none()
         && hedges.all(|threat| distance_to_segment(threat.at, from, to) > threat.radius + radius)
@@ -194,7 +200,8 @@ fn is_clear(now: Moment<'_>, to: Vec2) -> bool {
 
 /// Whether no current on the straight way to a point is too strong.
 fn is_swimmable(now: Moment<'_>, to: Vec2) -> bool {
-    let (from, speed) = (now.player.at(), now.world.setup().rules.swim_speed);
+    let from = now.player.at();
+    let speed = now.world.setup().rules.swim_speed;
     let mut flows = (1..=8u8).map(|eighth| now.world.flow(from + (to - from) * (f32::from(eighth) / 8.0)));
     flows.all(|flow| speed_made_good(speed, flow, to - from) > 0.0)
 }

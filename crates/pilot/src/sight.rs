@@ -54,7 +54,8 @@ impl Seen {
             Phase::Ringing(done) => (body.velocity, left(done, rules.ring_ticks)),
             _ => (body.velocity, 0.0),
         };
-        let (flow, drift) = (world.flow(body.at), body.step / TICK_SECONDS - body.velocity);
+        let flow = world.flow(body.at);
+        let drift = body.step / TICK_SECONDS - body.velocity;
         let is_carried = drift.distance_squared(flow) < drift.length_squared();
         let velocity = if is_carried { velocity + drift } else { velocity };
         Self {
@@ -121,7 +122,8 @@ impl Sight {
     }
 
     fn follow_nearest(&mut self, world: &World, player: &Player, count: usize) {
-        let (soon, flow) = (player.at() + player.velocity() * (HEED / 2.0), world.flow(player.at()));
+        let soon = player.at() + player.velocity() * (HEED / 2.0);
+        let flow = world.flow(player.at());
         let gap = |threat: &Seen| {
             distance_to_segment(soon, threat.at, threat.after(HEED) - flow * HEED) - threat.radius
         };
@@ -176,7 +178,8 @@ impl Eyes {
     }
 
     fn take_in(&mut self, world: &World, player: &Player) -> Sight {
-        let (size, at) = (world.level().arena.size, player.at());
+        let size = world.level().arena.size;
+        let at = player.at();
         let middle = at.min(size - VIEW / 2.0).max(VIEW / 2.0);
         let screen = Rect { min: middle - VIEW / 2.0, max: middle + VIEW / 2.0 };
         let is_on_screen = |body: &Obstacle| screen.grown(body.radius).contains(body.at);

@@ -63,7 +63,8 @@ impl Wits {
         if self.error == 0.0 {
             return velocity;
         }
-        let (id, spell) = (u64::from(id), tick / u64::from(TICK_RATE / 2));
+        let id = u64::from(id);
+        let spell = tick / u64::from(TICK_RATE / 2);
         let error = Vec2::new(self.normal([2 * id + 1, spell]), self.normal([2 * id + 2, spell]));
         velocity + (error * self.error.to_radians()).rotate(velocity)
     }

@@ -23,7 +23,8 @@ pub(crate) fn waiting_place(now: Moment<'_>, neck: Vec2) -> Mark {
 
 /// A dash that meets nothing and ends in the clear.
 pub(crate) fn dash(now: Moment<'_>, neck: Vec2) -> Option<Stroke> {
-    let (at, reach) = (now.player.at(), now.player.reach());
+    let at = now.player.at();
+    let reach = now.player.reach();
     if at.distance(neck) < NEAREST {
         return None;
     }

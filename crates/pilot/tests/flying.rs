@@ -13,7 +13,9 @@ fn world(text: &str) -> World {
 
 /// Plays for up to a minute, and gives the end of the game with the kinds of all its events.
 fn play(text: &str, skill: Skill) -> (World, Vec<EventKind>) {
-    let (mut world, mut pilot, mut events) = (world(text), Pilot::new(skill, 1), Vec::new());
+    let mut world = world(text);
+    let mut pilot = Pilot::new(skill, 1);
+    let mut events = Vec::new();
     while world.outcome() == Outcome::Playing && world.ticks() < 7200 {
         events.extend(world.tick(pilot.input(&world)).iter().map(|event| event.kind));
     }

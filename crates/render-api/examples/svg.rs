@@ -33,7 +33,8 @@ impl Renderer for SvgRenderer {
 }
 
 fn write_frame(out: &mut impl Write, frame: &Frame) -> io::Result<()> {
-    let ([width, height], backdrop) = (frame.size, frame.backdrop.tamed());
+    let [width, height] = frame.size;
+    let backdrop = frame.backdrop.tamed();
     writeln!(
         out,
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' color-interpolation-filters='sRGB'>"
@@ -65,8 +66,9 @@ fn write_shape(out: &mut impl Write, id: usize, place: &str, sprite: &Sprite, pa
         |width: f32| if width > 0.0 { blur_filter(sprite, width) } else { (String::new(), String::new()) };
     writeln!(out, "<defs><path id='p{id}' d='{path}'/></defs>")?;
     if sprite.glow_radius > 0.0 {
-        let ((filter, blurred), ink, width) =
-            (blur(sprite.glow_radius), paint("stroke", glow), sprite.glow_radius / 2.0);
+        let (filter, blurred) = blur(sprite.glow_radius);
+        let ink = paint("stroke", glow);
+        let width = sprite.glow_radius / 2.0;
         writeln!(
             out,
             "{filter}<use href='#p{id}' {place} fill='none' {ink} stroke-width='{width}' {blurred} {}/>",
@@ -88,7 +90,8 @@ fn write_shape(out: &mut impl Write, id: usize, place: &str, sprite: &Sprite, pa
     }
     if sprite.rim_width > 0.0 {
         // SVG centres a stroke on the edge: draw it twice as wide, and keep the inner half.
-        let (ink, width) = (paint("stroke", rim), sprite.rim_width * 2.0);
+        let ink = paint("stroke", rim);
+        let width = sprite.rim_width * 2.0;
         write!(out, "<clipPath id='c{id}'><use href='#p{id}'/></clipPath>")?;
         write!(out, "<use href='#p{id}' fill='none' {ink} stroke-width='{width}' clip-path='url(#c{id})'/>")?;
     }
@@ -98,7 +101,8 @@ fn write_shape(out: &mut impl Write, id: usize, place: &str, sprite: &Sprite, pa
 /// A filter that blurs over about this width, and the attribute that uses it.
 fn blur_filter(sprite: &Sprite, width: f32) -> (String, String) {
     let reach = (sprite.half_size.max_element() + width).ceil();
-    let (id, side) = (format!("b{reach}-{width}"), reach * 2.0);
+    let id = format!("b{reach}-{width}");
+    let side = reach * 2.0;
     let region =
         format!("filterUnits='userSpaceOnUse' x='-{reach}' y='-{reach}' width='{side}' height='{side}'");
     let filter =
@@ -184,7 +188,8 @@ fn write_image(
 }
 
 fn picture(atlas: &Atlas, image: Image) -> Option<Picture> {
-    let ([left, top], [width, height]) = (image.origin(), image.size());
+    let [left, top] = image.origin();
+    let [width, height] = image.size();
     let texels = (0..width * height).map(|index| atlas.texel(left + index % width, top + index / width));
     Picture::new(
         image.size(),
@@ -204,7 +209,8 @@ fn blend(color: Color) -> &'static str {
 
 /// The attributes that set a `fill`, `stroke` or `stop` to this colour.
 fn paint(kind: &str, color: Color) -> String {
-    let ([r, g, b, _], opacity) = (straight(color).to_bytes(), straight(color).a);
+    let [r, g, b, _] = straight(color).to_bytes();
+    let opacity = straight(color).a;
     let name = if kind == "stop" { "stop-color" } else { kind };
     format!("{name}='#{r:02x}{g:02x}{b:02x}' {kind}-opacity='{opacity:.3}'")
 }

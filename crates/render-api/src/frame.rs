@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::text::TextList;
 use crate::{Atlas, Backdrop, Outlines, Sprite};
 
 /// The four layers, from back to front.
@@ -62,6 +63,7 @@ pub struct Frame {
     pub outlines: Outlines,
     /// The images and glyphs that its sprites show.
     pub atlas: Atlas,
+    pub(crate) texts: TextList,
 }
 
 /// Neighbouring layers that share a resolution, and so can share a canvas.
@@ -95,15 +97,17 @@ impl Frame {
             interface: layer(Resolution::Full),
             outlines: Outlines::default(),
             atlas: Atlas::new(),
+            texts: TextList::default(),
         }
     }
 
-    /// Removes all sprites and outlines, keeping their memory, the settings and the atlas.
+    /// Removes all sprites, outlines and texts, keeping their memory, the settings and the atlas.
     pub fn clear(&mut self) {
         for layer in [&mut self.background, &mut self.play, &mut self.floating, &mut self.interface] {
             layer.sprites.clear();
         }
         self.outlines.clear();
+        self.texts.clear();
         self.atlas.recycle_glyphs();
     }
 

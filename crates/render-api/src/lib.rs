@@ -49,4 +49,4 @@ pub use picture::Picture;
 pub use raw_window_handle;
 pub use renderer::{Backend, Offscreen, RenderError, Renderer, Window, WindowOptions};
 pub use sprite::{Shape, Sprite};
-pub use text::{Align, Anchor, Font, FontError, TextStyle};
+pub use text::{Align, Anchor, Font, FontError, Text, TextStyle};

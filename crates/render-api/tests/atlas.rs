@@ -25,7 +25,8 @@ fn every_copy_of_an_image_is_premultiplied_and_has_a_clear_border() {
         images.into_iter().flat_map(|image| [1.0, 2.0, 4.0, 8.0, 99.0].map(|by| (image, by)))
     {
         let copy = image.level_for(Vec2::from(image.size().map(|side| side as f32 / 2.0)), shrink);
-        let ([left, top], [width, height]) = (copy.origin(), copy.size());
+        let [left, top] = copy.origin();
+        let [width, height] = copy.size();
         for (x, y) in (left - 1..=left + width).flat_map(|x| (top - 1..=top + height).map(move |y| (x, y))) {
             let inside = (left..left + width).contains(&x) && (top..top + height).contains(&y);
             assert_eq!(
@@ -49,7 +50,9 @@ fn a_crowded_atlas_shrinks_images_before_it_refuses_them() {
 
 #[test]
 fn steady_text_and_art_change_no_strip() {
-    let (font, mut art, mut frame) = (font(), Atlas::new(), Frame::new([99, 99]));
+    let font = font();
+    let mut art = Atlas::new();
+    let mut frame = Frame::new([99, 99]);
     let [x, y] = art.add_image(&flat([8, 8], [255; 4])).unwrap().origin();
     let [first, second, third] = ["Score 12", "Score 12", "Score 13"].map(|text| {
         frame.clear();
@@ -64,7 +67,8 @@ fn steady_text_and_art_change_no_strip() {
 
 #[test]
 fn text_of_ever_new_sizes_never_runs_out_of_room() {
-    let (font, mut frame) = (font(), Frame::new([99, 99]));
+    let font = font();
+    let mut frame = Frame::new([99, 99]);
     for size in (100..400).step_by(7) {
         frame.clear();
         frame.text(LayerId::Interface, &font, "Plinkton wins", Vec2::ZERO, &style(size as f32));
@@ -95,7 +99,8 @@ fn text_is_kerned_wrapped_and_aligned() {
 
 #[test]
 fn odd_text_is_harmless() {
-    let (font, mut frame) = (font(), Frame::new([99, 99]));
+    let font = font();
+    let mut frame = Frame::new([99, 99]);
     assert_eq!(font.measure("\u{1b}海\u{200b}", &style(20.0)), font.measure("?", &style(20.0)));
     for odd in [f32::NAN, f32::INFINITY, 1e30, 0.0, -5.0] {
         for style in [style(odd), style(9.0).zoom(odd), style(9.0).wrap(odd), style(9.0).tracking(odd)] {

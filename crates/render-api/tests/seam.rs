@@ -96,3 +96,10 @@ fn auto_falls_back_and_a_name_does_not() {
     assert_eq!(refusal(&backends, "x"), "there is no renderer named \"x\"; the choices are auto, gpu, cpu");
     assert_eq!(refusal(&[], AUTO), "this build has no renderer");
 }
+
+#[test]
+fn a_sprite_with_no_direction_is_not_drawable() {
+    let drawable = [Vec2::X, Vec2::ONE, Vec2::ZERO, Vec2::NAN]
+        .map(|way| Sprite::circle(HERE, 5.0).rotation(way).is_drawable());
+    assert_eq!(drawable, [true, true, false, false]);
+}

@@ -67,7 +67,8 @@ pub(crate) fn draw<S: Simd>(simd: S, frame: &Frame, grid: Grid, band: &mut Band)
     });
     for (index, column) in band.columns.iter_mut().enumerate() {
         let x = ramp(simd).mul_add(grid.step, grid.centre(index * LANES));
-        let (from_source, from_middle) = (x - source.x, x.mul_add(2.0 / size.x, -1.0));
+        let from_source = x - source.x;
+        let from_middle = x.mul_add(2.0 / size.x, -1.0);
         for (block, row) in column.iter_mut().zip(&rows) {
             let mut colors = Colors::splat(simd, row.water);
             if row.light != Color::CLEAR {

@@ -109,7 +109,8 @@ impl Buffers {
                     if pass.step == 1.0 {
                         job.draw(&pass, sharp, band);
                     } else {
-                        let (upscaler, canvas) = (&self.upscalers[first], &self.canvases[first]);
+                        let upscaler = &self.upscalers[first];
+                        let canvas = &self.canvases[first];
                         dispatch!(level, simd => upscaler.draw(simd, canvas, band, first == 0));
                     }
                 }

@@ -50,7 +50,8 @@ impl Upscaler {
     pub(crate) fn draw<S: Simd>(&self, simd: S, canvas: &Canvas, band: &mut Band, opaque: bool) {
         let Grid { step, height, .. } = canvas.grid;
         let rows: [_; BAND_ROWS] = std::array::from_fn(|row| neighbours(band.top() + row, step, height));
-        let (top, bottom) = (rows[0].0, rows[BAND_ROWS - 1].1);
+        let top = rows[0].0;
+        let bottom = rows[BAND_ROWS - 1].1;
         let clear = Colors::splat(simd, Color::CLEAR);
         let mut widened = [clear; BAND_ROWS + 3];
         let stride = canvas.grid.columns();

@@ -38,7 +38,8 @@ impl Renderer for Shifted {
 
 impl Offscreen for Shifted {
     fn read(&mut self) -> Result<Picture, RenderError> {
-        let (picture, [left, up]) = (self.0.read()?, self.1);
+        let picture = self.0.read()?;
+        let [left, up] = self.1;
         let [width, height] = picture.size();
         let rgba =
             (0..width * height).flat_map(|index| picture.pixel(index % width + left, index / width + up));
@@ -72,4 +73,17 @@ fn a_missing_golden_fails_until_it_is_blessed() {
     assert_all_failed(&kit, &kit.check(cpu().as_mut()).unwrap_err(), "no golden picture");
     kit.bless(cpu().as_mut()).unwrap();
     assert_eq!(kit.check(cpu().as_mut()), Ok(()));
+}
+
+#[test]
+fn a_caller_can_choose_the_scenes_and_the_tolerance() {
+    let kit = kit("chosen").0.only(["shapes", "text@2"]);
+    let names: Vec<_> = kit.scenes().map(|scene| scene.name).collect();
+    assert_eq!(names, ["shapes@1", "shapes@1.5", "shapes@2", "text@2"]);
+    let shifted = &mut Shifted(cpu(), [1, 0]);
+    assert_all_failed(&kit, &kit.clone().tolerance(40, 0.001).check(shifted).unwrap_err(), "over 40/255");
+    assert_eq!(kit.clone().tolerance(40, 0.25).check(shifted), Ok(()));
+
+    let report = kit.only(["shape"]).check(cpu().as_mut()).unwrap_err();
+    assert!(report.to_string().contains("shape: there is no such scene among shapes, "), "{report}");
 }

@@ -25,7 +25,8 @@ fn drawn(mut frame: Frame, layer: LayerId, sprites: &[Sprite]) -> Picture {
 
 /// The red in a picture, in whole pixels' worth, and where its centre lies.
 fn ink(picture: &Picture) -> (f32, Vec2) {
-    let (mut sum, mut moment) = (0.0, Vec2::ZERO);
+    let mut sum = 0.0;
+    let mut moment = Vec2::ZERO;
     for (x, y) in (0..200).flat_map(|x| (0..200).map(move |y| (x, y))) {
         let red = f32::from(picture.pixel(x, y)[0]) / 255.0;
         sum += red;
@@ -83,7 +84,9 @@ fn pixels_are_sampled_at_their_centres_and_angles_turn_clockwise() {
 fn colours_blend_as_they_are_encoded_and_are_clamped_only_at_the_end() {
     let disc = |bytes| Sprite::circle(MIDDLE, 9.0).fill(Color::from_bytes(bytes));
     let blend = |sprites: &[Sprite]| drawn(black(), LayerId::Play, sprites).pixel(100, 100);
-    let (base, light, shade) = (disc([200, 100, 50, 255]), disc([100, 10, 0, 0]), disc([0, 0, 20, 51]));
+    let base = disc([200, 100, 50, 255]);
+    let light = disc([100, 10, 0, 0]);
+    let shade = disc([0, 0, 20, 51]);
     assert_eq!(blend(&[base, shade]), [160, 80, 60, 255]);
     assert_eq!(blend(&[base, light]), [255, 110, 50, 255]);
     assert_eq!(blend(&[base, light, shade]), [240, 88, 60, 255]);
@@ -92,7 +95,8 @@ fn colours_blend_as_they_are_encoded_and_are_clamped_only_at_the_end() {
 #[test]
 fn an_image_at_its_own_size_is_copied_exactly() {
     let rgba: Vec<u8> = (0..30).flat_map(|index| [index * 8, 255 - index, 7, 255]).collect();
-    let (source, mut frame) = (Picture::new([6, 5], rgba).unwrap(), black());
+    let source = Picture::new([6, 5], rgba).unwrap();
+    let mut frame = black();
     let image = frame.atlas.add_image(&source).unwrap();
     let picture = drawn(frame, LayerId::Play, &[Sprite::image(Vec2::new(13.0, 16.5), image.fit(3.0), image)]);
     for (x, y) in (0..30).map(|index| (index % 6, index / 6)) {
@@ -167,10 +171,12 @@ fn no_number_in_a_frame_can_panic_or_poison_a_pixel() {
         frame.render_scale = pick();
         frame.backdrop =
             Backdrop::plain(Color::rgb(pick(), pick(), pick())).shafts(Color::WHITE.fade(pick()), pick());
-        (frame.backdrop.shafts.source, frame.backdrop.shafts.depth) = (Vec2::new(pick(), pick()), pick());
+        frame.backdrop.shafts.source = Vec2::new(pick(), pick());
+        frame.backdrop.shafts.depth = pick();
         let image = frame.atlas.add_image(&Picture::new([9, 1], vec![200; 36]).unwrap()).unwrap();
         for index in 0..400 {
-            let (centre, count) = (Vec2::new(pick(), pick()), pick() as u32);
+            let centre = Vec2::new(pick(), pick());
+            let count = pick() as u32;
             let outline = frame.outlines.add([(); 3].map(|()| Vec2::new(pick(), pick())));
             let sprite = [
                 Sprite::circle(centre, pick()),

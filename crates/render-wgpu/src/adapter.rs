@@ -64,7 +64,8 @@ const NATIVE: &str = if cfg!(windows) {
 
 impl Wishes {
     pub(crate) fn find(&self, window: Option<&Arc<dyn Window>>) -> Result<Found, RenderError> {
-        let (mut imitation, mut causes) = (None, Vec::new());
+        let mut imitation = None;
+        let mut causes = Vec::new();
         for (apis, name) in self.tiers()? {
             match request(apis, window) {
                 Ok(found) if !Adapter::of(&found.adapter).is_software => return Ok(found),
@@ -77,7 +78,8 @@ impl Wishes {
     }
 
     pub(crate) fn list(&self) -> Result<Vec<Adapter>, RenderError> {
-        let (mut adapters, mut causes) = (Vec::new(), Vec::new());
+        let mut adapters = Vec::new();
+        let mut causes = Vec::new();
         for (apis, name) in self.tiers()? {
             adapters.extend(block_on(instance(apis, None).enumerate_adapters(apis)).iter().map(Adapter::of));
             causes.push(format!("{name} {NO_DRIVER}"));

@@ -39,7 +39,8 @@ impl Gpu {
 
         // Without these two, wgpu answers any error with a panic.
         let fault = Arc::new(OnceLock::new());
-        let (on_error, on_loss) = (fault.clone(), fault.clone());
+        let on_error = fault.clone();
+        let on_loss = fault.clone();
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             on_error.get_or_init(|| error.to_string().split_whitespace().collect::<Vec<_>>().join(" "));
         }));

@@ -28,7 +28,8 @@ impl OffscreenRenderer {
 impl Renderer for OffscreenRenderer {
     fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
         if self.painter.target_size(frame)? != frame.size {
-            let ([width, height], most) = (frame.size, self.painter.gpu.most_side);
+            let [width, height] = frame.size;
+            let most = self.painter.gpu.most_side;
             let cause =
                 format!("{width} × {height} pixels is too large: this adapter's most is {most} a side");
             return Err(RenderError::Unavailable(cause));

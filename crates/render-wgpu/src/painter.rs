@@ -137,7 +137,8 @@ impl Painter {
         inputs: &wgpu::BindGroup,
         slot: usize,
     ) -> wgpu::RenderPass<'a> {
-        let (first, last) = (slot == 0, slot == MOST_PASSES);
+        let first = slot == 0;
+        let last = slot == MOST_PASSES;
         let timestamp_writes =
             self.timestamps.as_ref().filter(|_| first || last).map(|query_set| RenderPassTimestampWrites {
                 query_set,

@@ -40,7 +40,8 @@ fn atlas(gpu: &Gpu, size: [u32; 2]) -> Texture {
 
 impl Tables {
     pub(crate) fn new(gpu: &Gpu, pipelines: &Pipelines) -> Self {
-        let (outlines, atlas) = (outlines(gpu, 1), atlas(gpu, [1, 1]));
+        let outlines = outlines(gpu, 1);
+        let atlas = atlas(gpu, [1, 1]);
         Self {
             instances: std::array::from_fn(|_| instances(gpu, LEAST_INSTANCE_BYTES)),
             group: pipelines.bind_scene(gpu, &outlines.view, &atlas.view),
@@ -80,7 +81,8 @@ impl Tables {
 
     fn upload_atlas(&mut self, gpu: &Gpu, source: &Atlas) -> Result<(), RenderError> {
         if source.size() != self.atlas.size {
-            let ([_, rows], most) = (source.size(), gpu.most_side);
+            let [_, rows] = source.size();
+            let most = gpu.most_side;
             if rows > most {
                 let cause = format!(
                     "the images need a texture {rows} pixels high, and this adapter's most is {most}"
@@ -104,7 +106,8 @@ fn upload_sprites(gpu: &Gpu, buffer: &mut wgpu::Buffer, sprites: &[Sprite]) -> R
     if bytes > buffer.size() {
         let most = gpu.device.limits().max_buffer_size;
         if bytes > most {
-            let (count, most) = (sprites.len(), most / size_of::<Sprite>() as u64);
+            let count = sprites.len();
+            let most = most / size_of::<Sprite>() as u64;
             return Err(RenderError::Unavailable(format!(
                 "a layer has {count} sprites, and this adapter's most is {most}"
             )));

@@ -95,7 +95,8 @@ mod tests {
 
     /// The error that a surface which answers so leads to, and whether each request had it configured again.
     fn outcome<const N: usize>(answers: [Current; N]) -> (RenderError, Vec<bool>) {
-        let (mut answers, mut requests) = (answers.into_iter(), Vec::new());
+        let mut answers = answers.into_iter();
+        let mut requests = Vec::new();
         let result = acquire(|outdated| {
             requests.push(outdated);
             Ok(answers.next().unwrap())

@@ -61,7 +61,8 @@ fn whole_frames_of_any_size_match_the_cpu() {
 
 #[test]
 fn outlines_and_glyphs_follow_the_frame_as_they_grow_and_change() {
-    let (font, mut frame) = (font(), Frame::new([200, 120]));
+    let font = font();
+    let mut frame = Frame::new([200, 120]);
     let frames = [(3, 20.0), (2000, 50.0), (700, 20.0)].map(|(outlines, size)| {
         frame.clear();
         for index in 0..outlines {
@@ -75,7 +76,8 @@ fn outlines_and_glyphs_follow_the_frame_as_they_grow_and_change() {
     });
     // The same sprites, with the tables that they refer to gone.
     let mut stale = Frame::new(frame.size);
-    (stale.play, stale.interface) = (frame.play, frame.interface);
+    stale.play = frame.play;
+    stale.interface = frame.interface;
     assert_like_cpu(&[&frames[..], &[stale]].concat());
 }
 
@@ -98,7 +100,8 @@ fn a_million_sprites_take_as_many_draw_calls_as_a_hundred() {
 #[test]
 fn a_destroyed_device_is_a_lost_renderer_and_a_new_one_carries_on() {
     for api in APIS {
-        let (backend, frame) = (WgpuBackend::new().apis(api), rich_frame(&font(), [160, 90]));
+        let backend = WgpuBackend::new().apis(api);
+        let frame = rich_frame(&font(), [160, 90]);
         assert!(!backend.destroy_device());
         let mut renderer = backend.offscreen().unwrap();
         let before = renderer.capture(&frame).unwrap();

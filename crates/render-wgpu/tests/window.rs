@@ -46,7 +46,8 @@ impl ApplicationHandler for Tour {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
         for (api, vsync) in [("vulkan", true), ("gl", true), ("vulkan", false), ("gl", false)] {
-            let (backend, options) = (WgpuBackend::new().apis(api), WindowOptions::default().vsync(vsync));
+            let backend = WgpuBackend::new().apis(api);
+            let options = WindowOptions::default().vsync(vsync);
             let mut renderer = backend.window(window.clone(), options).unwrap();
             tour(&window, renderer.as_mut());
 

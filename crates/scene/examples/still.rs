@@ -29,10 +29,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let level = source.load()?.level;
     let mut world = World::new(level.clone(), Setup::new(level.seed))?;
-    let (art, scale) = (Art::new()?, audio_api::Scale::new(8.0, 76.0));
-    let (mut scene, mut pilot) = (Scene::new(&art, &world, scale), Pilot::new(Skill::HumanLike, 0));
+    let art = Art::new()?;
+    let scale = audio_api::Scale::new(8.0, 76.0);
+    let mut scene = Scene::new(&art, &world, scale);
+    let mut pilot = Pilot::new(Skill::HumanLike, 0);
 
-    let (mut input, mut cues) = (Input::default(), Vec::new());
+    let mut input = Input::default();
+    let mut cues = Vec::new();
     let mut last = moment.parse().map_or(120, |seconds: u32| seconds) * TICK_RATE;
     while world.ticks() < last.into() {
         input = if has("idle") { input } else { pilot.input(&world) };
@@ -45,7 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut look = Look::default();
     look.text_scale = if has("large-text") { 1.5 } else { 1.0 };
-    (look.high_contrast, look.reduced_motion) = (has("high-contrast"), has("reduced-motion"));
+    look.high_contrast = has("high-contrast");
+    look.reduced_motion = has("reduced-motion");
     look.debug = has("debug").then(Stats::default);
     let mut frame = Frame::new([width.parse()?, height.parse()?]);
     let building = fastest(|| {
@@ -55,8 +59,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut renderer = render_cpu::CpuBackend::new().threads(1).offscreen()?;
     std::fs::write(file, renderer.capture(&frame)?.to_png()?)?;
     let drawing = fastest(|| drop(renderer.draw(&frame)));
-    let (loading, starting) =
-        (fastest(|| drop(Art::new())), fastest(|| drop(Scene::new(&art, &world, scale))));
+    let loading = fastest(|| drop(Art::new()));
+    let starting = fastest(|| drop(Scene::new(&art, &world, scale)));
     println!(
         "{}: {} sprites, built in {building:.2} ms, drawn on one thread in {drawing:.1} ms; \
          art {loading:.0} ms, new scene {starting:.1} ms",
@@ -69,7 +73,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// If the moment has come, the ticks until it looks its best.
 fn wait_after(moment: &str, world: &World, input: Input) -> Option<u32> {
     let (kind, wait) = match moment {
-        "bite" if world.run().multiplier() > 2 => (EventKind::Collect, 16),
+        "bite" if world.streak().multiplier() > 2 => (EventKind::Collect, 16),
         "hit" => (EventKind::Hit, 16),
         "carom" => (EventKind::Carom, 20),
         "shatter" => (EventKind::Shatter, 20),

@@ -148,7 +148,7 @@ pub(crate) fn mix(world: &World) -> Mix {
     let mut mix = Mix::default();
     (mix.mood, mix.timbre) = voice(world);
     if world.outcome() != Outcome::Lost {
-        mix.intensity = ((world.run().multiplier() - 1) as f32 / (FULL_RUN - 1) as f32).min(1.0);
+        mix.intensity = ((world.streak().multiplier() - 1) as f32 / (FULL_RUN - 1) as f32).min(1.0);
     }
     mix
 }

@@ -29,20 +29,22 @@
 
 mod art;
 mod camera;
-mod census;
 mod cues;
 mod dice;
+mod drawing;
 mod effects;
 mod hud;
+mod overview;
 mod palette;
 mod play;
 mod scene;
 mod sea;
 mod settings;
-mod stage;
-mod wardrobe;
+mod sprite_cache;
 
 pub use art::{Art, ArtError};
 pub use palette::Colors;
 pub use scene::Scene;
+#[doc(hidden)]
+pub use sea::creatures::{Brush, Pose};
 pub use settings::{Controls, Look, Stats};

@@ -6,14 +6,14 @@ use render_api::Frame;
 use sim_core::{TICK_SECONDS, World};
 
 use crate::camera::Camera;
-use crate::census::Census;
 use crate::cues::{self, Ear};
 use crate::dice::Dice;
+use crate::drawing::Drawing;
 use crate::effects::{Effects, Impact};
 use crate::hud::{self, Hints};
+use crate::overview::Overview;
 use crate::play::{self, Swimmer, Walls};
-use crate::stage::Stage;
-use crate::wardrobe::Wardrobe;
+use crate::sprite_cache::SpriteCache;
 use crate::{Art, Colors, Controls, Look, sea};
 
 /// The picture and sound of one run. Make a new one with each [`World`], and pass it no other.
@@ -21,12 +21,12 @@ use crate::{Art, Colors, Controls, Look, sea};
 pub struct Scene {
     art: Art,
     colors: Colors,
-    wardrobe: Wardrobe,
+    cache: SpriteCache,
     walls: Walls,
     /// Lays out the sea bed and its life, differently for each level.
     dice: Dice,
     camera: Camera,
-    census: Census,
+    overview: Overview,
     swimmer: Swimmer,
     effects: Effects,
     impact: Impact,
@@ -42,13 +42,14 @@ impl Scene {
     /// A scene for a world as it stands. `scale` is that of the whole game; the level's own radii widen it.
     pub fn new(art: &Art, world: &World, scale: Scale) -> Self {
         let level = world.level();
-        let (colors, camera) = (Colors::of(level.style.palette), Camera::new(world));
+        let colors = Colors::of(level.style.palette);
+        let camera = Camera::new(world);
         Self {
             art: art.clone(),
-            wardrobe: Wardrobe::new(art, world, &colors),
+            cache: SpriteCache::new(art, world, &colors),
             walls: Walls::new(world),
             dice: level.name.bytes().fold(Dice::new(0), |dice, byte| dice.of(byte.into())),
-            census: Census::new(world, camera.sight()),
+            overview: Overview::new(world, camera.sight()),
             swimmer: Swimmer::new(world),
             effects: Effects::default(),
             impact: Impact::default(),
@@ -64,8 +65,9 @@ impl Scene {
     /// Takes in the tick that has just run, and adds its sounds to `cues`. Call it after every tick.
     pub fn observe(&mut self, world: &World, cues: &mut Vec<Cue>) {
         self.camera.follow(world);
-        let (sight, clock) = (self.camera.sight(), self.clock(world, 0.0));
-        self.census.observe(world, sight);
+        let sight = self.camera.sight();
+        let clock = self.clock(world, 0.0);
+        self.overview.observe(world, sight);
         self.swimmer.observe(world, clock);
         self.effects.observe(world, sight, clock);
         self.impact.observe(world);
@@ -97,10 +99,10 @@ impl Scene {
         if !look.reduced_motion && look.shake > 0.0 {
             view.origin += self.impact.shake() * look.shake.min(1.0) * view.zoom;
         }
-        frame.atlas.adopt(&self.wardrobe.atlas);
-        let stage = &mut Stage {
+        frame.atlas.adopt(&self.cache.atlas);
+        let drawing = &mut Drawing {
             art: &self.art,
-            wardrobe: &self.wardrobe,
+            cache: &self.cache,
             colors: if look.high_contrast { self.colors.high_contrast() } else { self.colors },
             visible: view.visible(),
             seconds: if look.reduced_motion { 0.0 } else { self.seconds as f32 },
@@ -111,19 +113,19 @@ impl Scene {
             view,
             lag,
         };
-        sea::draw(stage, self.dice);
-        play::draw_ground(stage, &self.walls);
-        self.effects.draw_beneath(stage);
-        self.swimmer.draw_wake(stage);
-        play::draw_bodies(stage, &self.census);
-        play::draw_aim(stage, controls.steer);
-        self.effects.draw_above(stage);
-        self.swimmer.draw(stage, &self.effects.moments);
+        sea::draw(drawing, self.dice);
+        play::draw_ground(drawing, &self.walls);
+        self.effects.draw_beneath(drawing);
+        self.swimmer.draw_wake(drawing);
+        play::draw_bodies(drawing, &self.overview);
+        play::draw_aim(drawing, controls.steer);
+        self.effects.draw_above(drawing);
+        self.swimmer.draw(drawing, &self.effects.moments);
         if look.hud && world.player().is_some() {
-            hud::draw(stage, &self.census, &self.effects, &self.hints, controls);
+            hud::draw(drawing, &self.overview, &self.effects, &self.hints, controls);
         }
         if let Some(stats) = &look.debug {
-            hud::draw_debug(stage, stats, &self.effects);
+            hud::draw_debug(drawing, stats, &self.effects);
         }
     }
 

@@ -6,7 +6,7 @@ use sim_core::Steer;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Look {
-    /// The size of the HUD and all text, from 1 to 1.5.
+    /// The size of the HUD and all text, from 0.8 to 1.5.
     pub text_scale: f32,
     /// The strength of screen shake, from 0 to 1.
     pub shake: f32,
@@ -68,7 +68,8 @@ impl<'a> Controls<'a> {
         Self { steer, move_words, dash_words }
     }
 
-    /// The steering, with the mouse's names.
+    /// The steering, with the mouse's names in English.
+    #[expect(deprecated, reason = "it was released as `const`, so it cannot look words up")]
     pub const fn steering(steer: Steer) -> Self {
         use plinkton_assets::words::hud;
         Self::new(steer, hud::MOVE_BY_MOUSE, hud::DASH_BY_MOUSE)
@@ -78,6 +79,6 @@ impl<'a> Controls<'a> {
 impl Default for Controls<'_> {
     /// A mouse at rest.
     fn default() -> Self {
-        Self::steering(Steer::None)
+        Self::new(Steer::None, plinkton_text::move_by_mouse(), plinkton_text::dash_by_mouse())
     }
 }

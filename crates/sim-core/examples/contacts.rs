@@ -45,7 +45,8 @@ impl Body {
 
 fn answer(line: &str) -> Result<Value, Box<dyn Error>> {
     let pair: Pair = serde_json::from_str(line)?;
-    let ((a, a_pose), (b, b_pose)) = (pair.a.build()?, pair.b.build()?);
+    let (a, a_pose) = pair.a.build()?;
+    let (b, b_pose) = pair.b.build()?;
     Ok(match collide(&a, a_pose, &b, b_pose) {
         Some(contact) => json!({ "direction": contact.direction.to_array(), "depth": contact.depth }),
         None => Value::Null,

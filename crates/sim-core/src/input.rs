@@ -1,6 +1,20 @@
-//! What the player does in a tick, quantised so that a recording of it is exact and small.
+//! What players do: the controls of each tick, quantised so that a recording of them is exact and small, and
+//! commands.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::limits::MAX_PLAYERS;
+
+/// Something that players decide once, unlike the controls that they hold. A replay stores it by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Command {
+    /// One more player starts where the first did, unless there are [`MAX_PLAYERS`]
+    /// or the run is decided.
+    Join,
+}
 
 /// Where the player wants to swim.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,5 +60,23 @@ impl Input {
     /// The controls in a given state.
     pub fn new(steer: Steer, dash: bool) -> Self {
         Self { steer, dash, cancel: false }
+    }
+}
+
+/// All that the players do in one tick. Start from [`Turn::default`], or from the first player's [`Input`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// What is carried out before anything moves.
+    pub command: Option<Command>,
+    /// The controls of each player, in the order that they joined.
+    pub inputs: [Input; MAX_PLAYERS],
+}
+
+impl From<Input> for Turn {
+    fn from(input: Input) -> Self {
+        let mut turn = Self::default();
+        turn.inputs[0] = input;
+        turn
     }
 }

@@ -12,6 +12,8 @@
 //! Time goes in ticks of [`TICK_SECONDS`], and the same inputs give the same bits on every platform and
 //! with any number of threads.
 
+#![deny(clippy::disallowed_methods)]
+
 mod collision;
 mod event;
 mod filter;
@@ -20,8 +22,11 @@ pub mod level;
 pub mod limits;
 mod math;
 mod obstacles;
+mod parts;
 mod random;
 mod rules;
+mod side_table;
+mod terrain;
 mod walls;
 mod world;
 
@@ -31,7 +36,7 @@ pub use collision::space::{BodyId, Collision, Space};
 pub use collision::{Contact, Pose, collide};
 pub use event::{Event, EventKind, Subject};
 pub use glam::Vec2;
-pub use input::{Input, Steer};
+pub use input::{Command, Input, Steer, Turn};
 pub use math::{Rect, TICK_RATE, TICK_SECONDS, degrees, heading};
 pub use obstacles::Obstacles;
 pub use obstacles::outlines::Silhouette;
@@ -42,6 +47,10 @@ pub use world::aim::{Aim, Obstruction, Strike};
 pub use world::goals::{Quota, Tally};
 pub use world::incoming::Incoming;
 pub use world::player::{Dash, Player};
-pub use world::run::Run;
 pub use world::shot::Shot;
+pub use world::streak::Streak;
 pub use world::{Outcome, Setup, StartError, World};
+
+/// The old name of [`Streak`].
+#[deprecated(note = "renamed to `Streak`")]
+pub type Run = Streak;

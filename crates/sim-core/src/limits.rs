@@ -16,6 +16,8 @@ pub const MAX_RADIUS: f32 = 2000.0;
 pub const MAX_ARENA_SIDE: f32 = 20_000.0;
 /// The thinnest wall.
 pub const MIN_WALL_THICKNESS: f32 = 4.0;
+/// Players in a world.
+pub const MAX_PLAYERS: usize = 4;
 /// Groups in a level.
 pub const MAX_GROUPS: usize = 10_000;
 /// Walls in a level, counting each part.

@@ -51,7 +51,8 @@ pub(crate) fn turn_by_sine(vector: Vec2, sine: f32) -> Vec2 {
     // In `f32` the step's rounding error would compound into a steady gain or loss of speed.
     let sine = f64::from(sine);
     let cosine = (1.0 - sine * sine).sqrt();
-    let (x, y) = (f64::from(vector.x), f64::from(vector.y));
+    let x = f64::from(vector.x);
+    let y = f64::from(vector.y);
     Vec2::new((cosine * x - sine * y) as f32, (sine * x + cosine * y) as f32)
 }
 
@@ -113,7 +114,8 @@ mod tests {
     #[test]
     fn an_hour_of_turning_keeps_length() {
         let step = heading(0.731);
-        let (mut rotation, mut velocity) = (Vec2::X, Vec2::new(100.0, 0.0));
+        let mut rotation = Vec2::X;
+        let mut velocity = Vec2::new(100.0, 0.0);
         for _ in 0..ticks(3600.0) {
             rotation = step_rotation(rotation, step);
             velocity = turn_by_sine(velocity, step.y);

@@ -39,7 +39,8 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 });
 
 fn mutate(bytes: &mut Vec<u8>) {
-    let (size, room) = (bytes.len(), bytes.len() + 64);
+    let size = bytes.len();
+    let room = bytes.len() + 64;
     bytes.resize(room, 0);
     let size = fuzzer_mutate(bytes, size, room);
     bytes.truncate(size);

@@ -58,17 +58,22 @@ impl World {
         // SAFETY: every definition starts from Box2D's default, and every id is one that it has just returned.
         unsafe {
             let mut world = b2DefaultWorldDef();
-            (world.gravity, world.restitutionThreshold) = (vector(Vec2::ZERO), 0.0);
-            (world.enableSleep, world.enableContinuous) = (false, false);
+            world.gravity = vector(Vec2::ZERO);
+            world.restitutionThreshold = 0.0;
+            world.enableSleep = false;
+            world.enableContinuous = false;
             let world = b2CreateWorld(&world);
             let mut surface = b2DefaultShapeDef();
-            (surface.material.friction, surface.material.restitution) = (0.0, 1.0);
+            surface.material.friction = 0.0;
+            surface.material.restitution = 1.0;
             for twin in twins {
                 let mut body = b2DefaultBodyDef();
-                (body.position, body.rotation) = (vector(twin.at), rotation(twin.rotation));
+                body.position = vector(twin.at);
+                body.rotation = rotation(twin.rotation);
                 if let Some((velocity, spin)) = twin.motion {
-                    (body.type_, body.linearVelocity, body.angularVelocity) =
-                        (b2BodyType_b2_dynamicBody, vector(velocity), spin);
+                    body.type_ = b2BodyType_b2_dynamicBody;
+                    body.linearVelocity = vector(velocity);
+                    body.angularVelocity = spin;
                 }
                 let body = b2CreateBody(world, &body);
                 match Shape::new(twin.radius, &twin.corners) {

@@ -21,7 +21,8 @@ pub fn run() {
 
         let mut renderer = render_cpu::CpuBackend::new().threads(1).offscreen().expect("it needs no device");
         let mut frame = Frame::new(SIZE.map(u32::from));
-        (frame.backdrop, frame.background.resolution) = (Backdrop::plain(Color::BLACK), Resolution::Full);
+        frame.backdrop = Backdrop::plain(Color::BLACK);
+        frame.background.resolution = Resolution::Full;
         let mut ours = || {
             frame.clear();
             for &(at, color) in &circles {
@@ -31,8 +32,9 @@ pub fn run() {
         };
 
         let [width, height] = SIZE;
-        let (mut context, mut pixmap, mut resources) =
-            (RenderContext::new(width, height), Pixmap::new(width, height), Resources::new());
+        let mut context = RenderContext::new(width, height);
+        let mut pixmap = Pixmap::new(width, height);
+        let mut resources = Resources::new();
         let paths: Vec<_> =
             circles.iter().map(|(at, _)| Circle::new((at.x, at.y), RADIUS.into()).to_path(0.1)).collect();
         let mut theirs = || {

@@ -23,7 +23,8 @@ pub fn run() {
 
             let art = Art::new().expect("the art is embedded");
             let mut scene = Scene::new(&art, &world, audio_api::Scale::new(4.0, 12.0));
-            let (mut frame, mut cues) = (Frame::new([1280, 720]), Vec::new());
+            let mut frame = Frame::new([1280, 720]);
+            let mut cues = Vec::new();
             let [seconds] = race(
                 201,
                 [&mut || {
@@ -37,7 +38,8 @@ pub fn run() {
                     scene.draw(&world, 0.5, &Look::default(), &Controls::default(), &mut frame);
                 }],
             );
-            let (time, sprites) = (seconds * 1e3, frame.sprite_count());
+            let time = seconds * 1e3;
+            let sprites = frame.sprite_count();
             println!(
                 "100000 bodies on {threads} thread(s): two ticks and a frame of {sprites} sprites take {time:.1} ms, \
                  and the simulation holds {mebibytes:.1} MiB."

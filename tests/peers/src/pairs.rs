@@ -99,7 +99,8 @@ fn row(
         "{name}: the hits differ: {hits:?}"
     );
     let [ours, parry, box2d] = seconds.map(|seconds| seconds * 1e9 / PAIRS as f64);
-    let (overlapping, ratio) = (100 * hits[0] / PAIRS, parry.min(box2d) / ours);
+    let overlapping = 100 * hits[0] / PAIRS;
+    let ratio = parry.min(box2d) / ours;
     println!("| {name} | {overlapping}% | {ours:.1} | {parry:.1} | {box2d:.1} | {ratio:.1}× |");
 }
 
@@ -121,7 +122,8 @@ pub fn run() {
         manifold.clear();
         depth
     };
-    let (hexagons, mut manifold) = (polygons(6), ContactManifold::new());
+    let hexagons = polygons(6);
+    let mut manifold = ContactManifold::new();
 
     table(&["Nanoseconds a pair", "Overlapping", "Plinkton", "parry2d", "Box2D", "Against the faster"]);
     row("circles", &pairs, [0, 0], |pose, [a, b]| {

@@ -11,8 +11,12 @@ const COVERAGE: f32 = 0.1;
 fn groups(total: u32, radius: Span) -> [Group; 2] {
     [Outline::Circle, Outline::Polygon].map(|outline| {
         let mut group = Group::new(Kind::Avoid);
-        (group.total, group.outline, group.sides, group.radius) = (total / 2, outline, [3, 8], radius);
-        (group.speed, group.spin) = (Span::new(30.0, 120.0), Span::new(-90.0, 90.0));
+        group.total = total / 2;
+        group.outline = outline;
+        group.sides = [3, 8];
+        group.radius = radius;
+        group.speed = Span::new(30.0, 120.0);
+        group.spin = Span::new(-90.0, 90.0);
         group
     })
 }
@@ -26,7 +30,8 @@ fn boxed(groups: impl IntoIterator<Item = Group>) -> Level {
         group.total as f32 * std::f32::consts::PI * (low * low + low * high + high * high) / 3.0
     };
     level.arena.size = Vec2::splat((level.groups.iter().map(area).sum::<f32>() / COVERAGE).sqrt());
-    (level.arena.settle, level.goal.survive) = (0.0, Some(3600.0));
+    level.arena.settle = 0.0;
+    level.goal.survive = Some(3600.0);
     level
 }
 
@@ -50,11 +55,12 @@ pub fn cornered() -> Level {
 }
 
 pub fn walled() -> Level {
-    let (mut level, mut random) = (even(10_000), fastrand::Rng::with_seed(1));
+    let mut level = even(10_000);
+    let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..2000 {
         let mut wall = Wall::default();
-        (wall.at, wall.angle) =
-            (Vec2::new(random.f32(), random.f32()) * level.arena.size, random.f32() * 180.0);
+        wall.at = Vec2::new(random.f32(), random.f32()) * level.arena.size;
+        wall.angle = random.f32() * 180.0;
         wall.parts = vec![rectangle(Vec2::ZERO, Vec2::new(30.0, 4.0))];
         level.walls.push(wall);
     }
@@ -73,7 +79,8 @@ pub fn regular(sides: usize, radius: f32) -> Vec<Vec2> {
 
 pub fn start(level: Level, with_player: bool) -> World {
     let mut setup = Setup::new(1);
-    (setup.player, setup.invulnerable) = (with_player, true);
+    setup.player = with_player;
+    setup.invulnerable = true;
     World::new(level.into(), setup).expect("the scene is a valid level")
 }
 
@@ -90,7 +97,8 @@ pub struct Twin {
 
 pub fn twins(world: &World) -> Vec<Twin> {
     let bodies = world.obstacles().iter().map(|body| {
-        let (radius, rotation) = (body.radius / UNITS_PER_METRE, body.rotation(0.0));
+        let radius = body.radius / UNITS_PER_METRE;
+        let rotation = body.rotation(0.0);
         let spin = ((degrees(rotation) - degrees(body.rotation(1.0)) + 540.0) % 360.0 - 180.0).to_radians()
             / TICK_SECONDS;
         let corners = if let Silhouette::Polygon(sides) = body.silhouette {

@@ -27,7 +27,8 @@ fn milliseconds<const N: usize>(rounds: usize, runners: [&mut dyn FnMut(); N]) -
 fn row(name: &str, level: Level, rounds: usize) {
     let world = scenes::start(level, false);
     let twins = scenes::twins(&world);
-    let (mut rapier, mut box2d) = (rapier::world(&twins), box2d::World::new(&twins));
+    let mut rapier = rapier::world(&twins);
+    let mut box2d = box2d::World::new(&twins);
     let [ours, rapier, box2d] =
         milliseconds(rounds, [&mut plinkton(world), &mut turn(|| rapier.step()), &mut turn(|| box2d.step())]);
     println!("| {name} | {ours:.3} | {rapier:.2} | {box2d:.2} | {:.1}× |", rapier.min(box2d) / ours);
@@ -56,7 +57,8 @@ pub fn uneven() {
 }
 
 pub fn scenery() {
-    let (mut level, mut specks) = (scenes::even(2), Group::new(Kind::Background));
+    let mut level = scenes::even(2);
+    let mut specks = Group::new(Kind::Background);
     specks.total = 1_000_000;
     level.arena = Default::default();
     level.groups.push(specks);

@@ -47,7 +47,6 @@ pub(super) fn tar_gz(files: &[File]) -> Result<Vec<u8>> {
         header.set_size(bytes.len() as u64);
         tar.append_data(&mut header, path, bytes)
     };
-    // dpkg makes only the folders that are listed, and needs each before what it holds.
     let folders: BTreeSet<_> = files
         .iter()
         .flat_map(|file| file.path.match_indices('/').map(|(end, _)| &file.path[..=end]))

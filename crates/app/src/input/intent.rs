@@ -3,7 +3,8 @@
 use glam::Vec2;
 use plinkton_formats::Action;
 
-use super::ControlId;
+use super::{ControlId, Device};
+use crate::command::Command;
 
 const REPEAT_DELAY: f32 = 0.38;
 const REPEAT_INTERVAL: f32 = 0.09;
@@ -44,9 +45,9 @@ impl Direction {
     }
 }
 
-/// What a press means in a menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Intent {
+/// What the player means by an event, apart from steering.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Intent<'a> {
     Move(Direction),
     Accept,
     Back,
@@ -54,9 +55,22 @@ pub(crate) enum Intent {
     Turn(isize),
     Pause,
     Retry,
+    /// The pointer has moved.
+    Point,
+    /// Its first button went down, or up.
+    Press,
+    Release,
+    /// The wheel turned by this many lines.
+    Wheel(f32),
+    /// This control was pressed while a screen listened for one.
+    Control(Device, &'a str),
+    /// A control with the same job on every screen.
+    Anywhere(Command),
+    /// No word of releases will come, as when the window has lost the focus.
+    LetGo,
 }
 
-impl Intent {
+impl Intent<'_> {
     /// Of a key or a button, with what it is bound to in play.
     pub(crate) fn of(name: &str, bound: Option<Action>) -> Option<Self> {
         Some(match name {

@@ -3,14 +3,17 @@
 mod bindings;
 mod intent;
 mod names;
+mod router;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub(crate) use bindings::{Refusal, bindings, bindings_mut, is_way_out, rebind};
 use glam::Vec2;
-pub(crate) use intent::{Direction, Intent, Repeat};
+use intent::Repeat;
+pub(crate) use intent::{Direction, Intent};
 pub(crate) use names::Names;
 use plinkton_formats::Action;
+pub(crate) use router::Audience;
 use sim_core::{Input, Steer};
 
 /// Pixels that the pointer must travel to count as moved, so that a nudged desk takes over nothing.
@@ -45,12 +48,14 @@ pub(crate) struct Devices {
     /// The one that steered last. A resting mouse or a drifting stick drags nobody who has left it.
     steering: Option<Device>,
     held: Vec<(ControlId, Option<Action>)>,
-    pub(crate) pointer: Option<Vec2>,
+    pointer: Option<Vec2>,
     /// Where the pointer was when it was last set aside, until it has left there.
     pointer_rest: Option<Vec2>,
     stick: Vec2,
     stick_rest: Vec2,
     dash: DashButton,
+    pub(crate) names: Names,
+    pub(crate) repeat: Repeat,
 }
 
 /// Hands presses and releases to the simulation one a tick, so that none is too brief to count.
@@ -83,12 +88,12 @@ impl Devices {
         Self { held: Vec::with_capacity(32), ..Self::default() }
     }
 
-    pub(crate) fn is_down(&self, id: ControlId) -> bool {
+    fn is_down(&self, id: ControlId) -> bool {
         self.held.iter().any(|(held, _)| *held == id)
     }
 
     /// Holds a control down, with what it does in play.
-    pub(crate) fn press(&mut self, device: Device, id: ControlId, action: Option<Action>) {
+    fn press(&mut self, device: Device, id: ControlId, action: Option<Action>) {
         self.held.push((id, action));
         self.dash.set(self.holds(Action::Dash));
         let steers = action.and_then(Direction::of).is_some();
@@ -101,15 +106,22 @@ impl Devices {
         }
     }
 
-    pub(crate) fn release(&mut self, id: ControlId) {
+    fn release(&mut self, id: ControlId) {
         self.held.retain(|(held, _)| *held != id);
         self.dash.set(self.holds(Action::Dash));
     }
 
-    pub(crate) fn release_all(&mut self) {
+    fn release_all(&mut self) {
         self.held.clear();
-        (self.stick, self.stick_rest) = (Vec2::ZERO, Vec2::ZERO);
+        self.stick = Vec2::ZERO;
+        self.stick_rest = Vec2::ZERO;
+        self.repeat = Repeat::default();
         self.dash.set(false);
+    }
+
+    /// Where the pointer is, while the mouse is the device in use.
+    pub(crate) fn pointing_at(&self) -> Option<Vec2> {
+        self.pointer.filter(|_| self.in_use == Device::Mouse)
     }
 
     fn switch_to(&mut self, device: Device) {
@@ -120,23 +132,25 @@ impl Devices {
     }
 
     /// Whether the player really moved it. The first that is heard of it is only where it lies.
-    pub(crate) fn move_pointer(&mut self, to: Vec2) -> bool {
+    fn move_pointer(&mut self, to: Vec2) -> bool {
         if self.pointer.replace(to).is_none() {
             self.pointer_rest = Some(to);
         }
         self.pointer_rest.take_if(|rest| rest.distance(to) > POINTER_SLACK);
         if self.pointer_rest.is_none() {
-            (self.in_use, self.steering) = (Device::Mouse, Some(Device::Mouse));
+            self.in_use = Device::Mouse;
+            self.steering = Some(Device::Mouse);
         }
         self.pointer_rest.is_none()
     }
 
-    pub(crate) fn move_stick(&mut self, to: Vec2, dead_zone: f32) {
+    fn move_stick(&mut self, to: Vec2, dead_zone: f32) {
         self.stick = to;
         if to.length() <= dead_zone {
             self.stick_rest = Vec2::ZERO;
         } else if to.distance(self.stick_rest) > STICK_SLACK {
-            (self.stick_rest, self.steering) = (to, Some(Device::Pad));
+            self.stick_rest = to;
+            self.steering = Some(Device::Pad);
             self.switch_to(Device::Pad);
         }
     }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use plinkton_assets::words::menus as words;
 use plinkton_formats::{Action, Bindings, Settings, printable};
+use plinkton_text as words;
 
 use super::{Device, bindings};
 
@@ -26,7 +26,7 @@ impl Names {
 
     /// The name of a key or a button. A key that has not been pressed yet is named as on a US keyboard.
     pub(crate) fn of<'a>(&'a self, control: &'a str) -> &'a str {
-        let listed = || words::CONTROLS.iter().find(|(name, _)| *name == control).map(|(_, shown)| *shown);
+        let listed = || words::control(control);
         let plain = || control.strip_prefix("Key").or_else(|| control.strip_prefix("Digit"));
         self.0.get(control).map(String::as_str).or_else(listed).or_else(plain).unwrap_or(control)
     }
@@ -43,12 +43,11 @@ impl Names {
         settings: &'a Settings,
         buffer: &'a mut String,
     ) -> (&'a str, &'a str) {
-        use plinkton_assets::words::hud;
         let bound = bindings(settings, device);
         let dash = self.first(bound, Action::Dash);
         match device {
-            Device::Mouse => (hud::MOVE_BY_MOUSE, hud::DASH_BY_MOUSE),
-            Device::Pad => (words::MOVE_BY_STICK, dash),
+            Device::Mouse => (words::move_by_mouse(), words::dash_by_mouse()),
+            Device::Pad => (words::move_by_stick(), dash),
             Device::Keyboard => (self.swim_keys(bound, buffer), dash),
         }
     }
@@ -59,7 +58,7 @@ impl Names {
         let is_known = |&way: &Action| keys.controls(way).first().is_some_and(|key| self.0.contains_key(key));
         // The arrows are the same in every layout, so they are offered until the letters are known.
         if arrows == ways.map(Some) && !ways.iter().all(is_known) {
-            return words::MOVE_BY_ARROWS;
+            return words::move_by_arrows();
         }
         buffer.clear();
         buffer.extend(ways.into_iter().flat_map(|way| [self.first(keys, way), " "]));

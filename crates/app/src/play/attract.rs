@@ -42,7 +42,7 @@ impl Attract {
         self.heard.clear();
         while self.show.is_tick_due(&mut seconds) {
             let input = self.pilot.input(&self.show.world);
-            self.show.tick(input, &mut self.heard);
+            self.show.tick(input.into(), &mut self.heard);
         }
         if let Some(cues) = cues {
             let bites = self.heard.iter().filter(|cue| matches!(cue.sound, Sound::Eat(_)));

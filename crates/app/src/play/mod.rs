@@ -1,66 +1,75 @@
-//! Worlds on screen: played by the player, by a recording, or by the autopilot.
+//! What is behind the menus: a world played by the player, by a recording, or by the autopilot.
 
 mod attract;
 mod run;
+mod show;
 mod viewer;
 
-use std::sync::LazyLock;
-
 pub(crate) use attract::Attract;
-use audio_api::{Cue, Scale};
-use plinkton_scene::{Art, Scene};
 pub(crate) use run::{Origin, Run, Verdict, counts_as_best};
-use sim_core::{Input, TICK_RATE, World};
+pub use show::Show;
 pub(crate) use viewer::Viewer;
 
-/// The notes of the whole game.
-static SCALE: LazyLock<Scale> = LazyLock::new(|| {
-    let radii = plinkton_campaign::radius_range();
-    Scale::new(radii.low, radii.high)
-});
-
-/// A world and its picture, ticking at a fixed rate whatever the frame rate.
-pub(crate) struct Show {
-    pub(crate) world: World,
-    pub(crate) scene: Scene,
-    /// How much of the next tick's time has passed, from 0 to 1.
-    phase: f64,
-    /// Whether the last tick's time went to a hit-stop, so that there is no motion to interpolate.
-    is_held: bool,
+#[derive(Default)]
+pub(crate) enum Mode {
+    /// Nothing yet: the autopilot starts only when it is about to be seen.
+    #[default]
+    Idle,
+    Attract(Box<Attract>),
+    Playing(Box<Run>),
+    /// A replay, over the mode that it goes back to.
+    Watching(Box<Viewer>, Box<Mode>),
 }
 
-impl Show {
-    pub(crate) fn new(art: &Art, world: World) -> Self {
-        Self { scene: Scene::new(art, &world, *SCALE), world, phase: 0.0, is_held: true }
-    }
-
-    /// Spends `seconds` until a tick is due, and says whether one is. Call it until it says no.
-    ///
-    /// The scene's time goes tick by tick too, so a hit-stop is as long at any frame rate.
-    pub(crate) fn is_tick_due(&mut self, seconds: &mut f64) -> bool {
-        loop {
-            let wait = (1.0 - self.phase) / f64::from(TICK_RATE);
-            if *seconds < wait {
-                self.phase += *seconds * f64::from(TICK_RATE);
-                self.scene.advance(std::mem::take(seconds) as f32);
-                return false;
-            }
-            (*seconds, self.phase) = (*seconds - wait, 0.0);
-            self.scene.advance(wait as f32);
-            self.is_held = self.scene.hit_stop();
-            if !self.is_held {
-                return true;
-            }
+impl Mode {
+    /// The world that moves on screen.
+    pub(crate) fn show(&self) -> Option<&Show> {
+        match self {
+            Self::Idle => None,
+            Self::Attract(attract) => Some(&attract.show),
+            Self::Playing(run) => Some(&run.show),
+            Self::Watching(viewer, _) => Some(&viewer.show),
         }
     }
 
-    pub(crate) fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        self.world.tick(input);
-        self.scene.observe(&self.world, cues);
+    /// The same, unless it is only there for show.
+    pub(crate) fn followed(&self) -> Option<&Show> {
+        self.show().filter(|_| !matches!(self, Self::Attract(_)))
     }
 
-    /// The share of a tick by which the picture trails the world.
-    pub(crate) fn lag(&self) -> f32 {
-        if self.is_held { 0.0 } else { 1.0 - self.phase as f32 }
+    /// The player's run, also while its replay is watched.
+    pub(crate) fn run(&self) -> Option<&Run> {
+        match self {
+            Self::Playing(run) => Some(run),
+            Self::Watching(_, beneath) => beneath.run(),
+            Self::Idle | Self::Attract(_) => None,
+        }
+    }
+
+    pub(crate) fn run_mut(&mut self) -> Option<&mut Run> {
+        match self {
+            Self::Playing(run) => Some(run),
+            Self::Watching(_, beneath) => beneath.run_mut(),
+            Self::Idle | Self::Attract(_) => None,
+        }
+    }
+
+    pub(crate) fn viewer(&self) -> Option<&Viewer> {
+        if let Self::Watching(viewer, _) = self { Some(viewer) } else { None }
+    }
+
+    pub(crate) fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        if let Self::Watching(viewer, _) = self { Some(viewer) } else { None }
+    }
+
+    pub(crate) fn watch(&mut self, viewer: Viewer) {
+        self.stop_watching();
+        *self = Self::Watching(viewer.into(), std::mem::take(self).into());
+    }
+
+    pub(crate) fn stop_watching(&mut self) {
+        if let Self::Watching(_, beneath) = self {
+            *self = std::mem::take(beneath);
+        }
     }
 }

@@ -2,11 +2,19 @@
 
 use audio_api::Cue;
 use plinkton_campaign::{Date, Stage};
-use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Replay, Summary};
+use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Replay, RunResult, Summary};
 use plinkton_scene::Art;
 use sim_core::{Input, Outcome, Setup, StartError, World};
 
 use super::Show;
+use crate::Request;
+use crate::outbox::Outbox;
+use crate::profile::Profile;
+
+/// Seconds for which the end of a run is left to be seen.
+const RESULTS_DELAY: f32 = 0.9;
+/// Seconds after the end in which a dash is taken to be meant for the run, and skips nothing.
+const SKIP_DELAY: f32 = 0.4;
 
 /// Where a level comes from, which says what its results count toward.
 #[derive(Clone, Copy)]
@@ -52,7 +60,7 @@ pub(crate) struct Run {
     pub(crate) is_assisted: bool,
     pub(crate) verdict: Option<Verdict>,
     /// Real seconds since the verdict.
-    pub(crate) since_verdict: f32,
+    since_verdict: f32,
     recorder: Recorder,
     /// The input of the tick that is under way, for a crash log.
     unfinished: Option<Input>,
@@ -92,27 +100,60 @@ impl Run {
         })
     }
 
-    pub(crate) fn tick(&mut self, input: Input, is_slowed: bool, cues: &mut Vec<Cue>) {
+    /// Lets real time pass, with `next_input` for the controls of each tick.
+    pub(crate) fn advance(
+        &mut self,
+        seconds: f64,
+        mut next_input: impl FnMut(&Show) -> Input,
+        profile: &mut Profile,
+        outbox: &mut Outbox,
+    ) {
+        let speed = profile.settings.game_speed;
+        let mut left = seconds * f64::from(speed);
+        while self.show.is_tick_due(&mut left) {
+            self.tick(next_input(&self.show), speed < 1.0, &mut outbox.cues);
+            match self.show.world.outcome() {
+                Outcome::Playing => {}
+                _ if self.show.world.is_over() => self.conclude(profile, outbox),
+                // A win is kept at once, whatever becomes of the explosions.
+                _ => self.judge(&mut profile.progress, outbox),
+            }
+        }
+        if self.verdict.is_some() {
+            self.since_verdict += seconds as f32;
+        }
+    }
+
+    pub(crate) fn is_ready_for_results(&self) -> bool {
+        self.show.world.is_over() && self.since_verdict >= RESULTS_DELAY
+    }
+
+    pub(crate) fn can_skip_ending(&self) -> bool {
+        self.since_verdict >= SKIP_DELAY
+    }
+
+    fn tick(&mut self, input: Input, is_slowed: bool, cues: &mut Vec<Cue>) {
         if is_slowed && self.show.world.outcome() == Outcome::Playing {
             self.is_assisted = true;
             self.recorder.mark_assisted();
         }
         self.unfinished = Some(input);
-        self.show.tick(input, cues);
+        self.show.tick(input.into(), cues);
         if self.replay.is_none() {
             self.recorder.record(input, &self.show.world);
         }
         self.unfinished = None;
     }
 
-    /// Adds the run as it stands to the progress, once. Says whether that changed anything.
-    pub(crate) fn judge(&mut self, progress: &mut Progress) -> bool {
+    /// Adds the run as it stands to the progress, once.
+    fn judge(&mut self, progress: &mut Progress, outbox: &mut Outbox) {
         let world = &self.show.world;
         if self.verdict.is_some() || world.ticks() == 0 {
-            return false;
+            return;
         }
-        let (tally, finish) = (world.tally(), world.outcome() == Outcome::Won);
-        let mut result = plinkton_formats::Run::new(world.score(), tally.survive.done.into());
+        let tally = world.tally();
+        let finish = world.outcome() == Outcome::Won;
+        let mut result = RunResult::new(world.score(), tally.survive.done.into());
         let par = finish && self.level.level.style.par.is_none_or(|par| world.score() >= par);
         result.medals = Medals { finish, unhurt: finish && tally.hits == 0, par };
         result.assisted = self.is_assisted;
@@ -123,15 +164,18 @@ impl Run {
             Origin::Custom => Gains::default(),
         };
         self.verdict = Some(Verdict { medals: result.medals, gains });
-        gains != Gains::default()
+        if gains != Gains::default() {
+            outbox.requests.push(Request::SaveProgress(progress.clone()));
+        }
     }
 
-    /// Ends the recording and gives it, unless that has been done or there is nothing in it.
-    pub(crate) fn close(&mut self) -> Option<Replay> {
-        if self.replay.is_some() || self.show.world.ticks() == 0 {
-            return None;
+    /// Keeps what the run has earned and ends its recording, unless that has been done or there is nothing in it.
+    pub(crate) fn conclude(&mut self, profile: &mut Profile, outbox: &mut Outbox) {
+        self.judge(&mut profile.progress, outbox);
+        if self.replay.is_none() && self.show.world.ticks() > 0 {
+            let replay = self.replay.insert(self.recorder.finish(&self.show.world));
+            outbox.requests.push(Request::Shelve(replay.clone().into()));
         }
-        Some(self.replay.insert(self.recorder.finish(&self.show.world)).clone())
     }
 
     /// The recording so far. It does not read the world, which a panic may have left half way through a tick.

@@ -3,7 +3,6 @@
 use audio_api::Cue;
 use plinkton_formats::{Divergence, Replay, ReplayError};
 use plinkton_scene::Art;
-use sim_core::Steer;
 
 use super::Show;
 
@@ -14,8 +13,6 @@ pub(crate) struct Viewer {
     pub(crate) replay: Replay,
     pub(crate) show: Show,
     pub(crate) is_paused: bool,
-    /// Where the recorded player steers, for the aim line.
-    pub(crate) steer: Steer,
     speed: usize,
     has_diverged: bool,
 }
@@ -23,14 +20,7 @@ pub(crate) struct Viewer {
 impl Viewer {
     pub(crate) fn new(art: &Art, replay: Replay) -> Result<Self, ReplayError> {
         let show = Show::new(art, replay.start()?);
-        Ok(Self {
-            replay,
-            show,
-            is_paused: false,
-            steer: Steer::None,
-            speed: USUAL_SPEED,
-            has_diverged: false,
-        })
+        Ok(Self { replay, show, is_paused: false, speed: USUAL_SPEED, has_diverged: false })
     }
 
     pub(crate) fn restart(&mut self, art: &Art) -> Result<(), ReplayError> {
@@ -47,7 +37,7 @@ impl Viewer {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.has_diverged || self.replay.next_input(&self.show.world).is_none()
+        self.has_diverged || self.replay.next_turn(&self.show.world).is_none()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -58,9 +48,8 @@ impl Viewer {
     pub(crate) fn advance(&mut self, seconds: f64, cues: &mut Vec<Cue>) -> Result<(), Divergence> {
         let mut seconds = if self.is_paused { 0.0 } else { seconds * f64::from(self.speed()) };
         while !self.is_finished() && self.show.is_tick_due(&mut seconds) {
-            let input = self.replay.next_input(&self.show.world).unwrap_or_default();
-            self.steer = input.steer;
-            self.show.tick(input, cues);
+            let turn = self.replay.next_turn(&self.show.world).unwrap_or_default();
+            self.show.tick(turn, cues);
             self.replay.check(&self.show.world).inspect_err(|_| self.has_diverged = true)?;
         }
         // What is left over lets the last effects die away.

@@ -1,10 +1,10 @@
 //! What many screens share: the heading, the prompts, and the way figures are written.
 
-use plinkton_assets::words::menus as words;
 use plinkton_formats::{Action, Marked};
+use plinkton_text as words;
 use sim_core::TICK_RATE;
 
-use crate::App;
+use super::View;
 use crate::command::Command;
 use crate::input::{Device, bindings};
 use crate::ui::{Area, Icon, Ink, Page, Type, Widget, Words};
@@ -27,37 +27,38 @@ pub(super) enum Prompt {
 
 impl Prompt {
     /// The control on the device in use, if it has one, and what it does.
-    fn words(self, app: &App) -> Option<(&str, &'static str)> {
-        let device = app.devices.in_use;
+    fn words<'a>(self, view: &View<'a>) -> Option<(&'a str, &'static str)> {
+        let device = view.devices.in_use;
         let per_device =
             |names: [&'static str; 3]| Some(names[device as usize]).filter(|name| !name.is_empty());
         let named = |key, button| match device {
             Device::Mouse => None,
-            Device::Keyboard => Some(app.names.of(key)),
-            Device::Pad => Some(app.names.of(button)),
+            Device::Keyboard => Some(view.devices.names.of(key)),
+            Device::Pad => Some(view.devices.names.of(button)),
         };
-        let back = || named("Escape", "East").unwrap_or(words::RIGHT_CLICK);
+        let back = || named("Escape", "East").unwrap_or(words::right_click());
         let retry = || {
-            (device != Device::Mouse).then(|| app.names.first(bindings(&app.settings, device), Action::Retry))
+            (device != Device::Mouse)
+                .then(|| view.devices.names.first(bindings(view.settings, device), Action::Retry))
         };
         Some(match self {
-            Self::Choose => (named("Enter", "South").unwrap_or(words::CLICK), words::CHOOSE),
-            Self::Back => (back(), words::BACK),
-            Self::Resume => (back(), words::RESUME),
-            Self::Retry => (retry()?, words::RETRY),
-            Self::Restart => (retry()?, words::RESTART),
-            Self::Turn(what) => (per_device(["", words::TURN_BY_KEYS, words::TURN_BY_PAD])?, what),
+            Self::Choose => (named("Enter", "South").unwrap_or(words::click()), words::choose()),
+            Self::Back => (back(), words::back()),
+            Self::Resume => (back(), words::resume()),
+            Self::Retry => (retry()?, words::retry()),
+            Self::Restart => (retry()?, words::restart()),
+            Self::Turn(what) => (per_device(["", words::turn_by_keys(), words::turn_by_pad()])?, what),
         })
     }
 }
 
 /// Lays out prompts at the foot of the page, and gives the area above them.
-pub(super) fn footer(app: &App, page: &mut Page, prompts: &[Prompt]) -> Area {
+pub(super) fn footer(view: &View, page: &mut Page, prompts: &[Prompt]) -> Area {
     const PADDING: f32 = 9.0;
     const GAP: f32 = 26.0;
     let mut rest = page.canvas.inset(MARGIN, 0.0);
     let strip = rest.cut_bottom(FOOTER_HEIGHT).within(f32::INFINITY, page.line(Type::SMALL) + 8.0);
-    let prompts = prompts.iter().filter_map(|prompt| prompt.words(app));
+    let prompts = prompts.iter().filter_map(|prompt| prompt.words(view));
     let widths =
         |(control, verb)| [control, verb].map(|words| page.width(words, Type::SMALL) + 2.0 * PADDING);
     let widths: Vec<[f32; 2]> = prompts.clone().map(widths).collect();
@@ -81,7 +82,7 @@ pub(super) fn keycap(page: &mut Page, area: Area, name: &str, kind: Type) {
 /// Lays out the way back at the top of `rest`, and gives the room beside it for a heading.
 pub(super) fn header(page: &mut Page, rest: &mut Area) -> Area {
     let mut strip = rest.cut_top(HEADER_HEIGHT).inset(0.0, 6.0);
-    page.icon_button(strip.cut_left(48.0), Icon::Left, words::BACK, Command::Back).is_pointer_only = true;
+    page.icon_button(strip.cut_left(48.0), Icon::Left, words::back(), Command::Back).is_pointer_only = true;
     strip.cut_left(18.0);
     strip
 }
@@ -100,10 +101,28 @@ pub(super) fn figure(
 }
 
 pub(super) fn clock(ticks: u64) -> String {
-    words::duration(ticks / u64::from(TICK_RATE))
+    words::Clock(ticks / u64::from(TICK_RATE)).to_string()
+}
+
+pub(super) fn number(value: u64) -> String {
+    words::Number(value).to_string()
+}
+
+/// `7 / 12`, or `7` where there is no goal.
+pub(super) fn out_of<T: ToString>(done: T, goal: Option<T>) -> String {
+    goal.map_or_else(|| done.to_string(), |goal| words::out_of(done.to_string(), goal.to_string()))
+}
+
+/// `12,480 (assisted)`, or the figure alone.
+pub(super) fn marked(figure: String, assisted: bool) -> String {
+    if assisted { words::marked_assisted(figure) } else { figure }
+}
+
+pub(super) fn earned(is_earned: bool) -> &'static str {
+    if is_earned { words::earned() } else { words::not_earned() }
 }
 
 /// A best score, marked if it was assisted.
 pub(super) fn best_score(best: Marked) -> String {
-    words::marked(words::number(best.value), best.assisted)
+    marked(number(best.value), best.assisted)
 }

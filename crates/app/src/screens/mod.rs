@@ -1,58 +1,132 @@
-//! What each screen shows. A screen only reads the app, and lays out a page from it.
+//! The screens. To add one, name it in [`Screen`], write a file here that implements [`OpenScreen`], and give it a
+//! line in [`open`].
 
 mod chrome;
 mod credits;
-mod descent;
 mod map;
 mod overlays;
 mod pause;
-mod preview;
+mod play;
+mod replay;
 mod replays;
 mod results;
-mod sea;
 mod settings;
 mod title;
-mod transport;
 
-pub(crate) use descent::Descent;
-pub(crate) use map::has_card;
+use audio_api::Mix;
+pub(crate) use map::Map;
 pub(crate) use overlays::draw_messages;
-pub(crate) use replays::Sheets;
-pub(crate) use results::medal_delay;
-pub(crate) use settings::action_name;
+use plinkton_campaign::Date;
+use plinkton_formats::{Progress, Settings, Shelved};
+use plinkton_scene::{Art, Colors};
+pub(crate) use results::medal_cues;
+pub(crate) use title::Title;
 
-use crate::play::Viewer;
-use crate::ui::{Hush, Page, ease};
-use crate::{App, Screen};
+use crate::command::{Command, Reply};
+use crate::input::{Audience, Devices, Intent};
+use crate::play::Mode;
+use crate::profile::Profile;
+use crate::ui::{Hush, Motion, Page, Painter};
+use crate::{Screen, career};
 
-pub(crate) fn lay_out(app: &App, page: &mut Page) {
-    match app.menu.screen() {
-        Screen::Title => title::lay_out(app, page),
-        Screen::Map => map::lay_out(app, page),
-        Screen::Play => pause::lay_out_button(app, page),
-        Screen::Pause => pause::lay_out(app, page),
-        Screen::Results => results::lay_out(app, page),
-        Screen::Settings => settings::lay_out(app, page),
-        Screen::Replays => replays::lay_out(app, page),
-        Screen::Replay => transport::lay_out(app, page),
-        Screen::Credits => credits::lay_out(app, page),
+pub(crate) fn open(screen: Screen, progress: &Progress) -> Box<dyn OpenScreen> {
+    match screen {
+        Screen::Title => Box::new(Title),
+        Screen::Map => Box::new(Map::above(career::next_stage(progress))),
+        Screen::Play => Box::new(play::Play),
+        Screen::Pause => Box::new(pause::Pause),
+        Screen::Results => Box::new(results::Results),
+        Screen::Settings => Box::<settings::SettingsScreen>::default(),
+        Screen::Replays => Box::new(replays::Replays),
+        Screen::Replay => Box::new(replay::ReplayScreen),
+        Screen::Credits => Box::new(credits::Credits),
     }
 }
 
-/// What lets a screen's words be read over any level. A paused run stays whole, to be studied.
-pub(crate) fn hush(screen: Screen) -> Hush {
-    let (dimming, clearing) = match screen {
-        Screen::Play | Screen::Replay | Screen::Map => (0.0, 0.0),
-        Screen::Title => (0.14, 0.72),
-        Screen::Pause | Screen::Results => (0.42, 0.0),
-        Screen::Settings | Screen::Replays | Screen::Credits => (0.45, 0.96),
-    };
-    Hush { dimming, clearing }
+/// A screen, with whatever it remembers while it is open.
+pub(crate) trait OpenScreen: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe {
+    /// Fills an empty page. This happens afresh for each frame and each intent.
+    fn lay_out(&self, view: &View, page: &mut Page);
+
+    /// What an intent does here. `None` leaves it to the menu, which moves the focus and chooses controls.
+    fn follow(&mut self, _: Intent, _: &View, _: &Page) -> Option<Reply> {
+        None
+    }
+
+    /// What choosing a control does here. `None` leaves its command to the app.
+    fn choose(&mut self, _: Command, _: &View, _: &Page) -> Option<Reply> {
+        None
+    }
+
+    /// The focus has moved to this control.
+    fn focused(&mut self, _: Command) {}
+
+    /// Lets so many seconds pass.
+    fn advance(&mut self, _: f32, _: &View) {}
+
+    fn audience(&self) -> Audience {
+        Audience::Menu
+    }
+
+    /// Whether the wheel turns it, as [`Intent::Turn`] does.
+    fn scrolls(&self) -> bool {
+        false
+    }
+
+    /// What lets its words be read over any level.
+    fn hush(&self) -> Hush {
+        Hush { dimming: 0.45, clearing: 0.96 }
+    }
+
+    fn opacity(&self, _: &View) -> f32 {
+        1.0
+    }
+
+    /// What it shows in place of the mode's world.
+    fn backdrop(&self) -> Option<&dyn Backdrop> {
+        None
+    }
 }
 
-/// The controls of a replay get out of its way while they are not used.
-pub(crate) fn opacity(app: &App) -> f32 {
-    const SECONDS_SHOWN: f32 = 3.0;
-    let idle = app.menu.motion.since_input.min(app.menu.motion.since_entry) - SECONDS_SHOWN;
-    if app.viewer.as_ref().is_some_and(Viewer::is_running) { 1.0 - ease(idle * 2.0) } else { 1.0 }
+/// Water and music that are a screen's own.
+pub(crate) trait Backdrop {
+    fn colors(&self) -> Colors;
+    fn mix(&self) -> Mix;
+    fn draw_behind(&self, art: &Art, page: &Page, painter: &mut Painter<'_>);
+    fn draw_over(&self, page: &Page, painter: &mut Painter<'_>);
+}
+
+/// The parts of the app that the menu lends to its screens.
+#[derive(Clone, Copy)]
+pub(crate) struct Facts<'a> {
+    pub(crate) profile: &'a Profile,
+    pub(crate) today: Date,
+    pub(crate) mode: &'a Mode,
+    pub(crate) devices: &'a Devices,
+}
+
+/// All that a screen can see. It can change none of it.
+pub(crate) struct View<'a> {
+    settings: &'a Settings,
+    progress: &'a Progress,
+    /// The replays to list, once the host has answered.
+    shelf: Option<&'a [Shelved]>,
+    today: Date,
+    mode: &'a Mode,
+    devices: &'a Devices,
+    motion: &'a Motion,
+    /// The control with the focus. During layout it is `None` until the player has moved it.
+    chosen: Option<Command>,
+}
+
+impl<'a> Facts<'a> {
+    pub(crate) fn view(self, motion: &'a Motion, chosen: Option<Command>) -> View<'a> {
+        let Self { profile: Profile { settings, progress, shelf, .. }, today, mode, devices } = self;
+        View { settings, progress, shelf: shelf.as_deref(), today, mode, devices, motion, chosen }
+    }
+}
+
+/// The index so many steps on, if it is one of `count`.
+fn step_within(index: usize, steps: isize, count: usize) -> Option<usize> {
+    index.checked_add_signed(steps).filter(|next| *next < count)
 }

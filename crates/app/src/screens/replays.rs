@@ -2,33 +2,40 @@
 
 use std::time::SystemTime;
 
-use plinkton_assets::words::menus as words;
 use plinkton_campaign::Date;
 use plinkton_formats::Shelved;
+use plinkton_text as words;
 use sim_core::Outcome;
 
 use super::chrome::{self, FOOTER_HEIGHT, HEADER_HEIGHT, Prompt};
-use crate::App;
-use crate::command::Command;
+use super::step_within;
+use super::{OpenScreen, View};
+use crate::command::{Command, Reply};
+use crate::input::Intent;
 use crate::play::counts_as_best;
 use crate::ui::{Area, Icon, Ink, Page, Type, Widget};
 
 const GAP: f32 = 6.0;
 
 /// How the shelf is divided. The sheet that is shown is the one with the focus.
-pub(crate) struct Sheets {
-    pub(crate) rows: usize,
-    pub(crate) shown: usize,
-    pub(crate) count: usize,
+struct Sheets {
+    rows: usize,
+    shown: usize,
+    count: usize,
 }
 
 impl Sheets {
-    pub(crate) fn of(app: &App, page: &Page) -> Self {
+    fn of(view: &View, page: &Page) -> Self {
         let height = page.canvas.size().y - HEADER_HEIGHT - FOOTER_HEIGHT;
         let rows = ((height / (row_height(page) + GAP)) as usize).max(1);
-        let count = app.shelf.as_ref().map_or(0, Vec::len).div_ceil(rows).max(1);
-        let focus = if let Some(Command::Shelved(index)) = app.menu.chosen() { index } else { 0 };
+        let count = view.shelf.map_or(0, <[_]>::len).div_ceil(rows).max(1);
+        let focus = if let Some(Command::Shelved(index)) = view.chosen { index } else { 0 };
         Self { rows, shown: (focus / rows).min(count - 1), count }
+    }
+
+    /// The first replay of the sheet so many on.
+    fn turned(&self, steps: isize) -> Option<usize> {
+        step_within(self.shown, steps, self.count).map(|sheet| sheet * self.rows)
     }
 }
 
@@ -36,31 +43,66 @@ fn row_height(page: &Page) -> f32 {
     page.line(Type::BODY) + page.line(Type::SMALL) + 16.0
 }
 
-pub(super) fn lay_out(app: &App, page: &mut Page) {
-    let (sheets, shelf) = (Sheets::of(app, page), app.shelf.as_deref().unwrap_or_default());
-    let prompts = [Prompt::Back, Prompt::Choose, Prompt::Turn(words::PAGE)];
-    let count = 1 + usize::from(!shelf.is_empty()) + usize::from(sheets.count > 1);
-    let mut rest = chrome::footer(app, page, &prompts[..count]).narrowed(page.roomy(780.0));
+pub(super) struct Replays;
+
+impl OpenScreen for Replays {
+    fn lay_out(&self, view: &View, page: &mut Page) {
+        lay_out(view, page);
+    }
+
+    fn follow(&mut self, intent: Intent, view: &View, page: &Page) -> Option<Reply> {
+        let sheets = Sheets::of(view, page);
+        let next = match (intent, view.chosen) {
+            (Intent::Move(direction), Some(Command::Shelved(index))) if direction.is_vertical() => {
+                step_within(index, direction.sign(), view.shelf.map_or(0, <[_]>::len))
+            }
+            (Intent::Move(direction), _) if !direction.is_vertical() => sheets.turned(direction.sign()),
+            (Intent::Turn(steps), _) => sheets.turned(steps),
+            _ => return None,
+        };
+        Some(next.map_or(Reply::Nothing, |index| Reply::Focus(Command::Shelved(index))))
+    }
+
+    fn choose(&mut self, command: Command, view: &View, page: &Page) -> Option<Reply> {
+        let Command::Section(sheet) = command else { return None };
+        Some(Reply::Focus(Command::Shelved(sheet * Sheets::of(view, page).rows)))
+    }
+
+    fn scrolls(&self) -> bool {
+        true
+    }
+}
+
+fn lay_out(view: &View, page: &mut Page) {
+    let sheets = Sheets::of(view, page);
+    let shelf = view.shelf.unwrap_or_default();
+    let prompts = [Prompt::Back, Prompt::Choose, Prompt::Turn(words::page())];
+    let count = match sheets.count {
+        _ if shelf.is_empty() => 1,
+        1 => 2,
+        _ => 3,
+    };
+    let mut rest = chrome::footer(view, page, &prompts[..count]).narrowed(page.roomy(780.0));
     let mut heading = chrome::header(page, &mut rest);
     if sheets.count > 1 {
-        let (next, previous) =
-            ((sheets.shown + 1) % sheets.count, (sheets.shown + sheets.count - 1) % sheets.count);
-        page.icon_button(heading.cut_right(44.0), Icon::Right, words::NEXT_PAGE, Command::Section(next))
+        let next = (sheets.shown + 1) % sheets.count;
+        let previous = (sheets.shown + sheets.count - 1) % sheets.count;
+        page.icon_button(heading.cut_right(44.0), Icon::Right, words::next_page(), Command::Section(next))
             .is_pointer_only = true;
-        let place = words::out_of(sheets.shown + 1, Some(sheets.count));
+        let place = chrome::out_of(sheets.shown + 1, Some(sheets.count));
         page.text(heading.cut_right(page.roomy(96.0)).inset(6.0, 0.0), place, Type::SMALL.centred());
         // With two sheets it is the same place as the next, and two controls cannot share a command.
         if previous != next {
             let area = heading.cut_right(44.0);
-            page.icon_button(area, Icon::Left, words::PREVIOUS_PAGE, Command::Section(previous))
+            page.icon_button(area, Icon::Left, words::previous_page(), Command::Section(previous))
                 .is_pointer_only = true;
         }
     }
-    page.text(heading, words::REPLAYS, Type::HEADING);
-    if app.shelf.as_ref().is_some_and(Vec::is_empty) {
+    page.text(heading, words::replays(), Type::HEADING);
+    if view.shelf.is_some_and(<[_]>::is_empty) {
         let [first, second] = rest.rows([page.line(Type::LARGE) + 12.0, 3.0 * page.line(Type::SMALL)]);
-        page.text(first, words::NO_REPLAYS, Type::LARGE.centred());
-        page.paragraph(second.narrowed(page.roomy(480.0)), words::NO_REPLAYS_HELP, Type::SMALL.centred());
+        page.text(first, words::no_replays(), Type::LARGE.centred());
+        page.paragraph(second.narrowed(page.roomy(480.0)), words::no_replays_help(), Type::SMALL.centred());
     }
     for (index, replay) in shelf.iter().enumerate().skip(sheets.shown * sheets.rows).take(sheets.rows) {
         row(page, rest.cut_top(row_height(page)), index, replay);
@@ -71,24 +113,25 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
 fn row(page: &mut Page, area: Area, index: usize, replay: &Shelved) {
     let summary = &replay.summary;
     let (icon, ink, outcome) = match summary.outcome {
-        Outcome::Won => (Icon::Check, Ink::Good, words::STATE_WON),
-        Outcome::Lost => (Icon::Cross, Ink::Bad, words::STATE_LOST),
-        Outcome::Playing => (Icon::Minus, Ink::Muted, words::UNFINISHED),
+        Outcome::Won => (Icon::Check, Ink::Good, words::state_won()),
+        Outcome::Lost => (Icon::Cross, Ink::Bad, words::state_lost()),
+        Outcome::Playing => (Icon::Minus, Ink::Muted, words::unfinished()),
     };
     page.control(area, Widget::Row, summary.level.clone(), Command::Shelved(index)).value = outcome.into();
     let mut inner = area.inset(22.0, 0.0);
     page.icon(inner.cut_left(20.0), icon, ink);
     inner.cut_left(18.0);
     let [mut top, mut bottom] = inner.rows([page.line(Type::BODY), page.line(Type::SMALL)]);
-    page.text(top.cut_right(page.roomy(130.0)), words::number(summary.score), Type::BODY.right());
+    page.text(top.cut_right(page.roomy(130.0)), chrome::number(summary.score), Type::BODY.right());
     page.text(top, summary.level.clone(), Type::BODY);
 
     let is_best = replay.is_best && counts_as_best(summary);
-    let marks = [(is_best, words::BEST), (summary.assisted, words::ASSISTED)];
+    let marks = [(is_best, words::best()), (summary.assisted, words::assisted())];
     let marks: Vec<_> = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
-    bottom.max.x = page.text(bottom, marks.join(words::AND), Type::SMALL.ink(Ink::Gold).right()).min.x - 12.0;
+    bottom.max.x =
+        page.text(bottom, marks.join(words::and()), Type::SMALL.ink(Ink::Gold).right()).min.x - 12.0;
     let seconds = replay.saved.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
     let time = chrome::clock(summary.decided_at.unwrap_or(summary.ticks));
     let facts = [outcome.to_owned(), time, Date::from_unix_seconds(seconds).to_string()];
-    page.text(bottom, facts.join(words::AND), Type::SMALL);
+    page.text(bottom, facts.join(words::and()), Type::SMALL);
 }

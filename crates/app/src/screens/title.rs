@@ -1,18 +1,41 @@
 //! The first screen.
 
-use plinkton_assets::words::menus as words;
 use plinkton_campaign::stages;
+use plinkton_text as words;
 
 use super::chrome::{self, Prompt};
-use crate::command::Command;
+use super::{OpenScreen, View};
+use crate::command::{Command, Reply};
+use crate::input::Intent;
 use crate::play::Origin;
+use crate::ui::Hush;
 use crate::ui::{Area, Icon, Ink, Page, Type, Widget};
-use crate::{App, Screen, career};
+use crate::{Screen, career};
 
 const GAP: f32 = 14.0;
 
-pub(super) fn lay_out(app: &App, page: &mut Page) {
-    let rest = chrome::footer(app, page, &[Prompt::Choose]).inset(16.0, 12.0);
+pub(crate) struct Title;
+
+impl OpenScreen for Title {
+    fn lay_out(&self, view: &View, page: &mut Page) {
+        lay_out(view, page);
+    }
+
+    fn follow(&mut self, intent: Intent, view: &View, _: &Page) -> Option<Reply> {
+        match intent {
+            Intent::Back => Some(Reply::Focus(Command::Quit)),
+            Intent::Pause => view.chosen.map(Reply::Choose),
+            _ => None,
+        }
+    }
+
+    fn hush(&self) -> Hush {
+        Hush { dimming: 0.14, clearing: 0.72 }
+    }
+}
+
+fn lay_out(view: &View, page: &mut Page) {
+    let rest = chrome::footer(view, page, &[Prompt::Choose]).inset(16.0, 12.0);
     // Only a page that is narrow but tall has to stack the cards, and has the room to.
     let is_stacked = page.is_narrow() && rest.size().y > 800.0;
     let columns = if page.is_narrow() { 2 } else { 4 };
@@ -31,25 +54,25 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
         GAP,
         small_rows * (page.roomy(46.0) + GAP) - GAP,
     ]);
-    page.add(logo.narrowed(720.0), Widget::Logo, words::GAME);
-    page.text(tagline, words::TAGLINE, Type::BODY.ink(Ink::Accent).centred());
-    play_button(app, page, play.narrowed(page.roomy(440.0)));
+    page.add(logo.narrowed(720.0), Widget::Logo, words::game());
+    page.text(tagline, words::tagline(), Type::BODY.ink(Ink::Accent).centred());
+    play_button(view, page, play.narrowed(page.roomy(440.0)));
 
-    let (medals, all) = career::medal_count(&app.progress, stages());
+    let (medals, all) = career::medal_count(view.progress, stages());
     let best = |origin: Origin| {
-        origin.bests(&app.progress).score().map(|best| words::best(&chrome::best_score(best)))
+        origin.bests(view.progress).score().map(|best| words::best_of(chrome::best_score(best)))
     };
     let width = page.roomy(640.0);
     let cards = [
-        (words::LEVELS, words::medals_of(medals, all), Command::Open(Screen::Map)),
+        (words::levels(), words::medals_of(medals, all), Command::Open(Screen::Map)),
         (
-            words::ENDLESS,
-            best(Origin::Endless).unwrap_or_else(|| words::ENDLESS_HELP.into()),
+            words::endless(),
+            best(Origin::Endless).unwrap_or_else(|| words::endless_help().into()),
             Command::Endless,
         ),
         (
-            words::DAILY,
-            best(Origin::Daily(app.today)).unwrap_or_else(|| app.today.to_string()),
+            words::daily(),
+            best(Origin::Daily(view.today)).unwrap_or_else(|| view.today.to_string()),
             Command::Daily,
         ),
     ];
@@ -70,10 +93,10 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
     }
 
     let buttons = [
-        (words::REPLAYS, Command::Open(Screen::Replays)),
-        (words::SETTINGS, Command::Open(Screen::Settings)),
-        (words::CREDITS, Command::Open(Screen::Credits)),
-        (words::QUIT, Command::Quit),
+        (words::replays(), Command::Open(Screen::Replays)),
+        (words::settings(), Command::Open(Screen::Settings)),
+        (words::credits(), Command::Open(Screen::Credits)),
+        (words::quit(), Command::Quit),
     ];
     for ((label, command), area) in
         buttons.into_iter().zip(others.narrowed(width).grid(columns, 4 / columns, GAP))
@@ -82,14 +105,16 @@ pub(super) fn lay_out(app: &App, page: &mut Page) {
     }
 }
 
-fn play_button(app: &App, page: &mut Page, area: Area) {
-    let stage = career::next_stage(&app.progress);
-    page.control(area, Widget::MainButton, words::PLAY, Command::Stage(stage.index())).value =
+fn play_button(view: &View, page: &mut Page, area: Area) {
+    let stage = career::next_stage(view.progress);
+    page.control(area, Widget::MainButton, words::play(), Command::Stage(stage.index())).value =
         stage.title().into();
-    let (sign, gap, detail) = (page.roomy(18.0), 16.0, Type::BODY.ink(Ink::Good));
-    let verb = page.width(words::PLAY, Type::LARGE);
+    let sign = page.roomy(18.0);
+    let gap = 16.0;
+    let detail = Type::BODY.ink(Ink::Good);
+    let verb = page.width(words::play(), Type::LARGE);
     let mut row = area.inset(28.0, 4.0).narrowed(sign + verb + page.width(stage.title(), detail) + 2.0 * gap);
     page.icon(row.cut_left(sign), Icon::Play, Ink::Text);
-    page.text(row.cut_left(verb + 2.0 * gap), words::PLAY, Type::LARGE.centred());
+    page.text(row.cut_left(verb + 2.0 * gap), words::play(), Type::LARGE.centred());
     page.text(row, stage.title(), detail);
 }

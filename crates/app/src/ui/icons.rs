@@ -3,8 +3,8 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Vec2, vec2};
-use plinkton_assets::words::menus as words;
 use plinkton_formats::Medals;
+use plinkton_text as words;
 use render_api::{Color, Sprite};
 
 use super::Painter;
@@ -40,7 +40,7 @@ impl Medal {
     }
 
     pub(crate) fn label(self) -> &'static str {
-        [words::FINISH, words::UNHURT, words::PAR][self as usize]
+        [words::finish(), words::unhurt(), words::par()][self as usize]
     }
 
     pub(super) fn icon(self) -> Icon {

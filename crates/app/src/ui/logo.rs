@@ -59,7 +59,8 @@ const BOUNCE_SECONDS: f32 = 1.5;
 
 impl Painter<'_> {
     pub(super) fn logo(&mut self, area: Area) {
-        let (colors, seconds) = (self.theme.colors, self.seconds());
+        let colors = self.theme.colors;
+        let seconds = self.seconds();
         let size = (area.size() / SIZE).min_element();
         let place = |letter: usize| {
             let swell = 0.035 * (seconds * 1.3 - letter as f32 * 0.7).sin();
@@ -84,7 +85,8 @@ impl Painter<'_> {
 
         self.cell(place(O) + vec2(0.0, -0.5) * size, 0.64 * size);
 
-        let (food, phase) = (colors.food[0], (seconds / BOUNCE_SECONDS).fract());
+        let food = colors.food[0];
+        let phase = (seconds / BOUNCE_SECONDS).fract();
         let landing = place(I) + vec2(0.0, -1.28) * size;
         let bite = Sprite::circle(landing - Vec2::Y * 2.0 * phase * (1.0 - phase) * size, 0.21 * size);
         let glow = food.fade(0.5).additive();

@@ -63,9 +63,12 @@ impl Motion {
     pub(crate) fn show(&mut self, focus: Option<Command>, hovered: Option<Command>, hush: Hush) {
         if focus != self.focus {
             self.last_focus = self.focus.filter(|_| self.was_shown);
-            (self.focus, self.since_focus) = (focus, 0.0);
+            self.focus = focus;
+            self.since_focus = 0.0;
         }
-        (self.hovered, self.hush_goal, self.was_shown) = (hovered, hush, true);
+        self.hovered = hovered;
+        self.hush_goal = hush;
+        self.was_shown = true;
     }
 
     /// How far an item has entered, at this share of the page's height.

@@ -53,7 +53,9 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn new(font: &Font) -> Self {
-        let (items, font, canvas) = (Vec::new(), font.clone(), Area::default());
+        let items = Vec::new();
+        let font = font.clone();
+        let canvas = Area::default();
         Self { items, font, canvas, unit: 1.0, text_size: 1.0, drift: Drift::default(), preferred: None }
     }
 
@@ -64,13 +66,15 @@ impl Page {
 
     pub(crate) fn clear(&mut self) {
         self.items.clear();
-        (self.preferred, self.drift) = (None, Drift::default());
+        self.preferred = None;
+        self.drift = Drift::default();
     }
 
     /// Starts an empty page for a frame of this many pixels.
     pub(crate) fn begin(&mut self, pixels: Vec2, text_size: f32) {
         self.clear();
-        (self.unit, self.text_size) = ((pixels / LEAST_CANVAS).min_element(), text_size);
+        self.unit = (pixels / LEAST_CANVAS).min_element();
+        self.text_size = text_size;
         self.canvas = Area { min: Vec2::ZERO, max: pixels / self.unit };
     }
 
@@ -84,7 +88,9 @@ impl Page {
     }
 
     pub(crate) fn add(&mut self, area: Area, widget: Widget, label: impl Into<Words>) -> &mut Item {
-        let (label, value, drift) = (label.into(), Words::default(), self.drift);
+        let label = label.into();
+        let value = Words::default();
+        let drift = self.drift;
         self.items.push_mut(Item { area, widget, label, value, command: None, is_pointer_only: false, drift })
     }
 
@@ -117,7 +123,8 @@ impl Page {
         label: &'static str,
         command: Command,
     ) -> &mut Item {
-        let (index, side) = (self.items.len(), area.size().min_element());
+        let index = self.items.len();
+        let side = area.size().min_element();
         self.control(area.within(side, side), Widget::Button, label, command);
         self.icon(area.within(side * 0.4, side * 0.4), icon, Ink::Text);
         &mut self.items[index]
@@ -168,7 +175,8 @@ impl Page {
 
     /// The nearest control in a direction: in the same row, or in the next. Past the last comes the first.
     pub(crate) fn neighbour(&self, from: Command, direction: Direction) -> Option<Command> {
-        let (here, way) = (self.focusable().find(|(_, own)| *own == from)?.0.area, direction.vector());
+        let here = self.focusable().find(|(_, own)| *own == from)?.0.area;
+        let way = direction.vector();
         let round = self.canvas.size().element_sum();
         let is_in_row = |area: Area| area.min.y < here.centre().y && here.centre().y < area.max.y;
         let distance = |area: Area| {

@@ -35,7 +35,8 @@ impl Theme {
     pub(crate) fn new(colors: &Colors, settings: &Settings) -> Self {
         let mut colors = if settings.high_contrast { colors.high_contrast() } else { *colors };
         if settings.high_contrast {
-            (colors.text, colors.muted) = (Color::WHITE, Color::WHITE.brighten(0.88));
+            colors.text = Color::WHITE;
+            colors.muted = Color::WHITE.brighten(0.88);
             (colors.accent, colors.panel) =
                 (colors.accent.mix(Color::WHITE, 0.4), colors.panel.brighten(0.3));
         }
@@ -72,7 +73,8 @@ pub(crate) struct Painter<'a> {
     pub(crate) opacity: f32,
     pub(super) motion: &'a Motion,
     font: &'a Font,
-    unit: f32,
+    /// Pixels to a unit.
+    pub(crate) unit: f32,
     shift: Vec2,
 }
 
@@ -124,7 +126,8 @@ impl<'a> Painter<'a> {
 
     /// Hushes the water behind a page as its screen asks, and darkens it further by `veil`.
     pub(crate) fn clear_the_way(&mut self, page: &Page, veil: f32) {
-        let (hush, extent) = (self.motion.hush, page.extent());
+        let hush = self.motion.hush;
+        let extent = page.extent();
         if hush.clearing > 0.004 {
             for sprite in &mut self.frame.play.sprites {
                 let outside =
@@ -165,10 +168,12 @@ impl<'a> Painter<'a> {
         // What drifts is gone before it reaches the heading or the prompts.
         let from_edge = page_height / 2.0 - (item.area.centre().y + offset - page_height / 2.0).abs();
         let clear = if offset == 0.0 { 1.0 } else { ((from_edge - 60.0) / 40.0).clamp(0.0, 1.0) };
-        (self.opacity, self.shift) = (opacity * clear, vec2(0.0, rise + offset));
+        self.opacity = opacity * clear;
+        self.shift = vec2(0.0, rise + offset);
         if self.opacity > 0.004 {
             self.widget(item);
         }
-        (self.opacity, self.shift) = (1.0, Vec2::ZERO);
+        self.opacity = 1.0;
+        self.shift = Vec2::ZERO;
     }
 }

@@ -98,11 +98,8 @@ impl Page {
         while pixels > least && !fits(words, pixels) {
             pixels = (pixels * 0.96).floor();
         }
-        if !fits(words, pixels) {
-            let ends: Vec<usize> = words.char_indices().map(|(end, _)| end).collect();
-            let cut = |end: usize| format!("{}…", words[..end].trim_end());
-            let kept = ends.partition_point(|&end| fits(&cut(end), pixels));
-            *words = kept.checked_sub(1).map(|last| cut(ends[last])).unwrap_or_default().into();
+        if let Some(cut) = self.font.shortened(words, &at(pixels).style(1.0, Color::WHITE), room + 0.01) {
+            *words = cut.to_string().into();
         }
         at(pixels)
     }

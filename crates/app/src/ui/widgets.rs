@@ -64,8 +64,11 @@ impl Widget {
 
 impl Painter<'_> {
     pub(super) fn widget(&mut self, item: &Item) {
-        let (area, theme, lit) = (item.area, self.theme, self.motion.lit(item.command));
-        let (colors, round) = (&theme.colors, area.size().y / 2.0);
+        let area = item.area;
+        let theme = self.theme;
+        let lit = self.motion.lit(item.command);
+        let colors = &theme.colors;
+        let round = area.size().y / 2.0;
         match item.widget {
             Widget::Text(kind) => self.text(area, &item.label, kind),
             Widget::Icon(icon, ink) => self.icon(icon, area.centre(), round, theme.ink(ink)),
@@ -113,15 +116,18 @@ impl Painter<'_> {
     }
 
     fn panel(&mut self, area: Area) {
-        let (theme, corner) = (self.theme, (area.size().y / 2.0).min(26.0));
+        let theme = self.theme;
+        let corner = (area.size().y / 2.0).min(26.0);
         let plate = Self::plate(area, corner)
             .gradient(theme.ground(0.94).mix(theme.colors.water[1], 0.4), theme.ground(0.94));
         self.put(plate.rim(theme.edge(0.4), 1.5).glow(theme.colors.accent.fade(0.1).additive(), 28.0));
     }
 
     fn button(&mut self, area: Area, tint: Color, weight: f32, lit: f32) {
-        let (theme, corner) = (self.theme, (area.size().y / 2.0).min(24.0 + 16.0 * weight));
-        let (ground, share) = (theme.ground(0.8), 0.05 + 0.07 * weight + 0.13 * lit);
+        let theme = self.theme;
+        let corner = (area.size().y / 2.0).min(24.0 + 16.0 * weight);
+        let ground = theme.ground(0.8);
+        let share = 0.05 + 0.07 * weight + 0.13 * lit;
         let plate =
             Self::plate(area, corner).gradient(ground.mix(tint, share * 1.3), ground.mix(tint, share * 0.7));
         self.lit_plate(plate, theme.edge(0.4).mix(tint, weight * 0.7), tint, lit);
@@ -144,7 +150,8 @@ impl Painter<'_> {
 
     /// The player, with its face where there is room for one.
     pub(crate) fn cell(&mut self, at: Vec2, radius: f32) {
-        let (blue, ink) = (self.theme.colors.player, Color::hex(0x082048));
+        let blue = self.theme.colors.player;
+        let ink = Color::hex(0x082048);
         let body =
             Sprite::circle(at, radius).gradient(blue.mix(Color::WHITE, 0.95), blue.mix(Color::WHITE, 0.1));
         self.put(
@@ -171,8 +178,11 @@ impl Painter<'_> {
 
     /// Draws a track that is filled to `share`, and gives the point that it is filled to.
     fn bar(&mut self, area: Area, share: f32) -> Vec2 {
-        let (accent, y, width) = (self.theme.colors.accent, area.centre().y, area.size().y);
-        let (from, to) = (vec2(area.min.x, y), vec2(area.max.x, y));
+        let accent = self.theme.colors.accent;
+        let y = area.centre().y;
+        let width = area.size().y;
+        let from = vec2(area.min.x, y);
+        let to = vec2(area.max.x, y);
         let filled = from.lerp(to, share.clamp(0.001, 1.0));
         self.put(Sprite::line(from, to, width / 2.0).fill(self.theme.colors.muted.fade(0.35)));
         self.put(Sprite::line(from, filled, width).fill(accent).glow(accent.fade(0.3).additive(), 9.0));
@@ -180,9 +190,11 @@ impl Painter<'_> {
     }
 
     fn switch(&mut self, area: Area, is_on: bool) {
-        let (colors, round) = (&self.theme.colors, area.size().y / 2.0);
+        let colors = &self.theme.colors;
+        let round = area.size().y / 2.0;
         let x = if is_on { area.max.x - round } else { area.min.x + round };
-        let (track, knob) = (Self::plate(area, round), Sprite::circle(vec2(x, area.centre().y), round - 5.0));
+        let track = Self::plate(area, round);
+        let knob = Sprite::circle(vec2(x, area.centre().y), round - 5.0);
         if is_on {
             let good = colors.food[0];
             self.put(track.fill(good.fade(0.3)).rim(good, 1.6).glow(good.fade(0.25).additive(), 10.0));
@@ -194,7 +206,9 @@ impl Painter<'_> {
     }
 
     fn medal(&mut self, area: Area, medal: Medal, is_earned: bool, delay: f32) {
-        let (colors, at, radius) = (self.theme.colors, area.centre(), area.size().y / 2.0);
+        let colors = self.theme.colors;
+        let at = area.centre();
+        let radius = area.size().y / 2.0;
         let age = if delay > 0.0 && !self.theme.is_still { self.motion.since_entry - delay } else { 9.0 };
         let shown = if is_earned { ease(age / 0.25) } else { 0.0 };
         if shown < 1.0 {
@@ -205,7 +219,8 @@ impl Painter<'_> {
         if shown <= 0.0 {
             return;
         }
-        let (gold, size) = (colors.gold, radius * (shown + 0.6 * shown * (1.0 - shown)));
+        let gold = colors.gold;
+        let size = radius * (shown + 0.6 * shown * (1.0 - shown));
         let disc = Sprite::circle(at, size)
             .gradient(gold.mix(Color::WHITE, 0.35), gold.mix(Color::hex(0xd9822b), 0.5));
         let glow = gold.fade(0.4).additive();
@@ -223,7 +238,8 @@ impl Painter<'_> {
     }
 
     fn node(&mut self, area: Area, state: NodeState, lit: f32) {
-        let (theme, at) = (self.theme, vec2(area.min.x + Widget::NODE_INSET, area.centre().y));
+        let theme = self.theme;
+        let at = vec2(area.min.x + Widget::NODE_INSET, area.centre().y);
         let colors = &theme.colors;
         if lit > 0.0 {
             let plate =
@@ -243,7 +259,8 @@ impl Painter<'_> {
             NodeState::Finished => glowing(colors.accent, 0.42),
         });
         if lit > 0.5 {
-            let (orbit, angle) = (Widget::NODE_RADIUS + 8.0, self.seconds() * 1.4);
+            let orbit = Widget::NODE_RADIUS + 8.0;
+            let angle = self.seconds() * 1.4;
             let trail = Sprite::arc(at, orbit + 1.0, 2.0, 0.3).angle(angle - 0.3 * TAU);
             self.put(trail.fill(colors.player.fade(0.6 * lit)));
             self.cell(at + Vec2::from_angle(angle) * orbit, 7.0 * lit);

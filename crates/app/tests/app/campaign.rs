@@ -2,14 +2,15 @@
 
 use plinkton_app::{Request, Screen};
 use plinkton_campaign::{Date, stages};
-use plinkton_formats::{Medals, Progress, Run, Settings};
+use plinkton_formats::{Medals, Progress, RunResult, Settings};
 use sim_core::Outcome;
 
 use crate::user::TODAY;
 use crate::{Device, User, ambush, level, tour};
 
 fn having_finished(indices: impl IntoIterator<Item = usize>) -> User {
-    let (mut progress, mut run) = (Progress::default(), Run::new(1, 1));
+    let mut progress = Progress::default();
+    let mut run = RunResult::new(1, 1);
     run.medals.finish = true;
     indices.into_iter().for_each(|index| _ = progress.record_level(stages()[index].name(), &run));
     User::with(Device::Keys, Settings::default(), progress)
@@ -40,7 +41,8 @@ fn two_levels_are_open_ahead_and_no_more() {
 
 #[test]
 fn a_win_is_saved_shown_and_leads_on() {
-    let (mut user, first) = (User::new(Device::Pad), &stages()[0]);
+    let mut user = User::new(Device::Pad);
+    let first = &stages()[0];
     user.choose(&["Play"]);
     user.play_out();
     let saved = user.store.load_progress().0.level(first.name());

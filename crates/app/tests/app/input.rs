@@ -167,7 +167,8 @@ fn function_keys_work_in_play_and_leave_the_run_alone() {
     let mut user = User::playing(Device::Keys, open_water());
     user.tap("ShiftLeft");
     user.wait(1.0);
-    let (hash, sprites) = (user.world().hash(), user.frame.sprite_count());
+    let hash = user.world().hash();
+    let sprites = user.frame.sprite_count();
     user.tap("F3");
     let with_overlay = user.frame.sprite_count();
     user.app.diagnostics().adapter = "Abacus".into();

@@ -47,7 +47,8 @@ fn faults(user: &User) -> Vec<String> {
 fn check_every_screen(text_size: f32) {
     let mut settings = Settings::default();
     settings.text_size = text_size;
-    let (mut found, mut screens) = (Vec::new(), std::collections::HashSet::new());
+    let mut found = Vec::new();
+    let mut screens = std::collections::HashSet::new();
     tour(settings, |name, user| {
         screens.insert(user.screen());
         for size in SIZES {

@@ -1,6 +1,7 @@
 //! The game, played without a window.
 
 mod campaign;
+mod hosts;
 mod input;
 mod layout;
 mod replays;

@@ -46,7 +46,8 @@ fn every_device_can_change_every_setting() {
         for (tab, labels) in tabs {
             user.choose(&[tab]);
             for label in labels {
-                let (before, shown) = (user.app.settings().clone(), user.value(label).to_owned());
+                let before = user.app.settings().clone();
+                let shown = user.value(label).to_owned();
                 user.go_to(label);
                 match device {
                     Device::Mouse if shown.ends_with('%') => {
@@ -70,7 +71,8 @@ fn every_device_can_change_every_setting() {
 fn a_dragged_slider_follows_the_pointer_and_is_saved_once() {
     let mut user = User::new(Device::Mouse);
     user.choose(&["Settings", "Comfort"]);
-    let (row, track) = (user.area(Role::Control, "Text size"), user.area(Role::Picture, "Text size"));
+    let row = user.area(Role::Control, "Text size");
+    let track = user.area(Role::Picture, "Text size");
     user.send(Event::PointerMoved(row.min + 20.0));
     user.click(Button::Primary);
     assert_eq!(user.value("Text size"), "100%", "its name is no part of the track");

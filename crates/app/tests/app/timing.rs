@@ -95,7 +95,8 @@ fn the_end_of_a_run_can_be_skipped_but_not_by_a_late_dash() {
 fn hammering_retry_does_not_flash() {
     let mut user = User::playing(Device::Keys, open_water());
     user.wait(1.0);
-    let (mut flashes, mut was_dark) = (0, false);
+    let mut flashes = 0;
+    let mut was_dark = false;
     for frame in 0..60 {
         if frame % 6 == 0 {
             user.tap("KeyR");

@@ -2,7 +2,7 @@
 
 use plinkton_app::Event;
 use plinkton_campaign::{Chapter, Date, stages};
-use plinkton_formats::{Medals, Progress, Run, Settings};
+use plinkton_formats::{Medals, Progress, RunResult, Settings};
 
 use crate::user::{Device, TODAY, User, level};
 
@@ -11,7 +11,7 @@ pub(crate) fn progress(finished: usize) -> Progress {
     let mut progress = Progress::default();
     for stage in stages().iter().take(finished) {
         let index = stage.index();
-        let mut run = Run::new(2_480 + 7_130 * index as u64, 4_000 + 310 * index as u64);
+        let mut run = RunResult::new(2_480 + 7_130 * index as u64, 4_000 + 310 * index as u64);
         run.medals = Medals { finish: true, unhurt: index % 3 != 0, par: index % 4 == 1 };
         run.assisted = index % 5 == 3;
         progress.record_level(stage.name(), &run);
@@ -22,7 +22,7 @@ pub(crate) fn progress(finished: usize) -> Progress {
 /// Calls `look` with the name of each screen, once that screen has come to rest.
 pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
     let mut progress = progress(stages().len() * 5 / 6);
-    let mut lasting = Run::new(128_400, 20_000);
+    let mut lasting = RunResult::new(128_400, 20_000);
     lasting.assisted = true;
     progress.record_daily(&Date::from_days(TODAY).to_string(), &lasting);
     let user = &mut User::with(Device::Keys, settings, progress);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use plinkton_app::{App, Button, Event, Request, Role, Screen};
-use plinkton_formats::{LevelSource, LoadedLevel, Progress, Replay, Settings, Store};
+use plinkton_formats::{LevelSource, LoadedLevel, Progress, Settings, Store};
 use plinkton_pilot::{Pilot, Skill};
 use render_api::{Frame, Vec2};
 use sim_core::{Outcome, Rect, Steer, World};
@@ -39,8 +39,8 @@ pub(crate) fn level(text: &str) -> LoadedLevel {
 impl User {
     pub(crate) fn with(device: Device, settings: Settings, progress: Progress) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let (app, store) =
-            (App::new(settings, progress, &["wgpu", "cpu"], 1, TODAY), Store::in_folder(home.path()));
+        let app = App::new(settings, progress, &["wgpu", "cpu"], 1, TODAY);
+        let store = Store::in_folder(home.path());
         let mut user =
             Self { app, frame: Frame::new([1280, 720]), device, store, requests: Vec::new(), _home: home };
         user.send(Event::PointerMoved(Vec2::new(640.0, 5.0)));
@@ -50,16 +50,9 @@ impl User {
     /// Does what the app has asked for, and draws.
     pub(crate) fn serve(&mut self) {
         for request in self.app.requests().collect::<Vec<_>>() {
-            match &request {
-                Request::SaveSettings(settings) => assert_eq!(self.store.save_settings(settings), []),
-                Request::SaveProgress(progress) => {
-                    assert_eq!(self.store.save_progress(&mut progress.clone()), [])
-                }
-                Request::Shelve(replay) => _ = self.store.shelve(replay).unwrap(),
-                Request::ListReplays => self.app.show_replays(self.store.replays()),
-                Request::OpenReplay(path) => self.app.play_replay(Replay::open(path).unwrap()).unwrap(),
-                _ => {}
-            }
+            let answer = plinkton_app::serve(&mut self.store, request.clone());
+            assert_eq!(answer.messages(), [""; 0]);
+            self.app.receive(answer);
             self.requests.push(request);
         }
         self.app.draw(&mut self.frame);
@@ -161,7 +154,8 @@ impl User {
 
     /// Plays on to the results, pushing the stick as the autopilot would.
     pub(crate) fn play_out(&mut self) {
-        let (mut pilot, dead_zone) = (Pilot::new(Skill::Expert, 1), self.app.settings().dead_zone);
+        let mut pilot = Pilot::new(Skill::Expert, 1);
+        let dead_zone = self.app.settings().dead_zone;
         while self.world().outcome() == Outcome::Playing {
             assert!(self.world().ticks() < 30_000, "the level goes on for ever");
             let input = pilot.input(self.world());

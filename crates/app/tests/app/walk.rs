@@ -79,7 +79,8 @@ fn a_gamepad_alone_reaches_every_screen() {
 
 #[test]
 fn each_device_reaches_the_last_level() {
-    let (last, chapter) = (stages().last().unwrap(), Chapter::all().last().unwrap());
+    let last = stages().last().unwrap();
+    let chapter = Chapter::all().last().unwrap();
     for device in DEVICES {
         let mut user = User::with(device, Settings::default(), tour::progress(stages().len()));
         user.choose(&["Levels"]);

@@ -47,7 +47,10 @@ impl Composer {
         let style = style(mood);
         // A new mood waits for the beat, which also stops a flickering one from piling up chords.
         if self.mood != Some(mood) && self.pulse.is_multiple_of(4) {
-            (self.mood, self.bar, self.pulse, self.chord) = (Some(mood), 0, 0, 0);
+            self.mood = Some(mood);
+            self.bar = 0;
+            self.pulse = 0;
+            self.chord = 0;
         }
         let chord = &style.chords[self.chord];
         self.swell(style, chord, intensity, play);
@@ -102,7 +105,8 @@ impl Composer {
             play(Tone::breath([centre * 0.5, centre], 2.0, 2.2).pan(self.spread(0.9)).gain(0.011));
         }
         if self.random.f32() < 0.035 {
-            let (first, pan) = (style.register + self.random.i32(2..5), self.spread(1.0));
+            let first = style.register + self.random.i32(2..5);
+            let pan = self.spread(1.0);
             let mut after = 0.0;
             for bubble in 0..self.random.i32(2..5) {
                 after += 0.09 + self.spread(0.04);

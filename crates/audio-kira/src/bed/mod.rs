@@ -32,7 +32,8 @@ pub(crate) struct Bed {
 impl Bed {
     pub(crate) fn new(sample_rate: f32) -> (Self, CommandWriter<Mix>) {
         let (writer, mixes) = command_writer_and_reader();
-        let (composer, pool) = (Composer::new(), Pool::new(sample_rate));
+        let composer = Composer::new();
+        let pool = Pool::new(sample_rate);
         (Self { mixes, mix: None, intensity: 0.0, until_pulse: 0.0, composer, pool }, writer)
     }
 }

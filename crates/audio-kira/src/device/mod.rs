@@ -2,8 +2,8 @@
 //! so a thread of ours drives cpal, and gives the game a fresh mixer whenever a device arrives.
 
 mod host;
-mod keeper;
 mod stream;
+mod watcher;
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
@@ -13,7 +13,7 @@ use audio_api::{Audio, AudioError, Cue, DevicePolicy, Mix, Notice};
 
 use crate::mixer::{Mixer, VOLUME_GLIDE};
 pub(crate) use host::list;
-use keeper::{Keeper, Report};
+use watcher::{DeviceWatcher, Report};
 
 /// How long a required device may take to open.
 const OPEN_PATIENCE: Duration = Duration::from_secs(10);
@@ -23,7 +23,7 @@ const CLOSE_PATIENCE: Duration = Duration::from_millis(300);
 pub(crate) struct Live {
     mixer: Option<Box<Mixer>>,
     reports: Receiver<Report>,
-    /// Dropping it stops the keeper.
+    /// Dropping it stops the watcher.
     running: Option<Sender<()>>,
 }
 
@@ -33,7 +33,7 @@ impl Live {
         let (running, stop) = channel();
         thread::Builder::new()
             .name("sound device".into())
-            .spawn(move || Keeper::new(report, stop).run())
+            .spawn(move || DeviceWatcher::new(report, stop).run())
             .map_err(|error| AudioError::Backend(error.to_string()))?;
         let mut live = Self { mixer: None, reports, running: Some(running) };
         if policy == DevicePolicy::Required {

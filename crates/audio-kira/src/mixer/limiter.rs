@@ -69,7 +69,8 @@ mod tests {
 
     #[test]
     fn no_spike_passes_the_ceiling() {
-        let (mut limiter, mut random) = (Limiter::new(48_000.0), fastrand::Rng::with_seed(7));
+        let mut limiter = Limiter::new(48_000.0);
+        let mut random = fastrand::Rng::with_seed(7);
         let mut peak = 0f32;
         for _ in 0..200_000 {
             let size = if random.u32(..3_000) == 0 { 100.0 } else { 2.0 };

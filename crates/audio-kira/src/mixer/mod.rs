@@ -95,7 +95,8 @@ impl Mixer {
         music.play(Ready(bed_sound)).map_err(refused)?;
 
         let renderer = manager.backend_mut().0.take().ok_or_else(|| refused("kira made no renderer"))?;
-        let (batch, settling) = (Batch::new(), Duration::from_secs(BLOCK_FRAMES.into()) / sample_rate);
+        let batch = Batch::new();
+        let settling = Duration::from_secs(BLOCK_FRAMES.into()) / sample_rate;
         Ok((
             Self { manager, effects, music, muffler, _reverb: reverb, batch, cues, bed, mix: None, settling },
             renderer,

@@ -130,7 +130,8 @@ impl Voice {
                 self.steer();
             }
             self.age += 1;
-            let ([re, im], [cos, sin]) = (self.phasor, self.turn);
+            let [re, im] = self.phasor;
+            let [cos, sin] = self.turn;
             self.phasor = [re * cos - im * sin, re * sin + im * cos];
             self.level *= self.decay;
             let partials = im * self.level;

@@ -60,7 +60,8 @@ impl Game {
 
     /// Plays through several attempts to reopen the device. A thread that spins would take a whole core.
     fn assert_no_spin(&mut self) {
-        let (began, used) = (Instant::now(), processor_seconds());
+        let began = Instant::now();
+        let used = processor_seconds();
         self.play_until("time to pass", |_| began.elapsed().as_secs() >= 3);
         let share = (processor_seconds() - used) / began.elapsed().as_secs_f32();
         println!("{:.1}% of a core", share * 100.0);

@@ -20,21 +20,25 @@ fn a_thousand_events_in_a_tick_neither_clip_nor_click() {
     let notes: Vec<Note> = Note::all().collect();
     let mut crowds: Vec<Vec<Sound>> = every_sound().into_iter().map(|sound| vec![sound]).collect();
     crowds.push(every_sound());
-    let (mut highest, mut sharpest) = (f32::MIN, f32::MIN);
+    let mut highest = f32::MIN;
+    let mut sharpest = f32::MIN;
     for sounds in crowds {
         let mut random = fastrand::Rng::with_seed(3);
         // One flood into silence, then one every tick, which steals voices in mid-note.
         let take = record(1.0, |tick, audio, mix| {
-            (mix.music, mix.intensity) = (1.0, 1.0);
+            mix.music = 1.0;
+            mix.intensity = 1.0;
             if tick == 0 || (40..80).contains(&tick) {
                 flood(audio, &sounds, &notes, &mut random);
             }
         });
         for side in [take.left, take.right] {
-            let (peak, click) = (peak(&side), click(&side));
+            let peak = peak(&side);
+            let click = click(&side);
             assert!((-24.0..-0.5).contains(&peak), "{sounds:?} peak at {peak} dBFS");
             assert!(click < CLICK_LIMIT, "{sounds:?} click at {click} dBFS");
-            (highest, sharpest) = (highest.max(peak), sharpest.max(click));
+            highest = highest.max(peak);
+            sharpest = sharpest.max(click);
         }
     }
     println!("floods: peak {highest:.2} dBFS, above 16 kHz {sharpest:.1} dBFS");
@@ -73,7 +77,8 @@ fn the_players_own_sounds_get_through_a_flood() {
 
 #[test]
 fn a_din_of_bounces_stays_below_one_bite() {
-    let (notes, mut random) = (Note::all().collect::<Vec<_>>(), fastrand::Rng::with_seed(9));
+    let notes = Note::all().collect::<Vec<_>>();
+    let mut random = fastrand::Rng::with_seed(9);
     let bounces = [Sound::Bounce(Timbre::Bell), Sound::Bounce(Timbre::Marimba), Sound::WallBounce];
     let din = rms(&record(2.0, |_, audio, _| flood(audio, &bounces, &notes, &mut random)).left);
     let bite = rms(&solo(Cue::new(Sound::Eat(Timbre::Bell)), 0.15).left);
@@ -82,7 +87,8 @@ fn a_din_of_bounces_stays_below_one_bite() {
 
 #[test]
 fn an_endless_flood_does_not_pulse_like_a_drill() {
-    let (notes, mut random) = (Note::all().collect::<Vec<_>>(), fastrand::Rng::with_seed(4));
+    let notes = Note::all().collect::<Vec<_>>();
+    let mut random = fastrand::Rng::with_seed(4);
     // The shorter the sound, the more it flickers by chance alone.
     for (sound, limit) in
         [(Sound::WallBounce, -5.0), (Sound::Shatter, -15.0), (Sound::Eat(Timbre::Marimba), -13.0)]

@@ -34,7 +34,8 @@ fn each_volume_turns_down_its_own_part_and_no_other() {
     // The level of a bite alone, and of the bed alone.
     let levels = |master, effects, music| {
         let bite = record(0.3, |tick, audio, mix| {
-            (mix.master, mix.effects) = (master, effects);
+            mix.master = master;
+            mix.effects = effects;
             if tick == 0 {
                 audio.play(BITE);
             }
@@ -74,8 +75,12 @@ fn settings_can_jump_without_a_click() {
         audio.play(BITE.note(Note::LOWEST));
         if tick % 7 == 0 {
             let mut end = || f32::from(random.bool());
-            (mix.master, mix.effects, mix.music, mix.intensity) = (end(), end(), end(), end());
-            (mix.ducked, mix.mood) = (random.bool(), *random.choice(Mood::ALL).unwrap());
+            mix.master = end();
+            mix.effects = end();
+            mix.music = end();
+            mix.intensity = end();
+            mix.ducked = random.bool();
+            mix.mood = *random.choice(Mood::ALL).unwrap();
         }
     });
     assert!(peak(&take.left) > -20.0 && click(&take.left) < CLICK_LIMIT, "{}", click(&take.left));
@@ -93,8 +98,8 @@ fn the_bed_thickens_with_the_multiplier_and_stays_under_the_bites() {
     for &mood in Mood::ALL {
         let takes =
             [0.0, 0.5, 1.0].map(|level| bed(24.0, |mix| (mix.mood, mix.intensity) = (mood, level)).left);
-        let (levels, notes) =
-            (takes.each_ref().map(|take| rms(take)), takes.each_ref().map(|take| strikes(take)));
+        let levels = takes.each_ref().map(|take| rms(take));
+        let notes = takes.each_ref().map(|take| strikes(take));
         println!("bed, {mood:?}: {levels:.1?} dBFS, {notes:?} strikes; a bite is {bite:.1} dBFS");
         assert!(levels.is_sorted_by(|a, b| a + 0.5 < *b), "{mood:?}: {levels:?}");
         assert!(notes.is_sorted() && notes[2] > 2 * notes[0], "{mood:?}: {notes:?}");
@@ -118,7 +123,8 @@ fn the_same_calls_give_the_same_samples() {
     let sounds = every_sound();
     let [first, second] = [(); 2].map(|()| {
         record(3.0, |tick, audio, mix| {
-            (mix.music, mix.intensity) = (1.0, tick as f32 / 200.0);
+            mix.music = 1.0;
+            mix.intensity = tick as f32 / 200.0;
             audio.play(Cue::new(sounds[tick % sounds.len()]).note(Note::new((tick % 16) as u8)));
         })
     });
@@ -132,7 +138,10 @@ fn wild_values_are_clamped() {
     for wild in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -7.0, 1e30] {
         let take = record(1.0, |tick, audio, mix| match tick {
             0 => {
-                (mix.master, mix.effects, mix.music, mix.intensity) = (wild, wild, wild, wild);
+                mix.master = wild;
+                mix.effects = wild;
+                mix.music = wild;
+                mix.intensity = wild;
                 audio.play(Cue::new(Sound::Dash).pan(wild).strength(wild));
                 audio.play(BITE.delay(Duration::MAX));
             }

@@ -55,7 +55,8 @@ fn pitch_and_level_are_the_same_at_any_sample_rate() {
     let cue = Cue::new(Sound::Eat(Timbre::Glass)).note(Note::new(6));
     let usual = rms(&solo(cue, 0.5).left);
     for rate in [8_000, 22_050, 44_100, 96_000, 384_000] {
-        let (mut audio, mut mix) = (Kira.offline(rate).unwrap(), Mix::default());
+        let mut audio = Kira.offline(rate).unwrap();
+        let mut mix = Mix::default();
         mix.music = 0.0;
         audio.play(cue);
         audio.update(&mix);

@@ -17,7 +17,8 @@ pub(crate) struct Take {
 
 /// Renders as the game does, calling `tick` before each one. The bed is off unless `tick` turns it on.
 pub(crate) fn record(seconds: f32, mut tick: impl FnMut(usize, &mut dyn OfflineAudio, &mut Mix)) -> Take {
-    let (mut audio, mut mix) = (Kira.offline(RATE).unwrap(), Mix::default());
+    let mut audio = Kira.offline(RATE).unwrap();
+    let mut mix = Mix::default();
     mix.music = 0.0;
     let mut frames = vec![[0.0; 2]; samples(seconds)];
     for (index, frames) in frames.chunks_mut(TICK).enumerate() {

@@ -36,8 +36,8 @@ pub(crate) fn draw(reports: &[Report]) -> Result<Picture> {
     let size = Vec2::new(COLUMN * reports.len().max(8) as f32, PANEL * MEASURES.len() as f32 + 20.0);
     let mut frame = Frame::new((size + 2.0 * MARGIN).as_uvec2().to_array());
     frame.backdrop = Backdrop::plain(Color::hex(0x071626));
-    let (figure, x) =
-        (TextStyle::new(14.0, INK).centred(), |index: usize| MARGIN + COLUMN * (index as f32 + 0.5));
+    let figure = TextStyle::new(14.0, INK).centred();
+    let x = |index: usize| MARGIN + COLUMN * (index as f32 + 0.5);
     let write = |frame: &mut Frame, text: &str, at: [f32; 2], style: TextStyle| {
         frame.text(LayerId::Interface, art.font(), text, at.into(), &style);
     };

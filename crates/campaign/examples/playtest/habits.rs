@@ -34,7 +34,8 @@ pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -
             }
             let report = Report::new(name, trials);
             let hits = 60.0 * report.hits() / report.mean(|trial| trial.seconds).max(1.0);
-            let (won, score) = (report.percent_won(), report.mean(|trial| trial.score as f32));
+            let won = report.percent_won();
+            let score = report.mean(|trial| trial.score as f32);
             println!("| {name:<30} | {won:>3.0}% | {hits:>13.1} | {score:>10.0} |");
         }
     }

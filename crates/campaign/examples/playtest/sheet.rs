@@ -18,18 +18,22 @@ const THUMBNAIL: [u32; 2] = [400, 225];
 const COLUMNS: usize = 4;
 
 pub(crate) fn draw(levels: &[LoadedLevel], folder: &Path) -> Result<()> {
-    let (art, mut renderer) = (Art::new()?, render_cpu::CpuBackend::new().offscreen()?);
+    let art = Art::new()?;
+    let mut renderer = render_cpu::CpuBackend::new().offscreen()?;
     let mut thumbnails = Vec::new();
     for (number, loaded) in (1..).zip(levels) {
         let (world, scene) = pose(&art, loaded)?;
         let frame = |size: [u32; 2], hud: bool| {
-            let (mut frame, mut look) = (Frame::new(size), Look::default());
-            (look.hud, look.hints) = (hud, hud);
+            let mut frame = Frame::new(size);
+            let mut look = Look::default();
+            look.hud = hud;
+            look.hints = hud;
             scene.draw(&world, 0.0, &look, &Controls::steering(Steer::None), &mut frame);
             frame
         };
         save(&renderer.capture(&frame([1600, 900], true))?, &folder.join(format!("{number:02}.png")))?;
-        let (mut small, title) = (frame(THUMBNAIL, false), format!("{number}  {}", loaded.level.name));
+        let mut small = frame(THUMBNAIL, false);
+        let title = format!("{number}  {}", loaded.level.name);
         let style = TextStyle::new(15.0, Color::WHITE).anchor(Anchor::Bottom);
         small.text(LayerId::Interface, art.font(), &title, Vec2::new(8.0, THUMBNAIL[1] as f32 - 4.0), &style);
         thumbnails.push(renderer.capture(&small)?);

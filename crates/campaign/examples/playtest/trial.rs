@@ -46,12 +46,14 @@ pub(crate) fn many(
 
 fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Trial, StartError> {
     let mut world = World::new(level.clone(), Setup::new(seed))?;
-    let (mut pilot, mut trial) = (Pilot::new(skill, seed), Trial::default());
+    let mut pilot = Pilot::new(skill, seed);
+    let mut trial = Trial::default();
     let rules = world.setup().rules;
     // Each shot in flight: its target, and the tick by which it has hit or missed.
     let mut flying: Vec<(u32, u64)> = Vec::new();
     while world.outcome() == Outcome::Playing && world.ticks() < LONGEST {
-        let (input, tick) = (habit(&world, pilot.input(&world)), world.ticks());
+        let input = habit(&world, pilot.input(&world));
+        let tick = world.ticks();
         for event in world.tick(input) {
             match (event.kind, event.subject, pilot.target()) {
                 (EventKind::Dash, _, Some(target)) => {
@@ -66,6 +68,7 @@ fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Tri
             }
         }
     }
-    let (won, seconds) = (world.outcome() == Outcome::Won, world.ticks() as f32 * TICK_SECONDS);
+    let won = world.outcome() == Outcome::Won;
+    let seconds = world.ticks() as f32 * TICK_SECONDS;
     Ok(Trial { won, seconds, hits: world.tally().hits, score: world.score(), ..trial })
 }

@@ -1,6 +1,6 @@
 //! Endless and Daily: ordinary level files, written from a seed.
 
-mod dice;
+mod choices;
 mod waves;
 
 use plinkton_formats::LoadedLevel;
@@ -8,7 +8,7 @@ use sim_core::level::Span;
 
 use crate::Date;
 use crate::stage::load_own;
-use dice::Dice;
+use choices::Choices;
 
 /// Every generated body has a radius in this range.
 pub(crate) const RADII: Span = Span::new(8.0, 68.0);
@@ -33,16 +33,18 @@ const BITES: [&str; 4] = [
 
 /// Waves that keep rising until the player loses. The level's own seed is drawn from `seed`.
 pub fn endless(seed: u64) -> LoadedLevel {
-    load_own("endless", &write("Endless", Dice::new("endless", seed)))
+    load_own("endless", &write("Endless", Choices::new("endless", seed)))
 }
 
 /// The [`endless`] level of a day, which is the same for everyone.
 pub fn daily(date: Date) -> LoadedLevel {
-    load_own("daily", &write(&format!("Daily {date}"), Dice::new("daily", date.days().into())))
+    load_own("daily", &write(&format!("Daily {date}"), Choices::new("daily", date.days().into())))
 }
 
-fn write(name: &str, mut dice: Dice) -> String {
-    let (seed, palette, water) = (dice.below(u32::MAX), dice.pick(&PALETTES), dice.pick(&WATERS));
+fn write(name: &str, mut choices: Choices) -> String {
+    let seed = choices.below(u32::MAX);
+    let palette = choices.pick(&PALETTES);
+    let water = choices.pick(&WATERS);
     let mut groups = vec![
         r#"kind = "background", total = 24"#.to_owned(),
         r#"kind = "floating", sprite = "bubble", total = 7, radius = [14, 44], direction = [260, 280]"#
@@ -52,7 +54,7 @@ fn write(name: &str, mut dice: Dice) -> String {
         let timing = format!("arrive = {order}, every = 4, times = 20000, lifetime = 10");
         groups.push(format!(r#"kind = "collect", total = 2, {bite}, {timing}"#));
     }
-    groups.extend(waves::all(&mut dice));
+    groups.extend(waves::all(&mut choices));
     let groups: String = groups.iter().map(|group| format!("    {{ {group} }},\n")).collect();
     format!(
         r#"format = 1

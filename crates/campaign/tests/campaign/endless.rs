@@ -50,7 +50,9 @@ fn every_threat_is_warned_of_and_arrives_clear_of_the_player() {
         let mut world = World::new(loaded.level.clone(), setup).unwrap();
         assert!(world.obstacles().layer(Layer::Play).all(|body| body.kind != Kind::Avoid));
 
-        let (mut pilot, mut warned, mut arrivals) = (Pilot::new(Skill::HumanLike, seed), HashMap::new(), 0);
+        let mut pilot = Pilot::new(Skill::HumanLike, seed);
+        let mut warned = HashMap::new();
+        let mut arrivals = 0;
         while world.ticks() < 4 * MINUTE {
             let player = world.player().unwrap().clone();
             world.tick(if is_idle { Input::default() } else { pilot.input(&world) });

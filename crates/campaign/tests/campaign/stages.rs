@@ -8,7 +8,8 @@ use sim_core::level::{Layer, Span, VIEW};
 #[test]
 fn four_chapters_of_six_each_have_their_own_palette_and_timbre() {
     assert_eq!(stages().len(), 24);
-    let (mut palettes, mut timbres) = (HashSet::new(), HashSet::new());
+    let mut palettes = HashSet::new();
+    let mut timbres = HashSet::new();
     for chapter in Chapter::all() {
         assert_eq!(chapter.stages().len(), 6);
         let first = &chapter.stages()[0].loaded().level.style;

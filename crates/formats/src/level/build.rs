@@ -156,8 +156,10 @@ impl<'a> Builder<'a> {
             let total = table.total.unwrap_or(points.len() as u32);
             formation(total.into(), &|| geometry::line(points, total))
         } else if let Some(ring) = &table.ring {
-            let (total, arc) = (table.total.unwrap_or(RING_TOTAL), ring.arc.unwrap_or(Span::new(0.0, 360.0)));
-            let (at, radius) = (ring.at.unwrap_or(middle), ring.radius.unwrap_or(200.0));
+            let total = table.total.unwrap_or(RING_TOTAL);
+            let arc = ring.arc.unwrap_or(Span::new(0.0, 360.0));
+            let at = ring.at.unwrap_or(middle);
+            let radius = ring.radius.unwrap_or(200.0);
             formation(total.into(), &|| geometry::ring(at, radius, arc, total))
         } else if let Some(grid) = &table.grid {
             let cells = [grid.columns.unwrap_or(3), grid.rows.unwrap_or(3)];
@@ -165,8 +167,10 @@ impl<'a> Builder<'a> {
             let count = u64::from(cells[0]) * u64::from(cells[1]);
             formation(count, &|| geometry::grid(grid.at.unwrap_or(middle), cells, spacing))
         } else if let Some(rack) = &table.rack {
-            let (rows, spacing) = (rack.rows.unwrap_or(3), rack.spacing.unwrap_or(2.0 * radius + 1.0));
-            let (at, angle) = (rack.at.unwrap_or(middle), rack.angle.unwrap_or(0.0));
+            let rows = rack.rows.unwrap_or(3);
+            let spacing = rack.spacing.unwrap_or(2.0 * radius + 1.0);
+            let at = rack.at.unwrap_or(middle);
+            let angle = rack.angle.unwrap_or(0.0);
             formation(u64::from(rows) * (u64::from(rows) + 1) / 2, &|| {
                 geometry::rack(at, rows, angle, spacing)
             })
@@ -286,8 +290,8 @@ fn goal(table: GoalTable, groups: &[Group]) -> Goal {
     // Naming the groups that count, and no number, means all of them.
     let or_all =
         |amount: Option<Amount>, names: &[String]| amount.or((!names.is_empty()).then_some(Amount::All));
-    let (collect, shatter) =
-        (or_all(table.collect, &goal.collect_from), or_all(table.shatter, &goal.shatter_from));
+    let collect = or_all(table.collect, &goal.collect_from);
+    let shatter = or_all(table.shatter, &goal.shatter_from);
     goal.collect = collect.map(|amount| count(amount, Kind::Collect, &goal.collect_from));
     goal.shatter = shatter.map(|amount| count(amount, Kind::Avoid, &goal.shatter_from));
     goal

@@ -12,7 +12,8 @@ pub(super) fn line(points: &[Vec2], total: u32) -> Vec<Vec2> {
     let place = |index| {
         let distance = ends[ends.len() - 1] * share(index, total);
         let next = ends.partition_point(|&end| end < distance).clamp(1, points.len() - 1);
-        let (from, to) = (points[next - 1], points[next]);
+        let from = points[next - 1];
+        let to = points[next];
         let place = from + (to - from).normalize_or_zero() * (distance - ends[next - 1]);
         // Rounding must not push a line that ends on the arena's edge over it.
         place.max(from.min(to)).min(from.max(to))
@@ -83,7 +84,8 @@ pub(super) fn thick_path(points: &[Vec2], thickness: f32) -> Vec<Vec<Vec2>> {
         let square = step.normalize_or_zero().perp() * half;
         let start = before.and_then(|&before| mitre(before, step, half)).unwrap_or(square);
         let end = after.and_then(|&after| mitre(step, after, half)).unwrap_or(square);
-        let (from, to) = (points[index], points[index + 1]);
+        let from = points[index];
+        let to = points[index + 1];
         vec![from - start, to - end, to + end, from + start]
     };
     (0..steps.len()).map(part).collect()
@@ -91,7 +93,8 @@ pub(super) fn thick_path(points: &[Vec2], thickness: f32) -> Vec<Vec<Vec2>> {
 
 /// From a joint to the corner that two steps share, unless it is too sharp or would fold a short step over.
 fn mitre(a: Vec2, b: Vec2, half: f32) -> Option<Vec2> {
-    let (along_a, along_b) = (a.normalize_or_zero(), b.normalize_or_zero());
+    let along_a = a.normalize_or_zero();
+    let along_b = b.normalize_or_zero();
     let corner = (along_a + along_b).perp() * (half / (1.0 + along_a.dot(along_b)));
     let room = (0.45 * a.length().min(b.length())).min(4.0 * half);
     (corner.dot(along_a).abs() <= room && along_a.dot(along_b) > -0.9).then_some(corner)

@@ -24,7 +24,8 @@ const MAX_PIXELS: u64 = MAX_SIDE as u64 * MAX_SIDE as u64;
 pub(super) type ImageFiles = BTreeMap<String, Result<Vec<u8>, String>>;
 
 pub(super) fn read_all(folder: &Path, names: impl IntoIterator<Item = String>) -> ImageFiles {
-    let (mut files, mut bytes_left) = (ImageFiles::new(), MAX_IMAGE_BYTES);
+    let mut files = ImageFiles::new();
+    let mut bytes_left = MAX_IMAGE_BYTES;
     for name in names {
         let is_past_limit = files.len() >= MAX_IMAGES;
         files.entry(name).or_insert_with_key(|name| {

@@ -74,7 +74,8 @@ pub struct Report {
 impl Report {
     /// An error that no line is to blame for.
     pub(super) fn of_file(file: &str, cause: &str, remedy: &str) -> Self {
-        let (cause, remedy) = (printable(cause), printable(remedy));
+        let cause = printable(cause);
+        let remedy = printable(remedy);
         let diagnostic = Diagnostic { severity: Severity::Error, location: None, cause, remedy };
         Self { file: printable(file), diagnostics: vec![diagnostic], cut_short: false }
     }
@@ -117,7 +118,8 @@ impl fmt::Display for Report {
             };
             match location {
                 Some(Location { line, column, excerpt, underline }) => {
-                    let (indent, marks) = (" ".repeat(underline.start), "^".repeat(underline.len()));
+                    let indent = " ".repeat(underline.start);
+                    let marks = "^".repeat(underline.len());
                     writeln!(f, "{file}:{line}:{column}: {severity}: {cause}")?;
                     writeln!(f, "{line:>7} | {excerpt}\n        | {indent}{marks}")?;
                 }

@@ -87,7 +87,11 @@ fn remedy(line: &str, message: &str) -> &'static str {
 
 /// Finds nesting or tables beyond the limits, without building anything.
 fn excess(text: &str) -> Option<(Range<usize>, String)> {
-    let (mut depth, mut dots, mut tables, mut lists, mut found) = (0_usize, 0, 0, 0, None);
+    let mut depth = 0_usize;
+    let mut dots = 0;
+    let mut tables = 0;
+    let mut lists = 0;
+    let mut found = None;
     let mut count = |event: Event| {
         match event.kind() {
             EventKind::ArrayOpen => (depth, lists) = (depth + 1, lists + 1),

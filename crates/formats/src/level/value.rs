@@ -69,7 +69,7 @@ fn whole(value: &Value<'_>) -> Option<i128> {
     match value.get_ref() {
         DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix()).ok(),
         // Past 2^53 a float no longer says which whole number was meant.
-        _ => number(value).filter(|n| n.fract() == 0.0 && n.abs() <= 2_f64.powi(53)).map(|n| n as i128),
+        _ => number(value).filter(|n| n.fract() == 0.0 && n.abs() <= (1_u64 << 53) as f64).map(|n| n as i128),
     }
 }
 

@@ -5,10 +5,10 @@ use std::{io::Read, path::Path, sync::Arc};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use sim_core::{Outcome, Rules, RulesError, Setup};
+use sim_core::{Command, Outcome, Rules, RulesError, Setup, limits::MAX_PLAYERS};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{CHECKPOINT_TICKS, Replay, ReplayError, Summary, inputs};
+use super::{CHECKPOINT_TICKS, Replay, ReplayError, Summary, Turns, inputs, turns::MAX_COMMANDS};
 use crate::{
     LevelSource,
     files::{MIB, open_regular},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The newest version of the replay format, which is what this release writes.
-pub const REPLAY_FORMAT: u32 = 1;
+pub const REPLAY_FORMAT: u32 = 2;
 pub(super) const MAX_FILE_BYTES: usize = 64 * MIB;
 
 const MAGIC: &[u8; 8] = b"PLINKREP";
@@ -47,6 +47,15 @@ struct Header {
     text_bytes: usize,
     /// The name and length of each PNG.
     images: Vec<(String, usize)>,
+    /// How many players' inputs follow. Format 1 has one, and no commands.
+    #[serde(default = "one")]
+    tracks: usize,
+    #[serde(default)]
+    commands: Vec<(u64, Command)>,
+}
+
+fn one() -> usize {
+    1
 }
 
 fn damaged(cause: impl ToString) -> ReplayError {
@@ -75,12 +84,14 @@ pub(super) fn encode(replay: &Replay) -> Vec<u8> {
         file: clipped(&file, 300),
         text_bytes: source.text().len(),
         images: source.images().map(|(name, png)| (name.into(), png.len())).collect(),
+        tracks: replay.turns.tracks.len(),
+        commands: replay.turns.commands.clone(),
     };
     let header = serde_json::to_vec(&header).expect("a header has only strings as keys");
 
     let mut body = source.text().as_bytes().to_vec();
     source.images().for_each(|(_, png)| body.extend(png));
-    body.extend(inputs::encode(&replay.inputs));
+    body.extend(replay.turns.tracks.iter().flat_map(|track| inputs::encode(track)));
     body.extend(replay.checkpoints.iter().flat_map(|hash| hash.to_le_bytes()));
 
     let lengths = [REPLAY_FORMAT, header.len() as u32].map(u32::to_le_bytes);
@@ -100,10 +111,13 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let header = read_header(&mut rest)?;
     let summary = header.summary()?;
     let mut setup = Setup::new(header.seed);
-    (setup.player, setup.invulnerable, setup.rules) = (header.player, header.invulnerable, header.rules()?);
+    setup.player = header.player;
+    setup.invulnerable = header.invulnerable;
+    setup.rules = header.rules()?;
 
-    let [text, images, planes, hashes] = header.body_lengths()?;
-    let length = text + images + planes + hashes;
+    header.check_turns()?;
+    let [text, images, track, hashes] = header.body_lengths()?;
+    let length = text + images + header.tracks * track + hashes;
     let body = decompress_to_vec_with_limit(rest, length).ok().filter(|body| body.len() == length);
     let body = body.ok_or_else(|| damaged("its contents are not as long as its header says"))?;
     let mut rest = &body[..];
@@ -113,14 +127,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     for (name, length) in &header.images {
         source = source.with_image(name, take(*length).to_vec());
     }
-    let inputs =
-        inputs::decode(take(planes)).ok_or_else(|| damaged("it has an input that no device gives"))?;
+    let tracks: Option<_> = (0..header.tracks).map(|_| inputs::decode(take(track))).collect();
+    let tracks = tracks.ok_or_else(|| damaged("it has an input that no device gives"))?;
     let checkpoints = take(hashes).as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
     Ok(Replay {
         level: source.load().map_err(ReplayError::Level)?,
         setup,
         summary,
-        inputs: Arc::new(inputs),
+        turns: Arc::new(Turns { tracks, commands: header.commands }),
         checkpoints: Arc::new(checkpoints),
         end_hash: header.end_hash,
     })
@@ -171,7 +185,7 @@ impl Header {
         })
     }
 
-    /// The recorded rules. One that was added since has its default, which the recorded logic never reads.
+    /// The recorded rules. `Rules` itself fills in any that was added since.
     fn rules(&self) -> Result<Rules, ReplayError> {
         let version =
             self.rules.get("version").and_then(Value::as_u64).and_then(|version| version.try_into().ok());
@@ -179,14 +193,28 @@ impl Header {
         if version > Rules::VERSION {
             return Err(ReplayError::Rules(RulesError::Newer(version)));
         }
-        let mut by_name = rules_by_name(&Rules::default());
-        by_name.extend(self.rules.clone());
-        let rules: Rules = serde_json::from_value(by_name.into()).map_err(damaged)?;
+        let rules: Rules = serde_json::from_value(self.rules.clone().into()).map_err(damaged)?;
         rules.check().map_err(ReplayError::Rules)?;
         Ok(rules)
     }
 
-    /// The bytes of text, images, inputs and hashes, each within its limit before anything is unpacked.
+    fn check_turns(&self) -> Result<(), ReplayError> {
+        if !(1..=MAX_PLAYERS).contains(&self.tracks) {
+            return Err(damaged(format!(
+                "it has {} tracks of input, and not 1 to {MAX_PLAYERS}",
+                self.tracks
+            )));
+        }
+        if self.commands.len() > MAX_COMMANDS {
+            return Err(damaged(format!("it has more commands than the limit of {MAX_COMMANDS}")));
+        }
+        if !self.commands.iter().map(|&(tick, _)| tick).chain([self.ticks]).is_sorted_by(|a, b| a < b) {
+            return Err(damaged("its commands are out of order"));
+        }
+        Ok(())
+    }
+
+    /// The bytes of text, images, one track and hashes, each within its limit before anything is unpacked.
     fn body_lengths(&self) -> Result<[usize; 4], ReplayError> {
         let images = self.images.iter().map(|(_, length)| *length).fold(0, usize::saturating_add);
         if self.ticks > Replay::MAX_TICKS {

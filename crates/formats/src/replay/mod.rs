@@ -4,14 +4,17 @@ mod container;
 mod inputs;
 mod playback;
 mod recorder;
+mod turns;
 
 use std::{io, path::Path, sync::Arc};
 
 pub use container::REPLAY_FORMAT;
 pub(crate) use container::read_summary;
 pub use playback::{Divergence, Playback};
+use plinkton_text as text;
 pub use recorder::Recorder;
-use sim_core::{Input, Outcome, RulesError, Setup, StartError, TICK_RATE, World};
+use sim_core::{Input, Outcome, RulesError, Setup, StartError, TICK_RATE, Turn, World};
+use turns::Turns;
 
 use crate::{LoadedLevel, Report, files, printable};
 
@@ -23,25 +26,25 @@ const CHECKPOINT_TICKS: u64 = TICK_RATE as u64;
 #[non_exhaustive]
 pub enum ReplayError {
     /// The file could not be read.
-    #[error("the replay cannot be read: {0}")]
+    #[error("{}", text::replay_unreadable(.0.to_string()))]
     Unreadable(io::Error),
     /// The file is something else.
-    #[error("this is not a Plinkton replay")]
+    #[error("{}", text::not_a_replay())]
     NotAReplay,
     /// The file has this format, from a later release.
-    #[error("replay format {0} needs a newer game; this one reads up to {REPLAY_FORMAT}")]
+    #[error("{}", text::replay_newer(.0, REPLAY_FORMAT))]
     Newer(u32),
     /// The file was changed or cut short.
-    #[error("the replay is damaged: {0}")]
+    #[error("{}", text::replay_damaged(.0))]
     Damaged(String),
     /// Its rules cannot be played by.
-    #[error("the replay cannot be played: {0}")]
+    #[error("{}", text::replay_unplayable(.0.to_string()))]
     Rules(RulesError),
     /// Its level has errors.
-    #[error("the replay's level cannot be played: {}", .0.brief().first().map_or("", String::as_str))]
+    #[error("{}", text::replay_level_broken(.0.brief().first()))]
     Level(Report),
     /// Its world cannot be started.
-    #[error("the replay cannot be started: {}", printable(&.0.to_string()))]
+    #[error("{}", text::replay_not_started(printable(&.0.to_string())))]
     Start(StartError),
     /// It plays differently from how it was recorded.
     #[error(transparent)]
@@ -74,7 +77,7 @@ pub struct Replay {
     level: LoadedLevel,
     setup: Setup,
     summary: Summary,
-    inputs: Arc<Vec<Input>>,
+    turns: Arc<Turns>,
     /// The state's hash at tick 0 and after each whole second.
     checkpoints: Arc<Vec<u64>>,
     /// The last state's hash, unless the recording was broken off.
@@ -126,9 +129,9 @@ impl Replay {
         &self.summary
     }
 
-    /// The input of each tick.
+    /// The first player's input of each tick.
     pub fn inputs(&self) -> &[Input] {
-        &self.inputs
+        &self.turns.tracks[0]
     }
 
     /// The world at tick 0. [`Playback`] does the rest, for a caller who need not own the world.
@@ -139,8 +142,13 @@ impl Replay {
     }
 
     /// What to give `world` for its next tick; `None` at the end of the recording.
+    pub fn next_turn(&self, world: &World) -> Option<Turn> {
+        self.turns.get(world.ticks())
+    }
+
+    /// The first player's part of [`next_turn`](Self::next_turn), which is all that a run of one player has.
     pub fn next_input(&self, world: &World) -> Option<Input> {
-        self.inputs.get(usize::try_from(world.ticks()).ok()?).copied()
+        self.next_turn(world).map(|turn| turn.inputs[0])
     }
 
     /// Compares `world` with what was recorded for its tick, if anything was. Call it after every tick.

@@ -18,8 +18,10 @@ pub struct Divergence {
 
 impl fmt::Display for Divergence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the run diverges from its recording at tick {}", self.tick)?;
-        self.last_agreed.map_or(Ok(()), |tick| write!(f, " (it still agreed at tick {tick})"))
+        f.write_str(&match self.last_agreed {
+            Some(agreed) => plinkton_text::diverges_after(self.tick, agreed),
+            None => plinkton_text::diverges(self.tick),
+        })
     }
 }
 
@@ -40,8 +42,8 @@ impl Playback {
 
     /// Plays one tick, or returns `false` if the recording is over. It can go on after a divergence.
     pub fn step(&mut self) -> Result<bool, Divergence> {
-        let Some(input) = self.replay.next_input(&self.world) else { return Ok(false) };
-        self.world.tick(input);
+        let Some(turn) = self.replay.next_turn(&self.world) else { return Ok(false) };
+        self.world.play(turn);
         self.replay.check(&self.world).map(|()| true)
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use sim_core::{Input, Outcome, World};
+use sim_core::{Input, Outcome, Turn, World};
 
-use super::{CHECKPOINT_TICKS, Replay, Summary};
+use super::{CHECKPOINT_TICKS, Replay, Summary, Turns};
 use crate::LoadedLevel;
 
 /// Ten minutes, so that an ordinary run never waits for the recording to grow.
@@ -46,8 +46,9 @@ impl Recorder {
         };
         let mut checkpoints = Vec::with_capacity(RESERVED_TICKS / CHECKPOINT_TICKS as usize + 1);
         checkpoints.push(world.hash());
-        let (inputs, checkpoints) = (Arc::new(Vec::with_capacity(RESERVED_TICKS)), Arc::new(checkpoints));
-        Self { replay: Replay { level: level.clone(), setup, summary, inputs, checkpoints, end_hash: None } }
+        let turns = Arc::new(Turns::with_capacity(RESERVED_TICKS));
+        let checkpoints = Arc::new(checkpoints);
+        Self { replay: Replay { level: level.clone(), setup, summary, turns, checkpoints, end_hash: None } }
     }
 
     /// Sets what the run competes under: the shelf keeps the best of each key. By default it is the level's name.
@@ -64,15 +65,22 @@ impl Recorder {
 
     /// Records the tick that `world` has just taken with `input`. Ticks past [`Replay::MAX_TICKS`] are left out.
     pub fn record(&mut self, input: Input, world: &World) {
-        let Replay { summary, inputs, checkpoints, .. } = &mut self.replay;
-        if world.ticks() != summary.ticks + 1 || summary.ticks == Replay::MAX_TICKS {
+        self.record_turn(input.into(), world);
+    }
+
+    /// Records the tick that `world` has just taken with `turn`. A recording ends before its 2,001st command.
+    pub fn record_turn(&mut self, turn: Turn, world: &World) {
+        let Replay { summary, turns, checkpoints, .. } = &mut self.replay;
+        if world.ticks() != summary.ticks + 1 || !turns.has_room_for(&turn) {
             return;
         }
-        (summary.ticks, summary.score, summary.outcome) = (world.ticks(), world.score(), world.outcome());
+        summary.ticks = world.ticks();
+        summary.score = world.score();
+        summary.outcome = world.outcome();
         if summary.outcome != Outcome::Playing {
             summary.decided_at.get_or_insert(summary.ticks);
         }
-        Arc::make_mut(inputs).push(input);
+        Arc::make_mut(turns).push(turn);
         if summary.ticks.is_multiple_of(CHECKPOINT_TICKS) {
             Arc::make_mut(checkpoints).push(world.hash());
         }
@@ -88,9 +96,9 @@ impl Recorder {
     /// playing the replay runs into the same fault.
     pub fn broken_off(&self, unfinished: Option<Input>) -> Replay {
         let mut replay = self.replay.clone();
-        if let Some(input) = unfinished.filter(|_| replay.summary.ticks < Replay::MAX_TICKS) {
+        if let Some(turn) = unfinished.map(Turn::from).filter(|turn| replay.turns.has_room_for(turn)) {
             replay.summary.ticks += 1;
-            Arc::make_mut(&mut replay.inputs).push(input);
+            Arc::make_mut(&mut replay.turns).push(turn);
             // That tick has no hash, but its place in the file has to be filled.
             Arc::make_mut(&mut replay.checkpoints)
                 .resize((replay.summary.ticks / CHECKPOINT_TICKS) as usize + 1, 0);

@@ -5,7 +5,7 @@ mod progress;
 mod settings;
 
 pub use bindings::{Action, Bindings};
-pub use progress::{Bests, Gains, LevelProgress, Marked, Medals, Progress, Run};
+pub use progress::{Bests, Gains, LevelProgress, Marked, Medals, Progress, RunResult};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use settings::Settings;
 
@@ -19,10 +19,10 @@ pub const SAVE_FORMAT: u32 = 1;
 #[non_exhaustive]
 pub enum SaveError {
     /// It is not what this game writes.
-    #[error("it is damaged ({0})")]
+    #[error("{}", plinkton_text::save_damaged(.0))]
     Damaged(String),
     /// It has this format, from a later release.
-    #[error("it has format {0}, from a newer game")]
+    #[error("{}", plinkton_text::save_newer(.0))]
     Newer(u32),
 }
 

@@ -36,7 +36,7 @@ impl Medals {
 /// How a run ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Run {
+pub struct RunResult {
     /// Its score.
     pub score: u64,
     /// Its length.
@@ -47,7 +47,7 @@ pub struct Run {
     pub assisted: bool,
 }
 
-impl Run {
+impl RunResult {
     /// A run without medals or assists.
     pub fn new(score: u64, ticks: u64) -> Self {
         Self { score, ticks, ..Self::default() }
@@ -132,7 +132,7 @@ impl Bests {
         Gains { medals: Medals::default(), best_score: self.score != old.score, best_time }
     }
 
-    fn record_lasting(&mut self, run: &Run) -> Gains {
+    fn record_lasting(&mut self, run: &RunResult) -> Gains {
         let [score, longest] = [run.score, run.ticks].map(|value| Pair::of(value, run.assisted));
         self.merge(&Self { score, longest, ..Self::default() })
     }
@@ -195,7 +195,7 @@ impl Progress {
     }
 
     /// Adds a run of a level. One without the finish medal adds nothing.
-    pub fn record_level(&mut self, name: &str, run: &Run) -> Gains {
+    pub fn record_level(&mut self, name: &str, run: &RunResult) -> Gains {
         if !run.medals.finish {
             return Gains::default();
         }
@@ -206,12 +206,12 @@ impl Progress {
     }
 
     /// Adds a run of Endless.
-    pub fn record_endless(&mut self, run: &Run) -> Gains {
+    pub fn record_endless(&mut self, run: &RunResult) -> Gains {
         self.endless.record_lasting(run)
     }
 
     /// Adds a run of the Daily of a date.
-    pub fn record_daily(&mut self, date: &str, run: &Run) -> Gains {
+    pub fn record_daily(&mut self, date: &str, run: &RunResult) -> Gains {
         self.daily.entry(date.to_owned()).or_default().record_lasting(run)
     }
 

@@ -3,11 +3,14 @@
 mod folder;
 mod shelf;
 mod slot;
+mod storage;
 
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use plinkton_text as text;
 pub use shelf::Shelved;
+pub use storage::Storage;
 
 use self::{folder::Folder, slot::Slot};
 use crate::{Progress, SaveError, Settings, printable};
@@ -22,7 +25,7 @@ const PROGRESS: Slot<Progress> =
 #[non_exhaustive]
 pub enum Notice {
     /// A file could not be used, and now has another name so that nothing overwrites it.
-    #[error("{} was not used, because {why}. It is kept as {}.", name(file), shown(kept_as))]
+    #[error("{}", text::set_aside(name(file), why.to_string(), shown(kept_as)))]
     SetAside {
         /// Where it was.
         file: PathBuf,
@@ -32,13 +35,13 @@ pub enum Notice {
         kept_as: PathBuf,
     },
     /// A file was missing or of no use, and its backup stands in.
-    #[error("{} was restored from its backup.", name(file))]
+    #[error("{}", text::restored(name(file)))]
     Restored {
         /// The file.
         file: PathBuf,
     },
     /// A file could not be read, and is left as it is.
-    #[error("{} could not be read: {cause}.", shown(file))]
+    #[error("{}", text::not_read(shown(file), cause))]
     NotRead {
         /// The file.
         file: PathBuf,
@@ -46,7 +49,7 @@ pub enum Notice {
         cause: String,
     },
     /// A file could not be written, and is left as it was.
-    #[error("{} could not be saved: {cause}.", shown(file))]
+    #[error("{}", text::not_saved(shown(file), cause))]
     NotSaved {
         /// The file.
         file: PathBuf,

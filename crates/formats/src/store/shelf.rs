@@ -23,6 +23,13 @@ pub struct Shelved {
     number: Option<u64>,
 }
 
+impl Shelved {
+    /// A replay that a [`Storage`](crate::Storage) of your own keeps. `path` is whatever it opens it by.
+    pub fn new(path: PathBuf, summary: Summary, saved: SystemTime) -> Self {
+        Self { path, summary, saved, is_best: false, number: None }
+    }
+}
+
 impl Store {
     /// How many of the latest runs are kept beside the bests.
     pub const LATEST_REPLAYS: usize = 10;
@@ -37,7 +44,7 @@ impl Store {
         let describe = |(name, path): (String, PathBuf)| {
             let summary = read_summary(&path).ok().filter(|_| !name.starts_with('.'))?;
             let saved = path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-            Some(Shelved { path, summary, saved, is_best: false, number: number_in(&name) })
+            Some(Shelved { number: number_in(&name), ..Shelved::new(path, summary, saved) })
         };
         let mut shelf: Vec<_> = Folder(self.replay_folder()).entries().filter_map(describe).collect();
         shelf.sort_by_key(|replay| Reverse((replay.number, replay.saved)));

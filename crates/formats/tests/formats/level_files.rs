@@ -117,7 +117,8 @@ fn a_sprite_is_a_whole_png_of_bounded_size() {
 #[test]
 fn a_sprite_never_comes_from_outside_the_folder() {
     let root = tempfile::tempdir().unwrap();
-    let (folder, private) = (root.path().join("level"), root.path().join("private.png"));
+    let folder = root.path().join("level");
+    let private = root.path().join("private.png");
     fs::create_dir(&folder).unwrap();
     fs::write(&private, png(1, 1, ColorType::Grayscale, &[0])).unwrap();
     for name in ["../private.png", "..\\private.png", private.to_str().unwrap(), "C:private.png"] {

@@ -1,6 +1,6 @@
 //! The three readers on seeded random changes to the samples.
 
-use plinkton_formats::{Progress, Run};
+use plinkton_formats::{Progress, Replay, RunResult, Settings};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -91,16 +91,18 @@ fn changed(name: &str, changes: &[Change]) -> Vec<u8> {
     bytes
 }
 
-fn runs() -> impl Strategy<Value = Vec<(u8, Run)>> {
+fn runs() -> impl Strategy<Value = Vec<(u8, RunResult)>> {
     let run = |(place, score, ticks, [unhurt, par, assisted]): (u8, u64, u64, [bool; 3])| {
         let mut run = win(score, ticks);
-        (run.medals.unhurt, run.medals.par, run.assisted) = (unhurt, par, assisted);
+        run.medals.unhurt = unhurt;
+        run.medals.par = par;
+        run.assisted = assisted;
         (place, run)
     };
     vec((0..5_u8, 0..9_u64, 0..9_u64, any::<[bool; 3]>()).prop_map(run), 0..8)
 }
 
-fn progress<'a>(runs: impl IntoIterator<Item = &'a (u8, Run)>) -> Progress {
+fn progress<'a>(runs: impl IntoIterator<Item = &'a (u8, RunResult)>) -> Progress {
     let mut progress = Progress::default();
     for (place, run) in runs {
         match place {
@@ -131,8 +133,8 @@ proptest! {
     }
 
     #[test]
-    fn a_changed_replay_with_a_right_checksum_is_refused_or_safe_to_play(changes in changes(), part in 0..3) {
-        let mut parts = Parts::of(&sample("replay-1.replay")).unwrap();
+    fn a_changed_replay_with_a_right_checksum_is_refused_or_safe_to_play(changes in changes(), part in 0..3, format in 1..=2) {
+        let mut parts = Parts::of(&sample(&format!("replay-{format}.replay"))).unwrap();
         match part {
             0 => apply(&changes, &mut parts.header),
             1 => parts.edit_level(|text| apply(&changes, text)),
@@ -152,6 +154,9 @@ proptest! {
         oracles::level(&bytes);
         oracles::replay(&bytes);
         oracles::save(&bytes);
+        prop_assert!(oracles::load(&bytes).is_err());
+        prop_assert!(Replay::from_bytes(&bytes).is_err());
+        prop_assert!(Settings::from_bytes(&bytes).is_err() && Progress::from_bytes(&bytes).is_err());
     }
 
     #[test]

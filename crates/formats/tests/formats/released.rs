@@ -30,7 +30,14 @@ fn replays() -> Vec<(String, Replay)> {
 fn no_released_file_is_changed_added_or_removed() {
     let endings = [("levels", ".toml"), ("levels", ".json"), ("levels", ".png"), ("saves", ".json")];
     let endings = endings.into_iter().chain([("replays", ".replay"), ("replays", ".txt")]);
-    let first = ["level-1.toml", "level-1.png", "replay-1.replay", "settings-1.json", "progress-1.json"];
+    let first = [
+        "level-1.toml",
+        "level-1.png",
+        "replay-1.replay",
+        "settings-1.json",
+        "progress-1.json",
+        "release-0.1/commands.txt",
+    ];
     let first = first.map(|name| repo("tests/samples").join(name));
     let mut seal = Xxh3::new();
     for path in endings.flat_map(|(folder, ending)| files(folder, ending)).chain(first) {
@@ -39,7 +46,7 @@ fn no_released_file_is_changed_added_or_removed() {
     }
     assert_eq!(
         seal.digest(),
-        5_273_960_673_917_022_541,
+        12_988_329_528_206_345_669,
         "restore the samples from git; this number never changes"
     );
 }

@@ -8,7 +8,7 @@ use sim_core::{Input, Outcome, Rules, Setup, Steer, World};
 
 use crate::{
     parts::Parts,
-    support::{FOOD, load, png, record},
+    support::{FOOD, load, png, record, record_together},
 };
 
 fn starter_run(setup: Setup, ticks: u64) -> (Replay, World) {
@@ -28,7 +28,9 @@ fn refusal(edit: impl FnOnce(&mut Parts)) -> String {
 #[test]
 fn a_run_repeats_exactly_by_its_own_rules() {
     let mut setup = Setup::new(u64::MAX);
-    (setup.rules.swim_speed, setup.rules.bite_points, setup.invulnerable) = (300.1, 7, true);
+    setup.rules.swim_speed = 300.1;
+    setup.rules.bite_points = 7;
+    setup.invulnerable = true;
     let (replay, world) = starter_run(setup, 1250);
     let bytes = replay.to_bytes();
     let read = Replay::from_bytes(&bytes).unwrap();
@@ -74,6 +76,15 @@ fn every_input_survives() {
     let read = Replay::from_bytes(&recorder.broken_off(Some(inputs[0])).to_bytes()).unwrap();
     world.tick(inputs[0]);
     assert_eq!((&read.inputs()[..inputs.len()], read.verify().unwrap().hash()), (&inputs[..], world.hash()));
+}
+
+#[test]
+fn every_players_input_and_every_command_survives() {
+    let (replay, world) = record_together(&load(&format!("goal.survive = 9\n{FOOD}total = 30")), 600);
+    let end = Replay::from_bytes(&replay.to_bytes()).unwrap().verify().unwrap();
+    let places = |world: &World| world.players().iter().map(|player| player.at()).collect::<Vec<_>>();
+    assert_eq!((end.hash(), places(&end)), (world.hash(), places(&world)));
+    assert!(matches!(places(&end)[..], [a, b, c] if a != b && b != c && a != c));
 }
 
 #[test]
@@ -134,12 +145,18 @@ fn rules_can_be_added_by_later_releases() {
 
 #[test]
 fn what_is_newer_or_out_of_bounds_is_refused_by_name() {
-    assert!(refusal(|parts| parts.format = 2).contains("format 2 needs a newer game"));
+    assert!(refusal(|parts| parts.format = 3).contains("format 3 needs a newer game"));
     for (pointer, value, words) in [
         ("/rules/version", json!(Rules::VERSION + 1), "needs a newer game"),
         ("/rules/swim_speed", json!(1e30), "`swim_speed` is out of range"),
         ("/ticks", json!(u64::MAX), "longer than the limit"),
         ("/ticks", json!(Replay::MAX_TICKS), "not as long as its header says"),
+        ("/tracks", json!(0), "0 tracks"),
+        ("/tracks", json!(u64::MAX), "not 1 to 4"),
+        ("/commands", json!([[5, "join"], [5, "join"]]), "out of order"),
+        ("/commands", json!([[300, "join"]]), "out of order"),
+        ("/commands", json!([[5, "fly"]]), "unknown variant `fly`"),
+        ("/commands", json!(vec![(0, "join"); 2001]), "more commands than the limit"),
         ("/text_bytes", json!(u64::MAX), "larger than the limits"),
         ("/images", json!([["a.png", u64::MAX], ["b.png", 2]]), "larger than the limits"),
     ] {
@@ -159,7 +176,8 @@ fn the_shelf_keeps_the_bests_and_the_latest() {
     let store = Store::in_folder(home.path());
     let run = |name: &str, points, invulnerable| {
         let mut setup = Setup::new(0);
-        (setup.rules.bite_points, setup.invulnerable) = (points, invulnerable);
+        setup.rules.bite_points = points;
+        setup.invulnerable = invulnerable;
         let loaded = load(&format!("name = '{name}'\ngoal.survive = 9\n{FOOD}at = [800, 450]"));
         record(&loaded, setup, 2).0
     };

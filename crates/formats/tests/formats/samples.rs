@@ -5,7 +5,7 @@ use plinkton_formats::{
     Settings,
 };
 
-use crate::support::{repo, sample};
+use crate::support::{blessed, record_together, repo, sample};
 
 fn level_1() -> LoadedLevel {
     let source = LevelSource::open(repo("tests/samples/level-1.toml"));
@@ -29,8 +29,11 @@ fn level_format_1() {
     use sim_core::level::{Edge, Kind, Order, Outline, Palette, Picture, Rgb, Span, Timbre, Until};
     let LoadedLevel { level, warnings, .. } = level_1();
     assert!(warnings.is_empty(), "{warnings}");
-    let (style, player, goal, group, wall) =
-        (&level.style, &level.player, &level.goal, &level.groups[0], &level.walls[0]);
+    let style = &level.style;
+    let player = &level.player;
+    let goal = &level.goal;
+    let group = &level.groups[0];
+    let wall = &level.walls[0];
     assert_eq!((&*level.name, level.seed, level.groups.len(), level.walls.len()), ("Every Key", 7, 9, 7));
     assert_eq!((style.palette, style.timbre, style.par), (Palette::Kelp, Some(Timbre::Pluck), Some(5000)));
     assert_eq!([style.hints[0].until, style.hints[1].until], [Until::Eat, Until::Seconds(2.5)]);
@@ -84,12 +87,28 @@ fn replay_format_1() {
 }
 
 #[test]
+fn replay_format_2() {
+    let bytes = blessed("tests/samples/replay-2.replay", || record_together(&level_1(), 1000).0.to_bytes());
+    let world = Replay::from_bytes(&bytes).unwrap().verify().unwrap_or_else(|error| panic!("{error}"));
+    assert!(world.ticks() == 1000 && world.players().len() == 3 && world.score() > 0);
+}
+
+#[test]
 fn settings_format_1() {
     let mut want = Settings::default();
-    (want.master_volume, want.effects_volume, want.music_volume, want.dead_zone) = (0.5, 0.75, 0.25, 0.3);
-    (want.render_scale, want.text_size, want.shake, want.game_speed) = (0.5, 1.25, 0.0, 0.7);
-    (want.fullscreen, want.vsync, want.reduced_motion, want.high_contrast, want.no_damage) =
-        (true, false, true, true, true);
+    want.master_volume = 0.5;
+    want.effects_volume = 0.75;
+    want.music_volume = 0.25;
+    want.dead_zone = 0.3;
+    want.render_scale = 0.5;
+    want.text_size = 1.25;
+    want.shake = 0.0;
+    want.game_speed = 0.7;
+    want.fullscreen = true;
+    want.vsync = false;
+    want.reduced_motion = true;
+    want.high_contrast = true;
+    want.no_damage = true;
     want.renderer = "cpu".into();
     want.keys.bind(Action::Dash, "ShiftLeft");
     want.pad.bind(Action::Retry, "Select");

@@ -1,6 +1,6 @@
 //! Settings and progress as values.
 
-use plinkton_formats::{Action, Bindings, Gains, Marked, Medals, Progress, Run, SaveError, Settings};
+use plinkton_formats::{Action, Bindings, Gains, Marked, Medals, Progress, RunResult, SaveError, Settings};
 
 use crate::support::win;
 
@@ -48,7 +48,7 @@ fn binding_a_control_that_is_in_use_swaps_the_two() {
 #[test]
 fn medals_and_bests_only_improve() {
     let mut progress = Progress::default();
-    assert_eq!(progress.record_level("a", &Run::new(900, 1)), Gains::default());
+    assert_eq!(progress.record_level("a", &RunResult::new(900, 1)), Gains::default());
     assert!(progress.record_level("a", &win(100, 500)).medals.finish);
     let mut careful = win(50, 400);
     careful.medals.unhurt = true;
@@ -65,10 +65,10 @@ fn medals_and_bests_only_improve() {
 #[test]
 fn an_assisted_best_is_marked_and_displaces_nothing() {
     let mut progress = Progress::default();
-    let mut assisted = Run::new(900, 70);
+    let mut assisted = RunResult::new(900, 70);
     assisted.assisted = true;
     progress.record_endless(&assisted);
-    assert!(progress.record_endless(&Run::new(300, 70)).best_score);
+    assert!(progress.record_endless(&RunResult::new(300, 70)).best_score);
     assert_eq!(progress.endless().score(), Some(Marked { value: 900, assisted: true }));
     assert_eq!(progress.endless().unassisted_score(), Some(300));
     assert_eq!(progress.endless().longest(), Some(Marked { value: 70, assisted: false }));

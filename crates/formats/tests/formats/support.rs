@@ -2,8 +2,8 @@
 
 use std::{fs, path::PathBuf, sync::Arc};
 
-use plinkton_formats::{LevelSource, LoadedLevel, Medals, Recorder, Replay, Report, Run};
-use sim_core::{Input, Setup, Steer, World, heading, level::Level};
+use plinkton_formats::{LevelSource, LoadedLevel, Medals, Recorder, Replay, Report, RunResult};
+use sim_core::{Command, Input, Setup, Steer, Turn, World, heading, level::Level};
 
 pub(crate) const FOOD: &str = "[[group]]\nkind = 'collect'\n";
 
@@ -66,8 +66,24 @@ pub(crate) fn record(loaded: &LoadedLevel, setup: Setup, ticks: u64) -> (Replay,
     (recorder.finish(&world), world)
 }
 
-pub(crate) fn win(score: u64, ticks: u64) -> Run {
-    let mut run = Run::new(score, ticks);
+/// A run that two more players join, each with controls of their own.
+pub(crate) fn record_together(loaded: &LoadedLevel, ticks: u64) -> (Replay, World) {
+    let mut world = World::new(loaded.level.clone(), Setup::new(loaded.level.seed)).unwrap();
+    let mut recorder = Recorder::new(loaded, &world);
+    for tick in 0..ticks {
+        let mut turn = Turn::from(scripted(tick));
+        turn.command = [0, 150].contains(&tick).then_some(Command::Join);
+        for seat in 1..world.players().len() {
+            turn.inputs[seat] = scripted(tick + 130 * seat as u64);
+        }
+        world.play(turn);
+        recorder.record_turn(turn, &world);
+    }
+    (recorder.finish(&world), world)
+}
+
+pub(crate) fn win(score: u64, ticks: u64) -> RunResult {
+    let mut run = RunResult::new(score, ticks);
     run.medals = Medals { finish: true, ..Medals::default() };
     run
 }

@@ -2,27 +2,35 @@
 
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use plinkton_desktop::Backends;
 use plinkton_formats::AtomicFile;
 use sim_core::TICK_RATE;
 
 use super::Excerpt;
 use super::palette::{Palette, Sampler, UNCHANGED};
-use crate::backends;
 use crate::cli::Export;
+use crate::shot::Camera;
 
 /// A GIF counts time in hundredths of a second. This makes 25 frames a second.
 const DELAY: u16 = 4;
 /// How many frames the palette is chosen from.
 const SAMPLED_FRAMES: u64 = 24;
 
-pub(super) fn write(excerpt: &Excerpt, args: &Export, file: &mut AtomicFile) -> Result<()> {
-    let (mut renderer, first) = (backends::offscreen(&args.renderer)?, excerpt.ticks.start);
+pub(super) fn write(
+    excerpt: &Excerpt,
+    args: &Export,
+    backends: &Backends,
+    file: &mut AtomicFile,
+) -> Result<()> {
+    let mut camera = Camera::new(backends, &args.renderer, args.size)?;
+    let first = excerpt.ticks.start;
 
     // One palette for all frames keeps the water from flickering, and lets unchanged pixels be left out.
-    let (mut sampler, every) = (Sampler::default(), (excerpt.ticks.end - first) / SAMPLED_FRAMES + 1);
-    excerpt.play("choosing colours", |world, spectator| {
-        if (world.ticks() - first).is_multiple_of(every) {
-            sampler.add(&spectator.capture(world, &mut *renderer, args.size)?);
+    let mut sampler = Sampler::default();
+    let every = (excerpt.ticks.end - first) / SAMPLED_FRAMES + 1;
+    excerpt.play("choosing colours", |show, _| {
+        if (show.world.ticks() - first).is_multiple_of(every) {
+            sampler.add(&camera.capture(show)?);
         }
         Ok(())
     })?;
@@ -32,17 +40,16 @@ pub(super) fn write(excerpt: &Excerpt, args: &Export, file: &mut AtomicFile) -> 
     let mut encoder = Encoder::new(file, width, height, palette.colors())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut frames = 0;
-    excerpt.play("drawing", |world, spectator| {
-        if (world.ticks() - first) * 100 >= frames * u64::from(DELAY) * u64::from(TICK_RATE) {
+    excerpt.play("drawing", |show, _| {
+        if (show.world.ticks() - first) * 100 >= frames * u64::from(DELAY) * u64::from(TICK_RATE) {
             frames += 1;
-            let buffer = palette.changes(&spectator.capture(world, &mut *renderer, args.size)?).into();
-            let (transparent, dispose) = (Some(UNCHANGED), DisposalMethod::Keep);
+            let buffer = palette.changes(&camera.capture(show)?).into();
             encoder.write_frame(&Frame {
                 width,
                 height,
                 delay: DELAY,
-                transparent,
-                dispose,
+                transparent: Some(UNCHANGED),
+                dispose: DisposalMethod::Keep,
                 buffer,
                 ..Frame::default()
             })?;

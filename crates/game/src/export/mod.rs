@@ -8,12 +8,15 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail, ensure};
+use audio_api::Cue;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use plinkton_formats::{AtomicFile, Playback, Replay};
-use sim_core::World;
+use plinkton_app::Show;
+use plinkton_desktop::Backends;
+use plinkton_formats::{AtomicFile, Replay};
+use plinkton_scene::Art;
 
 use crate::cli::Export;
-use crate::shot::{Spectator, has_ending};
+use crate::shot::has_ending;
 use crate::{shown, simulate};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -26,35 +29,33 @@ struct Excerpt {
 
 impl Excerpt {
     /// Plays the run, with a progress bar on a terminal, and shows `watch` the state before each tick of the
-    /// excerpt and after its last.
-    fn play(
-        &self,
-        doing: &'static str,
-        mut watch: impl FnMut(&World, &mut Spectator) -> Result<()>,
-    ) -> Result<()> {
+    /// excerpt and after its last, with the sounds of the tick before.
+    fn play(&self, doing: &'static str, mut watch: impl FnMut(&Show, &[Cue]) -> Result<()>) -> Result<()> {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
         let bar = ProgressBar::new(self.ticks.end)
             .with_style(style)
             .with_message(doing)
             .with_finish(ProgressFinish::AndClear);
-        let mut playback = Playback::new(self.replay.clone())?;
-        let mut spectator = Spectator::new(playback.world())?;
+        let mut show = Show::new(&Art::new()?, self.replay.start()?);
+        let mut cues = Vec::new();
         loop {
             ensure!(!IS_INTERRUPTED.load(Ordering::Relaxed), "interrupted");
-            let (tick, input) = (playback.world().ticks(), self.replay.next_input(playback.world()));
+            let tick = show.world.ticks();
             if tick >= self.ticks.start {
-                watch(playback.world(), &mut spectator)?;
+                watch(&show, &cues)?;
             }
-            if tick >= self.ticks.end || !playback.step()? {
+            let Some(turn) = self.replay.next_turn(&show.world).filter(|_| tick < self.ticks.end) else {
                 return Ok(());
-            }
-            spectator.watch(input.unwrap_or_default(), playback.world());
+            };
+            cues.clear();
+            show.step(turn, &mut cues);
+            self.replay.check(&show.world)?;
             bar.inc(1);
         }
     }
 }
 
-pub(crate) fn run(args: &Export) -> Result<()> {
+pub(crate) fn run(args: &Export, backends: &Backends) -> Result<()> {
     let name = shown(&args.output);
     let write = match &args.output {
         path if has_ending(path, "gif") => animation::write,
@@ -71,7 +72,7 @@ pub(crate) fn run(args: &Export) -> Result<()> {
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;
     let export = || -> Result<()> {
         let mut file = AtomicFile::create(&args.output)?;
-        write(&Excerpt { replay, ticks: args.from..end }, args, &mut file)?;
+        write(&Excerpt { replay, ticks: args.from..end }, args, backends, &mut file)?;
         Ok(file.commit()?)
     };
     export().with_context(|| format!("cannot export {name}"))

@@ -47,7 +47,8 @@ impl Palette {
 
     /// The next frame's indices, with [`UNCHANGED`] wherever the last one will do.
     pub(super) fn changes(&mut self, picture: &Picture) -> Vec<u8> {
-        let (pixels, width) = (picture.rgba().as_chunks::<4>().0, picture.size()[0] as usize);
+        let pixels = picture.rgba().as_chunks::<4>().0;
+        let width = picture.size()[0] as usize;
         self.shown.resize(pixels.len(), None);
         let index =
             |(place, &[red, green, blue, _]): (usize, &[u8; 4])| {

@@ -1,8 +1,9 @@
 //! A replay as a WAV, through the game's own mixer.
 
 use anyhow::{Result, ensure};
-use audio_api::{AudioBackend, Mix, OfflineAudio};
+use audio_api::{Mix, OfflineAudio};
 use hound::{SampleFormat, WavSpec, WavWriter};
+use plinkton_desktop::Backends;
 use plinkton_formats::AtomicFile;
 use sim_core::TICK_RATE;
 
@@ -16,7 +17,12 @@ const TAIL_TICKS: u32 = 3 * TICK_RATE;
 /// A WAV counts its bytes in 32 bits.
 const MAX_HOURS: u64 = 6;
 
-pub(super) fn write(excerpt: &Excerpt, args: &Export, file: &mut AtomicFile) -> Result<()> {
+pub(super) fn write(
+    excerpt: &Excerpt,
+    args: &Export,
+    backends: &Backends,
+    file: &mut AtomicFile,
+) -> Result<()> {
     let is_short = excerpt.ticks.end - excerpt.ticks.start <= MAX_HOURS * 3600 * u64::from(TICK_RATE);
     ensure!(is_short, "a WAV holds at most {MAX_HOURS} hours; choose a part with --from and --to");
     let spec = WavSpec {
@@ -25,8 +31,9 @@ pub(super) fn write(excerpt: &Excerpt, args: &Export, file: &mut AtomicFile) -> 
         bits_per_sample: 16,
         sample_format: SampleFormat::Int,
     };
-    let (mut wav, mut mixer, mut mix) =
-        (WavWriter::new(file, spec)?, audio_kira::Kira.offline(SAMPLE_RATE)?, Mix::default());
+    let mut wav = WavWriter::new(file, spec)?;
+    let mut mixer = backends.audio().offline(SAMPLE_RATE)?;
+    let mut mix = Mix::default();
 
     let mut tick = |mixer: &mut dyn OfflineAudio, mix: &Mix, gain: &mut dyn FnMut() -> f32| {
         let mut frames = [[0.0; 2]; FRAMES_PER_TICK];
@@ -35,10 +42,12 @@ pub(super) fn write(excerpt: &Excerpt, args: &Export, file: &mut AtomicFile) -> 
         let quantise = |sample: f32| (sample * gain() * f32::from(i16::MAX)).round() as i16;
         frames.into_iter().flatten().map(quantise).try_for_each(|sample| wav.write_sample(sample))
     };
-    excerpt.play("mixing", |world, spectator| {
-        spectator.cues.iter().for_each(|&cue| mixer.play(cue));
-        mix = spectator.scene.mix(world);
-        mix.music *= f32::from(!args.no_music);
+    excerpt.play("mixing", |show, cues| {
+        cues.iter().for_each(|&cue| mixer.play(cue));
+        mix = show.scene.mix(&show.world);
+        if args.no_music {
+            mix.music = 0.0;
+        }
         Ok(tick(&mut *mixer, &mix, &mut || 1.0)?)
     })?;
     let samples = TAIL_TICKS * FRAMES_PER_TICK as u32 * 2;

@@ -26,7 +26,8 @@ fn no_display_is_one_line() {
 
 #[test]
 fn every_renderer_and_api_draws_on_x11() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     for (renderer, api) in [("cpu", ""), ("wgpu", "vulkan"), ("wgpu", "gl")] {
         let game = Game::open(
             &display,
@@ -38,7 +39,8 @@ fn every_renderer_and_api_draws_on_x11() {
 
 #[test]
 fn both_renderers_fill_the_screen_on_wayland() {
-    let (home, mut settings) = (home(), plinkton_formats::Settings::default());
+    let home = home();
+    let mut settings = plinkton_formats::Settings::default();
     settings.fullscreen = true;
     assert_eq!(home.store().save_settings(&settings), []);
     for renderer in ["cpu", "wgpu"] {
@@ -52,7 +54,8 @@ fn both_renderers_fill_the_screen_on_wayland() {
 
 #[test]
 fn with_no_driver_auto_falls_back_and_says_why_and_wgpu_by_name_fails() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     let game = Game::open(&display, home.command("--level level.toml").envs(NO_DRIVERS));
     game.wait_for_message("the wgpu renderer cannot start", 1);
     game.wait_until("play", || shows_play(&display.picture()).then_some(()));
@@ -62,7 +65,8 @@ fn with_no_driver_auto_falls_back_and_says_why_and_wgpu_by_name_fails() {
 
 #[test]
 fn with_no_sound_device_the_game_says_so_once_unless_sound_was_asked_for() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     let game = Game::open(&display, &mut home.command("--level level.toml --renderer cpu"));
     game.wait_for_message("no sound device", 1);
     game.win_two_bites(&display);
@@ -77,7 +81,8 @@ fn with_no_sound_device_the_game_says_so_once_unless_sound_was_asked_for() {
 
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     // Not even root can write here.
     let game = Game::open(
         &display,
@@ -91,7 +96,8 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
 
 #[test]
 fn steering_follows_the_places_of_keys_on_azerty() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     display.try_run("setxkbmap", "fr").expect("setxkbmap failed");
     let game = Game::open(&display, &mut home.command("--level level.toml --renderer cpu"));
     game.win_two_bites(&display);
@@ -100,7 +106,8 @@ fn steering_follows_the_places_of_keys_on_azerty() {
 
 #[test]
 fn a_second_copy_takes_the_focus_which_pauses_and_releases_the_first_and_both_save() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     let open = || Game::open(&display, &mut home.command("--level level.toml --renderer cpu"));
     let first = open();
     display.send("keydown a sleep 0.5");
@@ -121,7 +128,8 @@ fn a_second_copy_takes_the_focus_which_pauses_and_releases_the_first_and_both_sa
 
 #[test]
 fn when_the_gamepad_library_fails_the_keyboard_still_works() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     home.write("no_udev.c", "void *udev_new(void) { return 0; }");
     let mut compiler = std::process::Command::new("cc");
     crate::results(

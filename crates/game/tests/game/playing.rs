@@ -10,7 +10,8 @@ use crate::{home, json};
 
 #[test]
 fn keys_and_the_mouse_steer_the_player_to_food_and_the_run_verifies_and_replays() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     let game = Game::open(&display, &mut home.command("--level level.toml --renderer cpu"));
     let glows = |x, y| display.picture().pixel(x, y)[1] > 150;
     game.wait_until("the player in the middle", || glows(640, 360).then_some(()));
@@ -35,7 +36,8 @@ fn keys_and_the_mouse_steer_the_player_to_food_and_the_run_verifies_and_replays(
 
 #[test]
 fn the_run_goes_on_through_twenty_swaps_of_renderer() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     let game = Game::open(&display, &mut home.command("--level level.toml --renderer cpu"));
     for swap in 1..=20 {
         display.send("key F2");
@@ -49,7 +51,8 @@ fn the_run_goes_on_through_twenty_swaps_of_renderer() {
 
 #[test]
 fn a_watched_level_reloads_and_a_broken_save_is_shown_while_the_last_one_runs() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     let game = Game::open(&display, &mut home.command("--level level.toml --watch --renderer cpu"));
     home.write("draft", TWO_BITES.replace("Two Bites", "Renamed"));
     fs::rename(home.path("draft"), home.path("level.toml")).unwrap();
@@ -69,9 +72,10 @@ fn win_first_level(home: &Home, display: &X11, game: &Game) {
         let mut food: Vec<_> = world.obstacles().layer(Layer::Play).map(|body| body.at).collect();
         while !food.is_empty() && home.store().replays().is_empty() {
             food.sort_by(|a, b| b.distance(at).total_cmp(&a.distance(at)));
-            let (next, pixels_per_unit) = (food.pop().unwrap(), 0.8);
-            let ([x, y], seconds) =
-                ((next * pixels_per_unit).round().to_array(), 0.15 + at.distance(next) / 350.0);
+            let next = food.pop().unwrap();
+            let pixels_per_unit = 0.8;
+            let [x, y] = (next * pixels_per_unit).round().to_array();
+            let seconds = 0.15 + at.distance(next) / 350.0;
             display.send(&format!("mousemove {x} {y} sleep {seconds}"));
             at = next;
         }
@@ -93,7 +97,8 @@ fn lower_the_volume_and_quit(display: &X11, mut game: Game) {
 
 #[test]
 fn a_setting_and_progress_are_kept_through_a_restart() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     let [first, second] = [0, 1].map(|index| plinkton_campaign::stages()[index].title());
     let start = |level| {
         let game = Game::open(&display, &mut home.command("--renderer cpu"));
@@ -102,7 +107,8 @@ fn a_setting_and_progress_are_kept_through_a_restart() {
         game
     };
     let volume = || home.store().load_settings().0.master_volume;
-    let (usual, game) = (volume(), start(first));
+    let usual = volume();
+    let game = start(first);
     win_first_level(&home, &display, &game);
     game.wait_until("the next level", || {
         display.send("key Return sleep 0.5");
@@ -117,7 +123,8 @@ fn a_setting_and_progress_are_kept_through_a_restart() {
 
 #[test]
 fn daily_by_name_is_the_same_mode_as_on_the_title() {
-    let (home, display) = (home(), X11::start());
+    let home = home();
+    let display = X11::start();
     let mut game = Game::start(display.host(&mut home.command("--level daily --renderer cpu --frames 30")));
     assert!(game.end().success());
     assert!(!home.last_run().1.summary().key.starts_with("custom"));

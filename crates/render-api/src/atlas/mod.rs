@@ -114,11 +114,18 @@ impl Atlas {
     ///
     /// It is scaled down to [`Self::MAX_IMAGE_SIDE`], and further if that is the only way it fits.
     pub fn add_image(&mut self, picture: &Picture) -> Result<Image, AtlasError> {
-        let longest = picture.size()[0].max(picture.size()[1]);
-        let mut side = longest.min(Self::MAX_IMAGE_SIDE);
+        self.add_pixels(picture.size(), picture.rgba().as_chunks().0, Self::MAX_IMAGE_SIDE)
+    }
+
+    /// Adds an image from its rows of pixels, scaled down to at most `most` a side. There must be some, and as
+    /// many as `size` says. Not offered: it is for the game's own scenes.
+    #[doc(hidden)]
+    pub fn add_pixels(&mut self, size: [u32; 2], pixels: &[[u8; 4]], most: u32) -> Result<Image, AtlasError> {
+        let longest = size[0].max(size[1]);
+        let mut side = longest.min(most.clamp(1, Self::MAX_IMAGE_SIDE));
         let image = loop {
             let scaled = |length: u32| (u64::from(length) * u64::from(side)).div_ceil(longest.into()) as u16;
-            let image = Image::with_copies(picture.size().map(scaled));
+            let image = Image::with_copies(size.map(scaled));
             match self.images.place(image.footprint()) {
                 Some(origin) => break Image { origin, ..image },
                 None if side > LEAST_SQUEEZED_SIDE => side /= 2,
@@ -126,7 +133,7 @@ impl Atlas {
             }
         };
         self.strips.resize(self.images.bottom().div_ceil(Strip::ROWS) as usize, Strip::default());
-        let mut texels = Texels::from_picture(picture, image.size());
+        let mut texels = Texels::from_pixels(size, pixels, image.size());
         for level in 0..=image.copies {
             let copy = image.copy(level);
             texels = texels.resized(copy.size());
@@ -194,7 +201,8 @@ impl Atlas {
     }
 
     fn write(&mut self, image: Image, texel: impl Fn(u32, u32) -> [u8; 4]) {
-        let ([left, top], [width, height]) = (image.origin(), image.size());
+        let [left, top] = image.origin();
+        let [width, height] = image.size();
         for y in 0..height {
             let row = self.strips[((top + y) / Strip::ROWS) as usize].row_mut((top + y) % Strip::ROWS);
             for (x, target) in (0..width).zip(&mut row[left as usize..]) {

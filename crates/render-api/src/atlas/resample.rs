@@ -2,7 +2,9 @@
 
 use glam::Vec4;
 
-use crate::Picture;
+/// A cell that covers more than this many across is averaged from an even sample, so that time follows the
+/// size of the result: a level with a huge picture still starts at once.
+const MOST_SAMPLES: u64 = 5;
 
 /// Premultiplied texels from 0 to 255, unrounded so that repeated halving loses nothing.
 pub(super) struct Texels {
@@ -11,9 +13,9 @@ pub(super) struct Texels {
 }
 
 impl Texels {
-    pub(super) fn from_picture(picture: &Picture, size: [u32; 2]) -> Self {
-        Self::average(picture.size(), size, |x, y| {
-            let [r, g, b, a] = picture.pixel(x, y).map(f32::from);
+    pub(super) fn from_pixels(from: [u32; 2], pixels: &[[u8; 4]], size: [u32; 2]) -> Self {
+        Self::average(from, size, |x, y| {
+            let [r, g, b, a] = pixels[y as usize * from[0] as usize + x as usize].map(f32::from);
             Vec4::new(r, g, b, 255.0) * (a / 255.0)
         })
     }
@@ -53,11 +55,14 @@ impl Texels {
 fn shares(from: u32, to: u32) -> Vec<Vec<(u32, f32)>> {
     let (from, to) = (u64::from(from), u64::from(to));
     let cell = |index: u64| {
-        let (start, end) = (index * from, (index + 1) * from);
+        let start = index * from;
+        let end = (index + 1) * from;
         let overlap = |source: u64| end.min((source + 1) * to) - start.max(source * to);
-        (start / to..end.div_ceil(to))
-            .map(|source| (source as u32, overlap(source) as f32 / from as f32))
-            .collect()
+        let covered = start / to..end.div_ceil(to);
+        let stride = (covered.end - covered.start).div_ceil(MOST_SAMPLES);
+        let sampled = covered.step_by(stride as usize);
+        let whole: u64 = sampled.clone().map(overlap).sum();
+        sampled.map(|source| (source as u32, overlap(source) as f32 / whole as f32)).collect()
     };
     (0..to).map(cell).collect()
 }

@@ -8,12 +8,24 @@ use crate::Picture;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Difference {
-    /// The fraction of values that differ by more than [`Self::TOLERANCE`].
+    /// The fraction of values that differ by more than the tolerance.
     pub share: f64,
     /// The largest difference in any value, out of 255.
     pub largest: u8,
     /// Magenta where a pixel is beyond the tolerance, grey where it differs less, and black where it is equal.
     pub picture: Picture,
+    tolerance: Tolerance,
+}
+
+/// How far two pictures may be apart and still count as the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Tolerance {
+    pub(super) gap: u8,
+    pub(super) share: f64,
+}
+
+impl Tolerance {
+    pub(super) const USUAL: Self = Self { gap: Difference::TOLERANCE, share: Difference::MOST_SHARE };
 }
 
 impl Difference {
@@ -24,29 +36,32 @@ impl Difference {
 
     /// `None` if the sizes differ.
     pub fn between(one: &Picture, other: &Picture) -> Option<Self> {
+        Self::within(Tolerance::USUAL, one, other)
+    }
+
+    pub(super) fn within(tolerance: Tolerance, one: &Picture, other: &Picture) -> Option<Self> {
         if one.size() != other.size() {
             return None;
         }
-        let (mut beyond, mut largest, mut rgba) = (0, 0, Vec::with_capacity(one.rgba().len()));
+        let mut beyond = 0;
+        let mut largest = 0;
+        let mut rgba = Vec::with_capacity(one.rgba().len());
         for (one, other) in one.rgba().chunks_exact(4).zip(other.rgba().chunks_exact(4)) {
             let gaps = [0, 1, 2].map(|channel| one[channel].abs_diff(other[channel]));
             let gap = gaps[0].max(gaps[1]).max(gaps[2]);
-            beyond += gaps.iter().filter(|&&gap| gap > Self::TOLERANCE).count();
+            beyond += gaps.iter().filter(|&&gap| gap > tolerance.gap).count();
             largest = largest.max(gap);
-            let (bright, grey) = (gap.saturating_add(160), gap.saturating_mul(24));
-            rgba.extend(if gap > Self::TOLERANCE {
-                [bright, 0, bright, 255]
-            } else {
-                [grey, grey, grey, 255]
-            });
+            let bright = gap.saturating_add(160);
+            let grey = gap.saturating_mul(24);
+            rgba.extend(if gap > tolerance.gap { [bright, 0, bright, 255] } else { [grey, grey, grey, 255] });
         }
         let share = beyond as f64 / (rgba.len() / 4 * 3) as f64;
-        Some(Self { share, largest, picture: Picture::new(one.size(), rgba)? })
+        Some(Self { share, largest, picture: Picture::new(one.size(), rgba)?, tolerance })
     }
 
-    /// Whether the pictures agree within 3/255 on 99.9% of their values.
+    /// Whether the pictures agree: within 3/255 on 99.9% of their values, unless a kit was told otherwise.
     pub fn is_acceptable(&self) -> bool {
-        self.share <= Self::MOST_SHARE
+        self.share <= self.tolerance.share
     }
 }
 
@@ -57,7 +72,7 @@ impl fmt::Display for Difference {
             f,
             "{:.3}% of values differ by over {}/255, the most by {largest}",
             share * 100.0,
-            Self::TOLERANCE
+            self.tolerance.gap
         )
     }
 }

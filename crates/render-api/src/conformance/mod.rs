@@ -13,15 +13,16 @@
 //! # }
 //! ```
 
+mod builder;
 mod difference;
 mod rich;
 mod scenes;
-mod stage;
 
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 pub use difference::Difference;
+use difference::Tolerance;
 pub use rich::{crowd, rich_frame};
 
 use crate::{Font, Frame, Offscreen, Picture};
@@ -36,12 +37,21 @@ pub struct Scene {
     pub frame: Frame,
 }
 
+impl Scene {
+    fn is_named(&self, name: &str) -> bool {
+        self.name == name || self.name.split('@').next() == Some(name)
+    }
+}
+
 /// The scenes, and the folders of their pictures.
 #[derive(Clone, Debug)]
 pub struct Kit {
     font: Font,
     goldens: PathBuf,
     failures: PathBuf,
+    tolerance: Tolerance,
+    /// The scenes to check, if not all.
+    chosen: Option<Vec<String>>,
 }
 
 /// The scenes that a renderer failed.
@@ -65,7 +75,8 @@ impl Kit {
     /// The kit with the goldens that come with this crate, whose text is set in `plinkton_assets::FONT`.
     pub fn new(font: Font) -> Self {
         let goldens = Path::new(env!("CARGO_MANIFEST_DIR")).join("goldens");
-        Self { font, goldens, failures: std::env::temp_dir().join("plinkton-conformance") }
+        let failures = std::env::temp_dir().join("plinkton-conformance");
+        Self { font, goldens, failures, tolerance: Tolerance::USUAL, chosen: None }
     }
 
     /// With the golden pictures in this folder.
@@ -80,14 +91,31 @@ impl Kit {
         Self { failures: folder.into(), ..self }
     }
 
-    /// Every scene at every scale.
+    /// Passing a scene in which at most `share` (0 to 1) of the values are more than `gap` (of 255) from those
+    /// expected. The usual tolerance is 3 and 0.001.
+    #[must_use]
+    pub fn tolerance(self, gap: u8, share: f64) -> Self {
+        Self { tolerance: Tolerance { gap, share }, ..self }
+    }
+
+    /// With only these scenes: `shapes` is at every scale, and `shapes@2` at one. A check fails for a name that
+    /// is no scene's.
+    #[must_use]
+    pub fn only(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { chosen: Some(names.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Every scene at every scale, or those that were chosen.
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
-        scenes::ALL.iter().flat_map(|&(name, dress)| {
+        let all = scenes::ALL.iter().flat_map(|&(name, dress)| {
             [1.0, 1.5, 2.0].map(|scale| {
-                let mut stage = stage::Stage::new(&self.font, scale);
-                dress(&mut stage);
-                Scene { name: format!("{name}@{scale}"), frame: stage.frame }
+                let mut builder = builder::FrameBuilder::new(&self.font, scale);
+                dress(&mut builder);
+                Scene { name: format!("{name}@{scale}"), frame: builder.frame }
             })
+        });
+        all.filter(|scene| {
+            self.chosen.as_ref().is_none_or(|names| names.iter().any(|name| scene.is_named(name)))
         })
     }
 
@@ -132,7 +160,7 @@ impl Kit {
         let mut judge = |scene: &Scene| {
             let drawn = renderer.capture(&scene.frame).map_err(|error| error.to_string())?;
             let expected = expected(scene)?;
-            let difference = Difference::between(&drawn, &expected)
+            let difference = Difference::within(self.tolerance, &drawn, &expected)
                 .ok_or_else(|| format!("the size is {:?}, not {:?}", drawn.size(), expected.size()))?;
             if difference.is_acceptable() {
                 return Ok(());
@@ -143,8 +171,14 @@ impl Kit {
                 Err(error) => format!("{difference}; its pictures could not be saved: {error}"),
             })
         };
-        let failures: Vec<_> =
+        let mut failures: Vec<_> =
             self.scenes().filter_map(|scene| judge(&scene).err().map(|fault| (scene.name, fault))).collect();
+        for name in
+            self.chosen.iter().flatten().filter(|name| !self.scenes().any(|scene| scene.is_named(name)))
+        {
+            let known: Vec<_> = scenes::ALL.iter().map(|(name, _)| *name).collect();
+            failures.push((name.clone(), format!("there is no such scene among {}", known.join(", "))));
+        }
         if failures.is_empty() { Ok(()) } else { Err(Report { failures }) }
     }
 

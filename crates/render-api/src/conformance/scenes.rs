@@ -1,11 +1,11 @@
-//! The scenes, in units of a stage 131 by 67.
+//! The scenes, in units of a builder 131 by 67.
 
 use glam::{Vec2, vec2};
 
-use super::stage::{GOLD, ICE, MINT, PINK, Stage};
+use super::builder::{FrameBuilder, GOLD, ICE, MINT, PINK};
 use crate::{Align, Anchor, Backdrop, Color, LayerId, Resolution, Sprite, TextStyle};
 
-type Dress = fn(&mut Stage);
+type Dress = fn(&mut FrameBuilder);
 
 pub(super) const ALL: [(&str, Dress); 14] = [
     ("shapes", shapes),
@@ -27,8 +27,8 @@ pub(super) const ALL: [(&str, Dress); 14] = [
 const HERE: Vec2 = Vec2::ZERO;
 
 /// One of each shape that has an edge, and a line.
-fn every_shape(stage: &mut Stage, radius: f32) -> [Sprite; 8] {
-    let outline = stage.outline(&[[-1.0, -0.3], [0.2, -0.9], [0.9, 0.1], [0.5, 0.7], [-0.6, 0.8]]);
+fn every_shape(builder: &mut FrameBuilder, radius: f32) -> [Sprite; 8] {
+    let outline = builder.outline(&[[-1.0, -0.3], [0.2, -0.9], [0.9, 0.1], [0.5, 0.7], [-0.6, 0.8]]);
     [
         Sprite::circle(HERE, radius),
         Sprite::rounded_box(HERE, vec2(radius, radius * 0.7), radius * 0.3),
@@ -41,18 +41,18 @@ fn every_shape(stage: &mut Stage, radius: f32) -> [Sprite; 8] {
     ]
 }
 
-fn dress_every_shape(stage: &mut Stage, radius: f32, dress: impl Fn(usize, Sprite) -> Sprite) {
-    let shapes = every_shape(stage, radius);
-    stage.cells(shapes.into_iter().enumerate().map(|(index, sprite)| dress(index, sprite)));
+fn dress_every_shape(builder: &mut FrameBuilder, radius: f32, dress: impl Fn(usize, Sprite) -> Sprite) {
+    let shapes = every_shape(builder, radius);
+    builder.cells(shapes.into_iter().enumerate().map(|(index, sprite)| dress(index, sprite)));
 }
 
-fn shapes(stage: &mut Stage) {
-    dress_every_shape(stage, 14.0, |_, sprite| sprite.fill(MINT));
+fn shapes(builder: &mut FrameBuilder) {
+    dress_every_shape(builder, 14.0, |_, sprite| sprite.fill(MINT));
 }
 
 /// The ends of each shape's range, turned.
-fn variants(stage: &mut Stage) {
-    let backwards = stage.outline(&[[-0.2, 1.0], [0.9, 0.4], [0.9, 0.4], [0.0, -1.0]]);
+fn variants(builder: &mut FrameBuilder) {
+    let backwards = builder.outline(&[[-0.2, 1.0], [0.9, 0.4], [0.9, 0.4], [0.0, -1.0]]);
     let sprites = [
         Sprite::polygon(HERE, 15.0, 3),
         Sprite::star(HERE, 15.0, 3, 0.15),
@@ -63,55 +63,56 @@ fn variants(stage: &mut Stage) {
         Sprite::outline(HERE, backwards, 14.0),
         Sprite::rounded_box(HERE, vec2(11.0, 8.0), 0.0),
     ];
-    stage.cells(sprites.map(|sprite| sprite.angle(0.5).fill(GOLD)));
-    stage.cells([Sprite::polygon(HERE, 4.0, 64), Sprite::arc(HERE, 12.0, 4.0, 0.0)].map(|s| s.fill(PINK)));
+    builder.cells(sprites.map(|sprite| sprite.angle(0.5).fill(GOLD)));
+    builder.cells([Sprite::polygon(HERE, 4.0, 64), Sprite::arc(HERE, 12.0, 4.0, 0.0)].map(|s| s.fill(PINK)));
 }
 
-fn rims(stage: &mut Stage) {
-    dress_every_shape(stage, 14.0, |index, sprite| match index % 3 {
+fn rims(builder: &mut FrameBuilder) {
+    dress_every_shape(builder, 14.0, |index, sprite| match index % 3 {
         0 => sprite.gradient(ICE, PINK.fade(0.1)).rim(PINK, 2.0),
         1 => sprite.stroke(MINT, 1.0),
         _ => sprite.fill(PINK).rim(ICE.fade(0.5), 3.0),
     });
 }
 
-fn glows(stage: &mut Stage) {
-    dress_every_shape(stage, 9.0, |index, sprite| match index % 3 {
+fn glows(builder: &mut FrameBuilder) {
+    dress_every_shape(builder, 9.0, |index, sprite| match index % 3 {
         0 => sprite.fill(ICE).glow(MINT.additive(), 7.0),
         1 => sprite.stroke(PINK, 1.0).glow(PINK.fade(0.7).additive(), 7.0),
         _ => sprite.fill(Color::CLEAR).glow(GOLD, 5.0),
     });
 }
 
-fn softness(stage: &mut Stage) {
-    dress_every_shape(stage, 11.0, |index, sprite| {
+fn softness(builder: &mut FrameBuilder) {
+    dress_every_shape(builder, 11.0, |index, sprite| {
         sprite.fill(ICE.fade(0.5)).rim(ICE, (index % 2) as f32 * 3.0).soft(9.0 - index as f32)
     });
 }
 
-fn stretch(stage: &mut Stage) {
-    dress_every_shape(stage, 10.0, |index, sprite| {
+fn stretch(builder: &mut FrameBuilder) {
+    dress_every_shape(builder, 10.0, |index, sprite| {
         let sprite = sprite.squash(vec2(1.4, 0.7)).angle(index as f32 * 0.8);
         sprite.fill(MINT.fade(0.3)).rim(MINT, 1.5).glow(MINT.fade(0.4).additive(), 3.0)
     });
 }
 
 /// Things narrower than a pixel.
-fn thin(stage: &mut Stage) {
+fn thin(builder: &mut FrameBuilder) {
     for index in 0..12 {
-        let (x, width) = (index as f32 * 10.3 + 7.0, (index + 1) as f32 * 0.15);
-        stage.add(Sprite::circle(vec2(x, 6.0), width));
-        stage.add(Sprite::star(vec2(x, 14.0), width * 2.0, 4, 0.4).fill(GOLD));
-        stage.add(Sprite::line(vec2(x, 22.0), vec2(x + 3.0, 42.0), width).fill(MINT));
-        stage.add(Sprite::ring(vec2(x, 49.0), 4.0, width).fill(PINK));
-        stage.add(Sprite::circle(vec2(x, 60.0), 4.0).stroke(ICE, width));
+        let x = index as f32 * 10.3 + 7.0;
+        let width = (index + 1) as f32 * 0.15;
+        builder.add(Sprite::circle(vec2(x, 6.0), width));
+        builder.add(Sprite::star(vec2(x, 14.0), width * 2.0, 4, 0.4).fill(GOLD));
+        builder.add(Sprite::line(vec2(x, 22.0), vec2(x + 3.0, 42.0), width).fill(MINT));
+        builder.add(Sprite::ring(vec2(x, 49.0), 4.0, width).fill(PINK));
+        builder.add(Sprite::circle(vec2(x, 60.0), 4.0).stroke(ICE, width));
     }
 }
 
-fn images(stage: &mut Stage) {
-    let [large, medium, small] = [[192, 128], [24, 16], [6, 4]].map(|size| stage.card(size));
+fn images(builder: &mut FrameBuilder) {
+    let [large, medium, small] = [[192, 128], [24, 16], [6, 4]].map(|size| builder.card(size));
     let sprite = |image: crate::Image, radius| Sprite::image(HERE, image.fit(radius), image);
-    stage.cells([
+    builder.cells([
         sprite(medium, 12.0),
         sprite(small, 12.0),
         sprite(large, 14.0),
@@ -124,59 +125,59 @@ fn images(stage: &mut Stage) {
 }
 
 /// Normal, additive, half of each, and light beyond white that is then dimmed.
-fn blending(stage: &mut Stage) {
-    stage.add(Sprite::rounded_box(vec2(65.0, 52.0), vec2(70.0, 18.0), 0.0).fill(Color::hex(0x8090a0)));
+fn blending(builder: &mut FrameBuilder) {
+    builder.add(Sprite::rounded_box(vec2(65.0, 52.0), vec2(70.0, 18.0), 0.0).fill(Color::hex(0x8090a0)));
     for (column, (opacity, hiding)) in
         [(0.6, 1.0), (0.6, 0.0), (0.8, 0.5), (1.0, 0.0)].into_iter().enumerate()
     {
         for (index, color) in [PINK, MINT, GOLD].into_iter().enumerate() {
             let centre = vec2(column as f32 * 32.0 + 14.0 + index as f32 * 3.0, index as f32 * 9.0 + 24.0);
-            stage.add(Sprite::circle(centre, 12.0).fill(color.additive().mix(color, hiding).fade(opacity)));
+            builder.add(Sprite::circle(centre, 12.0).fill(color.additive().mix(color, hiding).fade(opacity)));
         }
     }
-    stage.add(Sprite::rounded_box(vec2(122.0, 33.0), vec2(8.0, 28.0), 2.0).fill(Color::BLACK.fade(0.7)));
+    builder.add(Sprite::rounded_box(vec2(122.0, 33.0), vec2(8.0, 28.0), 2.0).fill(Color::BLACK.fade(0.7)));
 }
 
 /// Added front to back, so that only the layers can put them in order.
-fn layers(stage: &mut Stage) {
+fn layers(builder: &mut FrameBuilder) {
     let all = [LayerId::Interface, LayerId::Floating, LayerId::Play, LayerId::Background];
     for (index, (layer, color)) in all.into_iter().zip([ICE, GOLD, PINK, MINT]).enumerate() {
         let x = 104.0 - index as f32 * 26.0;
-        stage.layer = layer;
-        stage.add(Sprite::polygon(vec2(x, 26.0), 21.0, 6).fill(color.fade(0.8)).rim(color, 3.0));
-        stage.add(Sprite::circle(vec2(x, 62.0), 9.0).fill(color.fade(0.5).additive()));
+        builder.layer = layer;
+        builder.add(Sprite::polygon(vec2(x, 26.0), 21.0, 6).fill(color.fade(0.8)).rim(color, 3.0));
+        builder.add(Sprite::circle(vec2(x, 62.0), 9.0).fill(color.fade(0.5).additive()));
     }
 }
 
 /// Steps that are not whole numbers, and two layers that share a canvas.
-fn render_scale(stage: &mut Stage) {
-    stage.frame.render_scale = 0.7;
-    stage.frame.background.resolution = Resolution::Full;
-    stage.frame.floating.resolution = Resolution::Half;
-    layers(stage);
+fn render_scale(builder: &mut FrameBuilder) {
+    builder.frame.render_scale = 0.7;
+    builder.frame.background.resolution = Resolution::Full;
+    builder.frame.floating.resolution = Resolution::Half;
+    layers(builder);
 }
 
-fn text(stage: &mut Stage) {
-    stage.layer = LayerId::Interface;
-    stage.text("Plinkton", [3.0, 0.0], TextStyle::new(19.0, ICE));
-    stage.text("12,480", [128.0, 5.0], TextStyle::new(11.0, GOLD).align(Align::Right));
-    stage.text("Eat what is round; dodge AVAV é ×4", [3.0, 26.0], TextStyle::new(9.0, MINT).wrap(72.0));
-    stage.text("+400", [102.0, 38.0], TextStyle::new(12.0, PINK).centred().zoom(1.37));
-    stage.text("PAUSED", [128.0, 63.0], {
+fn text(builder: &mut FrameBuilder) {
+    builder.layer = LayerId::Interface;
+    builder.text("Plinkton", [3.0, 0.0], TextStyle::new(19.0, ICE));
+    builder.text("12,480", [128.0, 5.0], TextStyle::new(11.0, GOLD).align(Align::Right));
+    builder.text("Eat what is round; dodge AVAV é ×4", [3.0, 26.0], TextStyle::new(9.0, MINT).wrap(72.0));
+    builder.text("+400", [102.0, 38.0], TextStyle::new(12.0, PINK).centred().zoom(1.37));
+    builder.text("PAUSED", [128.0, 63.0], {
         TextStyle::new(8.0, ICE.fade(0.6)).align(Align::Right).anchor(Anchor::Baseline).tracking(0.2)
     });
 }
 
-fn water(stage: &mut Stage) {
-    stage.frame.backdrop = Backdrop::default().shafts(Color::hex(0x5fd8d0).fade(0.6), 123.0);
+fn water(builder: &mut FrameBuilder) {
+    builder.frame.backdrop = Backdrop::default().shafts(Color::hex(0x5fd8d0).fade(0.6), 123.0);
     // Smooth water alone would look the same a pixel to the side.
-    stage.add(Sprite::ring(vec2(65.0, 45.0), 12.0, 2.0).fill(ICE));
+    builder.add(Sprite::ring(vec2(65.0, 45.0), 12.0, 2.0).fill(ICE));
 }
 
 /// Sprites that are huge, half out of the frame, or not to be drawn at all.
-fn extremes(stage: &mut Stage) {
+fn extremes(builder: &mut FrameBuilder) {
     let middle = vec2(65.0, 33.0);
-    let nothing = stage.outline(&[[0.0, 0.0], [1.0, 1.0], [2.0, 2.0]]);
+    let nothing = builder.outline(&[[0.0, 0.0], [1.0, 1.0], [2.0, 2.0]]);
     let disc = Sprite::circle(middle, 20.0);
     for sprite in [
         Sprite::circle(middle, 1e30).fill(PINK.fade(0.2)),
@@ -196,6 +197,6 @@ fn extremes(stage: &mut Stage) {
         disc.soft(f32::NAN),
         disc.glow(ICE, f32::INFINITY),
     ] {
-        stage.add(sprite);
+        builder.add(sprite);
     }
 }

@@ -132,12 +132,13 @@ impl Sprite {
         Shape::unpack(self.shape)
     }
 
-    /// Whether the sprite has a size and all its numbers are finite. Renderers skip any other.
+    /// Whether the sprite has a size and a direction, and all its numbers are finite. Renderers skip any other.
     #[inline]
     pub fn is_drawable(&self) -> bool {
         let pairs = self.centre + self.half_size + self.rotation;
         let sum = pairs.x + pairs.y + self.rim_width + self.softness + self.glow_radius;
-        sum.is_finite() && self.half_size.x > 0.0 && self.half_size.y > 0.0
+        let turn = self.rotation.length_squared();
+        sum.is_finite() && self.half_size.x > 0.0 && self.half_size.y > 0.0 && turn > 1e-12 && turn < 1e12
     }
 
     /// With its own +x along this unit vector.

@@ -66,7 +66,8 @@ fn rasterise(atlas: &mut Atlas, font: &Font, key: GlyphKey) -> Option<Glyph> {
     };
     let Some(outline) = outline.filter(sane) else { return atlas.add_glyph(key, Glyph::default(), &[]) };
     let bounds = outline.px_bounds();
-    let (width, height) = (bounds.width() as usize, bounds.height() as usize);
+    let width = bounds.width() as usize;
+    let height = bounds.height() as usize;
     let mut coverage = vec![0; width * height];
     // Blending sRGB values thins light text on dark water; this curve gives the weight back.
     outline.draw(|x, y, amount| {

@@ -23,7 +23,8 @@ impl Kerning {
 
     /// The change to the left glyph's advance, in font units.
     pub(super) fn between(&self, left: u16, right: u16) -> Option<i16> {
-        let (left, right) = (GlyphId(left), GlyphId(right));
+        let left = GlyphId(left);
+        let right = GlyphId(right);
         self.0.iter().find_map(|pairs| {
             let index = pairs.coverage().get(left)?;
             let (first, _) = match pairs {

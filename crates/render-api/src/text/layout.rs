@@ -26,6 +26,27 @@ impl Font {
             * style.zoom
     }
 
+    /// From the anchor to the top left corner of a text's box of this size.
+    pub(super) fn corner(&self, size: Vec2, style: &TextStyle) -> Vec2 {
+        let left = match style.align {
+            Align::Left => 0.0,
+            Align::Centre => size.x / 2.0,
+            Align::Right => size.x,
+        };
+        let top = match style.anchor {
+            Anchor::Top => 0.0,
+            Anchor::Middle => size.y / 2.0,
+            Anchor::Baseline => self.ascent(style) * style.zoom,
+            Anchor::Bottom => size.y,
+        };
+        -Vec2::new(left, top)
+    }
+
+    /// From the top of a line to its baseline.
+    fn ascent(&self, style: &TextStyle) -> f32 {
+        (style.size * style.line_height + self.cap_height() * style.size) / 2.0
+    }
+
     /// Gives each glyph's pen position from the anchor, before zoom, and then the size of the text.
     pub(super) fn lay_out(
         &self,
@@ -35,7 +56,7 @@ impl Font {
     ) -> Vec2 {
         let size = self.measure(text, style);
         let line_height = style.size * style.line_height;
-        let ascent = (line_height + self.cap_height() * style.size) / 2.0;
+        let ascent = self.ascent(style);
         let mut baseline = match style.anchor {
             Anchor::Top => ascent,
             Anchor::Middle => ascent - size.y / style.zoom / 2.0,
@@ -71,7 +92,9 @@ impl Font {
 
     /// The bytes and width of the longest start of `text` that fits. It has at least one glyph, so wrapping ends.
     fn first_line(&self, text: &str, style: &TextStyle) -> (usize, f32) {
-        let (mut inked, mut width, mut last_gap) = (None, 0.0, None);
+        let mut inked = None;
+        let mut width = 0.0;
+        let mut last_gap = None;
         for step in self.steps(text, style) {
             let is_gap = step.character.is_whitespace() && step.character != '\u{a0}';
             match inked {
@@ -88,7 +111,8 @@ impl Font {
     }
 
     fn steps(&self, line: &str, style: &TextStyle) -> impl Iterator<Item = Step> {
-        let (mut previous, mut end) = (None, 0.0);
+        let mut previous = None;
+        let mut end = 0.0;
         line.char_indices().filter_map(move |(offset, character)| {
             let id = self.glyph_for(character)?;
             let gap = previous.replace(id).map_or(0.0, |previous| self.kern(previous, id) + style.tracking);

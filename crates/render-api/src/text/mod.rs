@@ -4,10 +4,14 @@ mod font;
 mod glyph;
 mod kerning;
 mod layout;
+mod list;
+mod shorten;
 
 pub use font::{Font, FontError};
 use glam::Vec2;
 pub(crate) use glyph::{Glyph, GlyphKey};
+pub use list::Text;
+pub(crate) use list::TextList;
 
 use crate::{Color, Frame, LayerId};
 
@@ -62,7 +66,8 @@ pub struct TextStyle {
 impl TextStyle {
     /// Text that hangs from its top left corner and does not wrap.
     pub const fn new(size: f32, color: Color) -> Self {
-        let (align, anchor) = (Align::Left, Anchor::Top);
+        let align = Align::Left;
+        let anchor = Anchor::Top;
         Self { size, color, align, anchor, wrap: f32::INFINITY, line_height: 1.25, tracking: 0.0, zoom: 1.0 }
     }
 
@@ -110,15 +115,22 @@ impl TextStyle {
 }
 
 impl Frame {
-    /// Adds a text to a layer, and any new glyphs to the atlas. Gives its size, as [`Font::measure`] does.
+    /// Adds a text to a layer and to [`Frame::texts`], and any new glyphs to the atlas. Gives its size, as [`Font::measure`] does.
     ///
     /// Should one frame's glyphs overflow the atlas, the rest are scaled from another size or, failing that,
     /// left out; [`Frame::clear`] then makes room.
     pub fn text(&mut self, layer: LayerId, font: &Font, text: &str, at: Vec2, style: &TextStyle) -> Vec2 {
-        font.lay_out(text, style, |id, pen| {
+        let first = self.layer_mut(layer).sprites.len();
+        let size = font.lay_out(text, style, |id, pen| {
             if let Some(sprite) = glyph::sprite(&mut self.atlas, font, id, at + pen * style.zoom, style) {
                 self.push(layer, sprite);
             }
-        })
+        });
+        let sprites = first..self.layer_mut(layer).sprites.len();
+        if !sprites.is_empty() {
+            let min = at + font.corner(size, style);
+            self.texts.push(Text { string: text, min, max: min + size, color: style.color, layer, sprites });
+        }
+        size
     }
 }

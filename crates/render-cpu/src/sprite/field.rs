@@ -155,12 +155,15 @@ impl Distance for Field<'_> {
             }
             Self::Outline { vertices, scale } => {
                 let simd = points.x.simd;
-                let (mut least, mut outside) = (Lanes::splat(simd, f32::MAX), Lanes::splat(simd, 0.0));
+                let mut least = Lanes::splat(simd, f32::MAX);
+                let mut outside = Lanes::splat(simd, 0.0);
                 let mut from = vertices[vertices.len() - 1] * scale;
                 for &vertex in vertices {
                     let to = vertex * scale;
                     let (squared, side) = Edge::new(to - from).measure(points.minus(from));
-                    (least, outside, from) = (least.min(squared), outside.max(side), to);
+                    least = least.min(squared);
+                    outside = outside.max(side);
+                    from = to;
                 }
                 let length = least.sqrt();
                 outside.simd_gt(0.0).select(length, -length)

@@ -25,7 +25,8 @@ impl<'a> Texels<'a> {
 
     /// Whether an image and its border lie inside. One from another atlas may not.
     fn holds(&self, image: Image) -> bool {
-        let (origin, size) = (image.origin(), image.size());
+        let origin = image.origin();
+        let size = image.size();
         (0..2).all(|axis| origin[axis] > 0 && size[axis] > 0 && origin[axis] + size[axis] < self.size[axis])
     }
 
@@ -71,7 +72,8 @@ pub(super) fn draw<S: Simd>(
         return;
     }
     let [origin, size] = [image.origin(), image.size()].map(|pair| Vec2::from(pair.map(|n| n as f32)));
-    let (scale, middle) = (size / 2.0 / placement.half, origin + size / 2.0 - 0.5);
+    let scale = size / 2.0 / placement.half;
+    let middle = origin + size / 2.0 - 0.5;
     let tint = Colors::splat(simd, faded(sprite.fill, placement.opacity / 255.0));
     for column in patch.columns.clone() {
         for row in patch.rows.clone() {

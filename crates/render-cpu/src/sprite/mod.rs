@@ -61,7 +61,8 @@ impl Patch {
     /// The points at these pixels of a row of the band.
     #[inline(always)]
     fn points<S: Simd>(&self, x: Lanes<S>, y: f32) -> Points<S> {
-        let (x, y) = (x.mul_add(self.step, self.origin.x), y * self.step + self.origin.y);
+        let x = x.mul_add(self.step, self.origin.x);
+        let y = y * self.step + self.origin.y;
         let [along, across] = self.axes;
         Points { x: x.mul_add(along.x, y * along.y), y: x.mul_add(across.x, y * across.y) }
     }

@@ -43,7 +43,8 @@ impl Paint {
     pub(super) fn new(sprite: &Sprite, placement: &Placement) -> Self {
         let Placement { half, blur, ease, opacity, glow_radius, .. } = *placement;
         let rim_width = bound(sprite.rim_width, 0.0, 1e7);
-        let (per_blur, core) = (1.0 / blur, faded(sprite.core, opacity));
+        let per_blur = 1.0 / blur;
+        let core = faded(sprite.core, opacity);
         let mut paint = Self {
             core,
             gradient: None,

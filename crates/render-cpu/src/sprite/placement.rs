@@ -42,7 +42,7 @@ impl Placement {
     #[inline(always)]
     pub(crate) fn new(sprite: &Sprite, step: f32) -> Option<Self> {
         let length = sprite.rotation.length_squared();
-        if !(sprite.is_drawable() && length > 1e-12 && length < 1e12) {
+        if !sprite.is_drawable() {
             return None;
         }
         let rotation = if length == 1.0 { sprite.rotation } else { sprite.rotation / length.sqrt() };

@@ -5,9 +5,9 @@ use render_api::{Color, Sprite};
 use sim_core::{Event, EventKind, Obstacle};
 
 use crate::dice::Dice;
+use crate::drawing::{Drawing, ease_out, haze};
 use crate::palette::{bloom, light, pale};
 use crate::play::{Shapes, color_of};
-use crate::stage::{Stage, ease_out, haze};
 
 pub(super) const ECHO_SECONDS: f32 = 0.36;
 pub(super) const SPARK_SECONDS: f32 = 0.3;
@@ -26,7 +26,7 @@ pub(super) fn lasts(kind: EventKind) -> f32 {
 
 /// An event at some point of its life.
 struct Burst<'a, 'b> {
-    stage: &'a mut Stage<'b>,
+    drawing: &'a mut Drawing<'b>,
     at: Vec2,
     /// The way that it throws its pieces, or zero for all round.
     direction: Vec2,
@@ -35,16 +35,18 @@ struct Burst<'a, 'b> {
     dice: Dice,
 }
 
-pub(super) fn draw(stage: &mut Stage, event: &Event, age: f32) {
-    let (done, colors, radius) = (age / lasts(event.kind), stage.colors, event.radius.min(120.0));
+pub(super) fn draw(drawing: &mut Drawing, event: &Event, age: f32) {
+    let done = age / lasts(event.kind);
+    let colors = drawing.colors;
+    let radius = event.radius.min(120.0);
     if done >= 1.0 {
         return;
     }
     let own = event.subject.map_or(colors.player, |subject| {
-        color_of(stage, subject.group, stage.world.obstacles().groups()[subject.group].kind, 0.5)
+        color_of(drawing, subject.group, drawing.world.obstacles().groups()[subject.group].kind, 0.5)
     });
     let dice = Dice::new(event.at.x.to_bits()).of(event.at.y as i32);
-    let mut burst = Burst { stage, at: event.at, direction: event.direction, done, dice };
+    let mut burst = Burst { drawing, at: event.at, direction: event.direction, done, dice };
     match event.kind {
         EventKind::Collect => {
             burst.swallow(radius, own);
@@ -103,59 +105,57 @@ pub(super) fn draw(stage: &mut Stage, event: &Event, age: f32) {
 
 impl Burst<'_, '_> {
     fn flash(&mut self, radius: f32, color: Color, strength: f32) {
-        let strength = if self.stage.look.reduced_motion { strength / 2.0 } else { strength };
-        self.stage.illuminate(self.at, radius, color, strength * (1.0 - self.done).powi(3));
+        let strength = if self.drawing.look.reduced_motion { strength / 2.0 } else { strength };
+        self.drawing.illuminate(self.at, radius, color, strength * (1.0 - self.done).powi(3));
     }
 
     /// A ring that spreads from one radius to another. In reduced motion it only fades.
     fn ripple(&mut self, [from, to]: [f32; 2], width: f32, color: Color) {
-        let spread = if self.stage.look.reduced_motion { 0.25 } else { ease_out(self.done) };
+        let spread = if self.drawing.look.reduced_motion { 0.25 } else { ease_out(self.done) };
         let left = 1.0 - self.done;
         let ring = Sprite::ring(self.at, from + (to - from) * spread, 0.8 + width * left * left);
-        self.stage.put(ring.fill(bloom(color, 0.85 * left * left)));
+        self.drawing.put(ring.fill(bloom(color, 0.85 * left * left)));
     }
 
     /// The bite shrinks into the player.
     fn swallow(&mut self, radius: f32, color: Color) {
         let gone = self.done * 5.0;
-        if let Some(player) = self.stage.world.player().filter(|_| gone < 1.0) {
+        if let Some(player) = self.drawing.world.player().filter(|_| gone < 1.0) {
             let bite = Sprite::circle(self.at.lerp(player.at(), gone), radius * (1.0 - gone));
-            self.stage.put(bite.gradient(light(Color::WHITE, 0.8), light(color, 0.6)));
+            self.drawing.put(bite.gradient(light(Color::WHITE, 0.8), light(color, 0.6)));
         }
     }
 
     /// Calls `piece` with the whole flight of each of `count` pieces, how far through its life it is, and its dice.
-    fn scatter(&mut self, count: i32, reach: f32, mut piece: impl FnMut(&mut Stage, Vec2, f32, &mut Dice)) {
+    fn scatter(&mut self, count: i32, reach: f32, mut piece: impl FnMut(&mut Drawing, Vec2, f32, &mut Dice)) {
         self.dice = self.dice.of(count);
-        for index in 0..if self.stage.look.reduced_motion { 0 } else { count } {
+        for index in 0..if self.drawing.look.reduced_motion { 0 } else { count } {
             let mut dice = self.dice.of(index);
             let around =
                 Vec2::from_angle(std::f32::consts::TAU * (index as f32 + dice.roll()) / count as f32);
-            let (flight, done) = (
-                (around + self.direction) * reach * dice.between(0.4, 1.0),
-                self.done * dice.between(1.0, 1.5),
-            );
+            let flight = (around + self.direction) * reach * dice.between(0.4, 1.0);
+            let done = self.done * dice.between(1.0, 1.5);
             if done < 1.0 {
-                piece(self.stage, flight, done, &mut dice);
+                piece(self.drawing, flight, done, &mut dice);
             }
         }
     }
 
     fn motes(&mut self, count: i32, reach: f32, size: f32, color: Color) {
         let at = self.at;
-        self.scatter(count, reach, |stage, flight, done, dice| {
+        self.scatter(count, reach, |drawing, flight, done, dice| {
             let place = at + flight * ease_out(done) - Vec2::Y * 16.0 * done * done;
             let mote = Sprite::circle(place, size * dice.between(0.5, 1.0) * (1.0 - done));
-            stage.put(mote.fill(light(color, 1.0)).glow(light(color, 0.5 * (1.0 - done)), 7.0));
+            drawing.put(mote.fill(light(color, 1.0)).glow(light(color, 0.5 * (1.0 - done)), 7.0));
         });
     }
 
     fn streaks(&mut self, count: i32, reach: f32, color: Color) {
         let at = self.at;
-        self.scatter(count, reach, |stage, flight, done, _| {
+        self.scatter(count, reach, |drawing, flight, done, _| {
             let [tail, head] = [done * 1.6 - 0.1, done * 1.6 + 0.04].map(|done| at + flight * ease_out(done));
             if done < 0.55 {
-                stage.put(Sprite::line(tail, head, 2.0).fill(bloom(color, 1.0 - done / 0.55)));
+                drawing.put(Sprite::line(tail, head, 2.0).fill(bloom(color, 1.0 - done / 0.55)));
             }
         });
     }
@@ -165,37 +165,40 @@ impl Burst<'_, '_> {
         self.scatter(
             (5.0 + radius * 0.3).min(22.0) as i32,
             radius * 2.8 + 70.0,
-            |stage, flight, done, dice| {
+            |drawing, flight, done, dice| {
                 let color = colors[usize::from(dice.roll() < 0.4)];
                 let size = (3.5 + radius * dice.between(0.06, 0.24)).min(14.0) * (1.0 - done * done);
                 let place = at + flight * (0.12 + 0.88 * ease_out(done)) + Vec2::Y * 22.0 * done * done;
                 let shard = Sprite::polygon(place, size, 3).squash(Vec2::new(1.3, dice.between(0.5, 0.9)));
                 let shard = shard.angle(dice.phase() + dice.between(-9.0, 9.0) * ease_out(done));
-                stage.put(shard.fill(bloom(color, 0.85)).rim(pale(color, 0.4), 1.2).fade(1.0 - done * done));
+                drawing
+                    .put(shard.fill(bloom(color, 0.85)).rim(pale(color, 0.4), 1.2).fade(1.0 - done * done));
             },
         );
     }
 }
 
 /// Where a ringing body was `age` seconds ago.
-pub(super) fn draw_echo(stage: &mut Stage, body: &Obstacle, age: f32) {
-    let (left, gold) = (1.0 - age / ECHO_SECONDS, stage.colors.gold);
+pub(super) fn draw_echo(drawing: &mut Drawing, body: &Obstacle, age: f32) {
+    let left = 1.0 - age / ECHO_SECONDS;
+    let gold = drawing.colors.gold;
     let strength = left * left * (body.velocity.length() / 500.0).min(1.0);
-    let shape = Shapes::default().sprite(stage, body, body.at, body.radius * (0.35 + 0.6 * left));
-    stage.put(
+    let shape = Shapes::default().sprite(drawing, body, body.at, body.radius * (0.35 + 0.6 * left));
+    drawing.put(
         shape
             .rotation(body.rotation(0.0))
             .fill(bloom(gold, 0.16 * strength))
             .rim(bloom(gold, 0.3 * strength), 1.5),
     );
-    stage.illuminate(body.at, body.radius * 1.8, gold, 0.07 * strength);
+    drawing.illuminate(body.at, body.radius * 1.8, gold, 0.07 * strength);
 }
 
 /// A glint along the line where two things met.
-pub(super) fn draw_spark(stage: &mut Stage, event: &Event, age: f32) {
-    let (done, force) = (age / SPARK_SECONDS, (event.speed / 500.0).min(1.0));
+pub(super) fn draw_spark(drawing: &mut Drawing, event: &Event, age: f32) {
+    let done = age / SPARK_SECONDS;
+    let force = (event.speed / 500.0).min(1.0);
     let length = (8.0 + event.radius.min(50.0) * (0.4 + force)) * (0.4 + 0.6 * ease_out(done));
-    let color = light(pale(stage.colors.accent, 0.6), (0.35 + 0.65 * force) * (1.0 - done).powi(2));
+    let color = light(pale(drawing.colors.accent, 0.6), (0.35 + 0.65 * force) * (1.0 - done).powi(2));
     let glint = haze(event.at, length, color).squash(Vec2::new(0.25, 1.0));
-    stage.put(glint.rotation(event.direction.normalize_or(Vec2::X)));
+    drawing.put(glint.rotation(event.direction.normalize_or(Vec2::X)));
 }

@@ -10,7 +10,7 @@ use glam::Vec2;
 pub(crate) use impact::Impact;
 use sim_core::{Event, EventKind, Obstacle, Phase, Rect, World};
 
-use crate::stage::Stage;
+use crate::drawing::Drawing;
 
 /// The most bursts that one tick starts, apart from the player's own.
 const MOST_A_TICK: u32 = 2;
@@ -93,7 +93,9 @@ pub(crate) struct Effects {
 impl Effects {
     pub(crate) fn observe(&mut self, world: &World, sight: Rect, clock: f32) {
         // A window may show more than what is sure to be in sight.
-        let (near, mut started, mut contacts) = (sight.grown(400.0), 0, 0);
+        let near = sight.grown(400.0);
+        let mut started = 0;
+        let mut contacts = 0;
         self.burst_debt = self.burst_debt.saturating_sub(1);
         for event in world.events() {
             if event.kind == EventKind::Bounce {
@@ -162,26 +164,26 @@ impl Effects {
     }
 
     /// Draws what lies under the bodies.
-    pub(crate) fn draw_beneath(&self, stage: &mut Stage) {
-        if !stage.look.reduced_motion {
-            for (age, body) in self.echoes.younger(stage.clock, bursts::ECHO_SECONDS) {
-                bursts::draw_echo(stage, body, age);
+    pub(crate) fn draw_beneath(&self, drawing: &mut Drawing) {
+        if !drawing.look.reduced_motion {
+            for (age, body) in self.echoes.younger(drawing.clock, bursts::ECHO_SECONDS) {
+                bursts::draw_echo(drawing, body, age);
             }
         }
     }
 
     /// Draws what lies over them. It is thin or faint, and hides no threat.
-    pub(crate) fn draw_above(&self, stage: &mut Stage) {
-        for (age, event) in self.contacts.younger(stage.clock, bursts::SPARK_SECONDS) {
+    pub(crate) fn draw_above(&self, drawing: &mut Drawing) {
+        for (age, event) in self.contacts.younger(drawing.clock, bursts::SPARK_SECONDS) {
             if event.speed > SPARK_SPEED && event.radius > 6.0 {
-                bursts::draw_spark(stage, event, age);
+                bursts::draw_spark(drawing, event, age);
             }
         }
-        for (age, event) in self.bursts.younger(stage.clock, f32::MAX) {
-            bursts::draw(stage, event, age);
+        for (age, event) in self.bursts.younger(drawing.clock, f32::MAX) {
+            bursts::draw(drawing, event, age);
         }
-        let sting = stage.after(self.moments.hit, 0.55).powi(2);
-        let vignette = &mut stage.frame.backdrop.vignette;
-        *vignette = vignette.mix(stage.colors.threat[0].brighten(0.42).fade(0.8), sting * 0.8);
+        let sting = drawing.after(self.moments.hit, 0.55).powi(2);
+        let vignette = &mut drawing.frame.backdrop.vignette;
+        *vignette = vignette.mix(drawing.colors.threat[0].brighten(0.42).fade(0.8), sting * 0.8);
     }
 }

@@ -1,17 +1,17 @@
 //! The diagnostic overlay: figures, collision outlines and contact directions.
 
 use glam::Vec2;
-use plinkton_assets::words::hud::debug as words;
+use plinkton_text::{self as words, Number};
 use render_api::{Color, Sprite, TextStyle};
 use sim_core::Rect;
 use sim_core::level::Layer;
 
-use super::text::{Grouped, line};
+use super::text::line;
 use super::{Hud, MARGIN};
 use crate::Stats;
+use crate::drawing::{Drawing, chevron};
 use crate::effects::Effects;
 use crate::play::{corners, sides};
-use crate::stage::{Stage, chevron};
 
 /// The most bodies, and the most parts of walls, that are outlined.
 const MOST_OUTLINES: usize = 2000;
@@ -19,43 +19,49 @@ const CONTACT_SECONDS: f32 = 0.6;
 const OUTLINE: Color = Color::hex(0xffff00);
 const CONTACT: Color = Color::hex(0xff40ff);
 
-pub(crate) fn draw(stage: &mut Stage, stats: &Stats, effects: &Effects) {
-    let (world, sprites) = (stage.world, stage.frame.sprite_count());
-    draw_outlines(stage);
-    let pixel = 1.0 / stage.view.zoom;
-    for (age, contact) in effects.contacts.younger(stage.clock, CONTACT_SECONDS) {
-        let (tip, color) = (contact.at + contact.direction * 36.0, CONTACT.fade(1.0 - age / CONTACT_SECONDS));
-        stage.put(Sprite::circle(contact.at, 3.0 * pixel).fill(color));
-        stage.put(Sprite::line(contact.at, tip, 2.0 * pixel).fill(color));
+pub(crate) fn draw(drawing: &mut Drawing, stats: &Stats, effects: &Effects) {
+    let world = drawing.world;
+    let sprites = drawing.frame.sprite_count();
+    draw_outlines(drawing);
+    let pixel = 1.0 / drawing.view.zoom;
+    for (age, contact) in effects.contacts.younger(drawing.clock, CONTACT_SECONDS) {
+        let tip = contact.at + contact.direction * 36.0;
+        let color = CONTACT.fade(1.0 - age / CONTACT_SECONDS);
+        drawing.put(Sprite::circle(contact.at, 3.0 * pixel).fill(color));
+        drawing.put(Sprite::line(contact.at, tip, 2.0 * pixel).fill(color));
         for stroke in chevron(tip, contact.direction, 6.0, 2.0 * pixel) {
-            stage.put(stroke.fill(color));
+            drawing.put(stroke.fill(color));
         }
     }
 
     let (bodies, scenery) = world.obstacles().counts();
     let counts = |pairs: &[(&str, usize)]| {
         let mut text = line("");
-        pairs.iter().for_each(|&(word, count)| text.add(format_args!("{word} {}   ", Grouped(count as u64))));
+        pairs.iter().for_each(|&(word, count)| text.add(format_args!("{word} {}   ", Number(count as u64))));
         text
     };
     let rows = [
         line(format_args!(
             "{} {:.1} ms   {} {:.3} ms",
-            words::FRAME,
+            words::debug_frame(),
             stats.frame_ms,
-            words::TICK,
+            words::debug_tick(),
             stats.tick_ms
         )),
-        counts(&[(words::BODIES, bodies), (words::SCENERY, scenery), (words::WALLS, world.walls().len())]),
-        counts(&[(words::SPRITES, sprites), (words::EVENTS, world.events().len())]),
+        counts(&[
+            (words::debug_bodies(), bodies),
+            (words::debug_scenery(), scenery),
+            (words::debug_walls(), world.walls().len()),
+        ]),
+        counts(&[(words::debug_sprites(), sprites), (words::debug_events(), world.events().len())]),
         line(&stats.renderer),
         line(&stats.adapter),
     ];
-    let hud = &mut Hud::new(stage);
-    let (corner, size) =
-        (Vec2::new(MARGIN, hud.top() + 10.0), Vec2::new(430.0, 22.0 * rows.len() as f32 + 18.0));
+    let hud = &mut Hud::new(drawing);
+    let corner = Vec2::new(MARGIN, hud.top() + 10.0);
+    let size = Vec2::new(430.0, 22.0 * rows.len() as f32 + 18.0);
     hud.panel(Rect { min: corner, max: corner + size }, 8.0, 1.6);
-    let style = TextStyle::new(17.0, hud.stage.colors.text);
+    let style = TextStyle::new(17.0, hud.drawing.colors.text);
     for (index, row) in rows.into_iter().enumerate() {
         let row = row.within(size.x - 24.0, hud, style);
         hud.text(&row, corner + Vec2::new(12.0, 9.0 + 22.0 * index as f32), style);
@@ -63,15 +69,18 @@ pub(crate) fn draw(stage: &mut Stage, stats: &Stats, effects: &Effects) {
 }
 
 /// The outlines come from the simulation's corners, not from the sprites, so a mismatch would show.
-fn draw_outlines(stage: &mut Stage) {
-    let (world, lag, visible) = (stage.world, stage.lag, stage.visible);
+fn draw_outlines(drawing: &mut Drawing) {
+    let world = drawing.world;
+    let lag = drawing.lag;
+    let visible = drawing.visible;
     let mut outline = |corners: &[Vec2], at: Vec2, rotation: Vec2, radius: f32| {
-        let (pixel, place) = (1.0 / stage.view.zoom, |corner| at + rotation.rotate(corner) * radius);
+        let pixel = 1.0 / drawing.view.zoom;
+        let place = |corner| at + rotation.rotate(corner) * radius;
         if corners.is_empty() {
-            stage.put(Sprite::ring(at, radius + pixel / 2.0, pixel).fill(OUTLINE));
+            drawing.put(Sprite::ring(at, radius + pixel / 2.0, pixel).fill(OUTLINE));
         }
         for (from, to) in sides(corners) {
-            stage.put(Sprite::line(place(from), place(to), pixel).fill(OUTLINE));
+            drawing.put(Sprite::line(place(from), place(to), pixel).fill(OUTLINE));
         }
     };
     let bodies =

@@ -4,11 +4,11 @@ use std::f32::consts::FRAC_PI_2;
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
-use plinkton_assets::words::hud as words;
+use plinkton_text::{self as words, Clock, Number};
 use render_api::{Anchor, Color, Sprite, TextStyle};
 use sim_core::{Outcome, Quota, Rect, TICK_RATE};
 
-use super::text::{Clock, Grouped, Line, line};
+use super::text::{Line, line};
 use super::{GOALS_HEIGHT, Hud, MARGIN, STATUS_HEIGHT, status};
 use crate::camera::around;
 use crate::cues::LAST_SECONDS;
@@ -41,7 +41,9 @@ struct Gauge {
 }
 
 fn gauges(hud: &Hud, moments: &Moments) -> ArrayVec<Gauge, 4> {
-    let (stage, tally, colors) = (&*hud.stage, hud.stage.world.tally(), hud.stage.colors);
+    let drawing = &*hud.drawing;
+    let tally = hud.drawing.world.tally();
+    let colors = hud.drawing.colors;
     let share = |quota: Quota, needed: u32| quota.done as f32 / needed.max(1) as f32;
     let zeros = |text: &str| {
         let mut zeros = Line::default();
@@ -50,19 +52,19 @@ fn gauges(hud: &Hud, moments: &Moments) -> ArrayVec<Gauge, 4> {
     };
     let count = |quota: Quota, icon, color, word, moment| {
         let needed = quota.needed?;
-        let [done, all] = [quota.done.min(needed), needed].map(|count| Grouped(count.into()));
+        let [done, all] = [quota.done.min(needed), needed].map(|count| Number(count.into()));
         Some(Gauge {
             icon: if quota.left() == 0 { Icon::Tick } else { icon },
             share: share(quota, needed),
             figure: line(format_args!("{done} / {all}")),
             widest: zeros(&line(format_args!("{all} / {all}"))),
-            pop: stage.pop(moment, 0.3),
+            pop: drawing.pop(moment, 0.3),
             color,
             word,
         })
     };
     let clock = |seconds: u32, share, color, word| {
-        let figure = line(Clock(seconds));
+        let figure = line(Clock(seconds.into()));
         Gauge { icon: Icon::Clock, widest: zeros(&figure), figure, pop: 0.0, share, color, word }
     };
     let played = tally.survive.done;
@@ -71,32 +73,37 @@ fn gauges(hud: &Hud, moments: &Moments) -> ArrayVec<Gauge, 4> {
             tally.survive.left().div_ceil(TICK_RATE),
             share(tally.survive, needed),
             colors.accent,
-            words::SURVIVE,
+            words::hud_survive(),
         );
         Gauge { icon: if tally.survive.left() == 0 { Icon::Tick } else { Icon::Clock }, ..gauge }
     });
     let time = match tally.time_limit {
         Some(limit) => {
             let left = limit.saturating_sub(played);
-            let is_urgent = left <= 2 * LAST_SECONDS * TICK_RATE && stage.world.outcome() != Outcome::Won;
+            let is_urgent = left <= 2 * LAST_SECONDS * TICK_RATE && drawing.world.outcome() != Outcome::Won;
             let color = if is_urgent { pale(colors.threat[0], 0.25) } else { colors.accent };
-            let gauge =
-                clock(left.div_ceil(TICK_RATE), left as f32 / limit.max(1) as f32, color, words::TIME_LEFT);
-            let beats = is_urgent && !stage.look.reduced_motion;
+            let gauge = clock(
+                left.div_ceil(TICK_RATE),
+                left as f32 / limit.max(1) as f32,
+                color,
+                words::hud_time_left(),
+            );
+            let beats = is_urgent && !drawing.look.reduced_motion;
             Some(Gauge {
                 pop: if beats { ((left % TICK_RATE) as f32 / TICK_RATE as f32).powi(4) } else { 0.0 },
                 ..gauge
             })
         }
-        None => survive.is_none().then(|| clock(played / TICK_RATE, 0.0, colors.muted, words::TIME)),
+        None => survive.is_none().then(|| clock(played / TICK_RATE, 0.0, colors.muted, words::hud_time())),
     };
-    let bites = count(tally.collect, Icon::Food, colors.food[0], words::EAT, moments.bite);
-    let shatters = count(tally.shatter, Icon::Star, colors.gold, words::SHATTER, moments.shatter);
+    let bites = count(tally.collect, Icon::Food, colors.food[0], words::hud_eat(), moments.bite);
+    let shatters = count(tally.shatter, Icon::Star, colors.gold, words::hud_shatter(), moments.shatter);
     [bites, shatters, survive, time].into_iter().flatten().collect()
 }
 
 pub(super) fn draw(hud: &mut Hud, moments: &Moments) -> Rect {
-    let (gauges, colors) = (gauges(hud, moments), hud.stage.colors);
+    let gauges = gauges(hud, moments);
+    let colors = hud.drawing.colors;
     let styles = |scale: f32| {
         let style = |size: f32, color| TextStyle::new(size * scale, color).anchor(Anchor::Middle);
         [style(24.0, colors.text), style(13.5, colors.muted).tracking(0.07)]
@@ -131,7 +138,8 @@ pub(super) fn draw(hud: &mut Hud, moments: &Moments) -> Rect {
 }
 
 fn draw_dial(hud: &mut Hud, gauge: &Gauge, at: Vec2, radius: f32) {
-    let (color, width) = (gauge.color, radius * 0.2);
+    let color = gauge.color;
+    let width = radius * 0.2;
     hud.put(Sprite::ring(at, radius, width).fill(color.fade(0.2)));
     if gauge.share > 0.0 {
         hud.put(Sprite::arc(at, radius, width, gauge.share).angle(-FRAC_PI_2).fill(color));

@@ -55,22 +55,22 @@ impl Hints {
 
     /// Draws the hint along the bottom, clear of the map, and gives the area that it takes.
     pub(super) fn draw(&self, hud: &mut Hud, controls: &Controls, map: Option<Rect>) -> Rect {
-        let world = hud.stage.world;
+        let world = hud.drawing.world;
         let Some(hint) =
             world.level().style.hints.get(self.index).filter(|_| world.outcome() == Outcome::Playing)
         else {
             return Rect::sized(Vec2::ZERO);
         };
-        let entered = if self.index == 0 { 1.0 } else { 1.0 - hud.stage.after(self.shown, FADE_SECONDS) };
+        let entered = if self.index == 0 { 1.0 } else { 1.0 - hud.drawing.after(self.shown, FADE_SECONDS) };
         let opacity =
-            (entered * self.leaves.map_or(1.0, |leaves| hud.stage.after(leaves, FADE_SECONDS))).saturate();
+            (entered * self.leaves.map_or(1.0, |leaves| hud.drawing.after(leaves, FADE_SECONDS))).saturate();
         let (side, bottom) = match map {
             Some(map) if hud.is_narrow() => (MARGIN, map.min.y - 12.0),
             Some(map) => (hud.size.x - map.min.x + 12.0, map.max.y),
             None => (MARGIN, hud.size.y - MARGIN),
         };
         let width = hud.size.x - 2.0 * (side + PADDING.x);
-        let style = TextStyle::new(24.0, hud.stage.colors.text.fade(opacity)).centred();
+        let style = TextStyle::new(24.0, hud.drawing.colors.text.fade(opacity)).centred();
         let text = worded(&hint.text, controls).within(width * MOST_LINES, hud, style);
         // Wrapping at an even share of its length leaves no word alone on the last line.
         let length = hud.measure(&text, style).x;

@@ -10,18 +10,18 @@ mod text;
 pub(crate) use debug::draw as draw_debug;
 use glam::Vec2;
 pub(crate) use hints::Hints;
-use plinkton_assets::words::hud as words;
+use plinkton_text::{self as words, Number};
 use render_api::{Align, Anchor, LayerId, Sprite, TextStyle};
 use sim_core::Rect;
 use sim_core::level::VIEW;
-use text::{Grouped, line};
+use text::line;
 
 use crate::Controls;
 use crate::camera::around;
-use crate::census::Census;
+use crate::drawing::{Drawing, ease_out};
 use crate::effects::{Effects, POPUP_SECONDS};
+use crate::overview::Overview;
 use crate::palette::pale;
-use crate::stage::{Stage, ease_out};
 
 /// A frame is never fewer of the HUD's units wide than this, at the usual text size.
 const NARROWEST: f32 = 800.0;
@@ -36,7 +36,7 @@ const GOALS_HEIGHT: f32 = 56.0;
 
 /// The part of the frame that the HUD is laid out in, in units of its own from the top left corner.
 struct Hud<'a, 'b> {
-    stage: &'a mut Stage<'b>,
+    drawing: &'a mut Drawing<'b>,
     /// Pixels to a unit.
     unit: f32,
     /// The pixel of the top left corner.
@@ -46,18 +46,20 @@ struct Hud<'a, 'b> {
 
 impl<'a, 'b> Hud<'a, 'b> {
     /// The HUD keeps to the view, and moves out above and below it where a tall window has room.
-    fn new(stage: &'a mut Stage<'b>) -> Self {
-        let (frame, view) = (stage.view.size, VIEW * stage.view.zoom);
-        let scale = if stage.look.text_scale > 1.0 { stage.look.text_scale.min(1.5) } else { 1.0 };
+    fn new(drawing: &'a mut Drawing<'b>) -> Self {
+        let frame = drawing.view.size;
+        let view = VIEW * drawing.view.zoom;
+        let wanted = drawing.look.text_scale;
+        let scale = if wanted.is_nan() { 1.0 } else { wanted.clamp(0.8, 1.5) };
         let unit = (frame.y / VIEW.y).min(frame.x / NARROWEST) * scale;
-        let play = (stage.world.level().arena.size * stage.view.zoom).clamp(view, frame.max(view));
+        let play = (drawing.world.level().arena.size * drawing.view.zoom).clamp(view, frame.max(view));
         let bands = 2.0 * (STATUS_HEIGHT + GOALS_HEIGHT + 2.0 * MARGIN + 8.0) * unit;
         let is_tall = frame.y - play.y > bands / 2.0;
         let size = Vec2::new(play.x, if is_tall { (play.y + bands).min(frame.y) } else { play.y });
         // A second row would lie over the play, which is worse than text that is a little smaller.
         let one_row = play.x / (ONE_ROW + 1.0);
         let unit = if !is_tall && one_row > 0.85 * unit { unit.min(one_row) } else { unit };
-        Self { unit, origin: ((frame - size) / 2.0).round(), size: size / unit, stage }
+        Self { unit, origin: ((frame - size) / 2.0).round(), size: size / unit, drawing }
     }
 
     fn is_narrow(&self) -> bool {
@@ -71,18 +73,19 @@ impl<'a, 'b> Hud<'a, 'b> {
 
     /// Where a point of the world is.
     fn locate(&self, point: Vec2) -> Vec2 {
-        (self.stage.view.pixel(point) - self.origin) / self.unit
+        (self.drawing.view.pixel(point) - self.origin) / self.unit
     }
 
     fn put(&mut self, sprite: Sprite) {
         let mut sprite = sprite.scaled(self.unit);
         sprite.centre += self.origin;
-        self.stage.frame.push(LayerId::Interface, sprite);
+        self.drawing.frame.push(LayerId::Interface, sprite);
     }
 
     /// A dark ground that threats still show through.
     fn panel(&mut self, area: Rect, corner: f32, opacity: f32) {
-        let (colors, cover) = (self.stage.colors, if self.stage.look.high_contrast { 0.62 } else { 0.55 });
+        let colors = self.drawing.colors;
+        let cover = if self.drawing.look.high_contrast { 0.62 } else { 0.55 };
         let panel = Sprite::rounded_box(area.min.midpoint(area.max), area.size() / 2.0, corner);
         self.put(
             panel
@@ -95,7 +98,7 @@ impl<'a, 'b> Hud<'a, 'b> {
     /// A soft shadow that sets a text off from whatever bright thing is beneath it.
     fn shade(&mut self, middle: Vec2, half_size: Vec2, opacity: f32) {
         let shadow = Sprite::rounded_box(middle, half_size, half_size.y).soft(half_size.y * 1.2);
-        self.put(shadow.fill(self.stage.colors.panel.fade(0.42 * opacity)));
+        self.put(shadow.fill(self.drawing.colors.panel.fade(0.42 * opacity)));
     }
 
     /// A line of text on its shadow. `at` is halfway up its start, or up its end if it is aligned right.
@@ -112,24 +115,26 @@ impl<'a, 'b> Hud<'a, 'b> {
     }
 
     fn measure(&self, text: &str, style: TextStyle) -> Vec2 {
-        self.stage.art.font().measure(text, &self.in_pixels(style)) / self.unit
+        self.drawing.art.font().measure(text, &self.in_pixels(style)) / self.unit
     }
 
     fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> Vec2 {
-        let (font, at, style) = (self.stage.art.font(), self.origin + at * self.unit, self.in_pixels(style));
-        self.stage.frame.text(LayerId::Interface, font, text, at, &style) / self.unit
+        let font = self.drawing.art.font();
+        let at = self.origin + at * self.unit;
+        let style = self.in_pixels(style);
+        self.drawing.frame.text(LayerId::Interface, font, text, at, &style) / self.unit
     }
 
     /// Draws something, and makes it faint as the player comes within `room` of the area that it says it took.
     fn yielding(&mut self, room: f32, draw: impl FnOnce(&mut Self) -> Rect) -> Rect {
-        let first = self.stage.frame.interface.sprites.len();
+        let first = self.drawing.frame.interface.sprites.len();
         let area = draw(self);
-        let Some(player) = self.stage.world.player() else { return area };
+        let Some(player) = self.drawing.world.player() else { return area };
         let at = self.locate(player.at());
         let gap =
-            at.distance(at.max(area.min).min(area.max)) * self.unit / self.stage.view.zoom - player.reach();
+            at.distance(at.max(area.min).min(area.max)) * self.unit / self.drawing.view.zoom - player.reach();
         if gap < room {
-            for sprite in &mut self.stage.frame.interface.sprites[first..] {
+            for sprite in &mut self.drawing.frame.interface.sprites[first..] {
                 *sprite = sprite.fade(0.4 + 0.6 * gap.max(0.0) / room);
             }
         }
@@ -138,47 +143,49 @@ impl<'a, 'b> Hud<'a, 'b> {
 }
 
 pub(crate) fn draw(
-    stage: &mut Stage,
-    census: &Census,
+    drawing: &mut Drawing,
+    overview: &Overview,
     effects: &Effects,
     hints: &Hints,
     controls: &Controls,
 ) {
-    let hud = &mut Hud::new(stage);
+    let hud = &mut Hud::new(drawing);
     draw_popups(hud, effects);
     hud.yielding(ROOM, |hud| status::draw_health(hud, &effects.moments));
     hud.yielding(ROOM, |hud| status::draw_score(hud, &effects.moments));
     hud.yielding(ROOM, |hud| goals::draw(hud, &effects.moments));
     let map = map::area(hud);
     if let Some(area) = map {
-        hud.yielding(ROOM, |hud| map::draw(hud, census, area));
+        hud.yielding(ROOM, |hud| map::draw(hud, overview, area));
     }
-    let hint = hud.stage.look.hints.then(|| hud.yielding(ROOM, |hud| hints.draw(hud, controls, map)));
+    let hint = hud.drawing.look.hints.then(|| hud.yielding(ROOM, |hud| hints.draw(hud, controls, map)));
     if let Some(map) = map {
-        map::draw_pointers(hud, census, [map, hint.unwrap_or(map)]);
+        map::draw_pointers(hud, overview, [map, hint.unwrap_or(map)]);
     }
 }
 
 fn draw_popups(hud: &mut Hud, effects: &Effects) {
-    let colors = hud.stage.colors;
-    for (age, popup) in effects.popups.younger(hud.stage.clock, POPUP_SECONDS) {
-        if !hud.stage.shows(popup.at, 100.0) {
+    let colors = hud.drawing.colors;
+    for (age, popup) in effects.popups.younger(hud.drawing.clock, POPUP_SECONDS) {
+        if !hud.drawing.shows(popup.at, 100.0) {
             continue;
         }
-        let (done, points) = (age / POPUP_SECONDS, Grouped(popup.points.into()));
+        let done = age / POPUP_SECONDS;
+        let points = Number(popup.points.into());
         let (text, size, color) = if popup.is_shatter {
-            (line(format_args!("{} +{points}", words::SHATTERED)), 27.0, pale(colors.gold, 0.3))
+            (line(format_args!("{} +{points}", words::hud_shattered())), 27.0, pale(colors.gold, 0.3))
         } else {
             (line(format_args!("+{points}")), 21.0, pale(colors.food[0], 0.65))
         };
         let opacity = ((1.0 - done) * 3.5).min(1.0);
-        let (rise, pop) = (26.0 * ease_out(done), hud.stage.pop(hud.stage.clock - age, 0.2));
+        let rise = 26.0 * ease_out(done);
+        let pop = hud.drawing.pop(hud.drawing.clock - age, 0.2);
         // Pop-ups belong to the world, so they shrink with it, but only so far.
-        let scale = (1.5 * hud.stage.view.zoom / hud.unit).clamp(0.6, 1.0);
+        let scale = (1.5 * hud.drawing.view.zoom / hud.unit).clamp(0.6, 1.0);
         let style = TextStyle::new(size * scale, color.fade(opacity)).centred().zoom(1.001 + 0.3 * pop);
         let half = hud.measure(&text, style) / 2.0;
         let at =
-            hud.locate(popup.at) - Vec2::Y * if hud.stage.look.reduced_motion { 0.0 } else { rise * scale };
+            hud.locate(popup.at) - Vec2::Y * if hud.drawing.look.reduced_motion { 0.0 } else { rise * scale };
         let at = at.min(hud.size - half - 8.0).max(half + Vec2::new(8.0, hud.top()));
         hud.yielding(8.0, |hud| {
             hud.shade(at, half * 0.9, opacity);

@@ -1,11 +1,11 @@
 //! The top corners: health and the level's name, and the score and its multiplier.
 
 use glam::Vec2;
-use plinkton_assets::words::hud as words;
+use plinkton_text::{self as words, Number};
 use render_api::{Align, Color, Sprite, TextStyle};
 use sim_core::{Outcome, Rect};
 
-use super::text::{Grouped, line};
+use super::text::line;
 use super::{Hud, MARGIN, STATUS_HEIGHT};
 use crate::effects::Moments;
 use crate::palette::{light, pale};
@@ -19,13 +19,15 @@ const PIP: f32 = 12.0;
 const LINES: [f32; 2] = [MARGIN + 16.0, MARGIN + 50.0];
 
 pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
-    let (world, colors) = (hud.stage.world, hud.stage.colors);
-    let (health, full) = (world.player().map_or(0, |player| player.health()), world.level().player.health);
+    let world = hud.drawing.world;
+    let colors = hud.drawing.colors;
+    let health = world.player().map_or(0, |player| player.health());
+    let full = world.level().player.health;
     let is_counted = full > MOST_PIPS;
     for index in 0..if is_counted { 1 } else { full } {
         let at = Vec2::new(MARGIN + PIP + index as f32 * 32.0, LINES[0]);
         if index < health {
-            let alarm = if health == 1 && full > 1 { hud.stage.pulse(1.0, 0.0) } else { 0.0 };
+            let alarm = if health == 1 && full > 1 { hud.drawing.pulse(1.0, 0.0) } else { 0.0 };
             let glow = light(colors.player.mix(colors.threat[0], alarm), 0.6);
             let pip = Sprite::circle(at, PIP).gradient(pale(colors.player, 0.95), pale(colors.player, 0.15));
             hud.put(pip.rim(Color::WHITE, 1.4).glow(glow, 11.0));
@@ -34,7 +36,7 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
                 Sprite::circle(at, PIP - 1.0).fill(colors.panel.fade(0.4)).rim(colors.muted.fade(0.6), 1.8),
             );
         }
-        let sting = hud.stage.pop(moments.hit, 0.7);
+        let sting = hud.drawing.pop(moments.hit, 0.7);
         if index == health && sting > 0.0 {
             hud.put(Sprite::ring(at, PIP + 11.0 * (1.0 - sting), 4.0).fill(colors.threat[0].fade(sting)));
         }
@@ -42,7 +44,7 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
     if is_counted {
         let style = TextStyle::new(26.0, colors.text);
         hud.label(
-            &line(format_args!("× {}", Grouped(health.into()))),
+            &line(format_args!("× {}", Number(health.into()))),
             Vec2::new(MARGIN + 34.0, LINES[0]),
             style,
         );
@@ -54,10 +56,12 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
 }
 
 pub(super) fn draw_score(hud: &mut Hud, moments: &Moments) -> Rect {
-    let (world, colors, right) = (hud.stage.world, hud.stage.colors, hud.size.x - MARGIN);
-    let pop = hud.stage.pop(moments.bite.max(moments.shatter), 0.25);
+    let world = hud.drawing.world;
+    let colors = hud.drawing.colors;
+    let right = hud.size.x - MARGIN;
+    let pop = hud.drawing.pop(moments.bite.max(moments.shatter), 0.25);
     let style = |size, color| TextStyle::new(size, color).align(Align::Right);
-    let score = line(Grouped(world.score()));
+    let score = line(Number(world.score()));
     let room = WIDTH / hud.measure(&score, style(38.0, colors.text)).x;
     let width = hud.label(
         &score,
@@ -65,11 +69,11 @@ pub(super) fn draw_score(hud: &mut Hud, moments: &Moments) -> Rect {
         style(38.0, colors.text).zoom(room.min(1.0 + 0.12 * pop)),
     );
 
-    let run = world.run();
+    let run = world.streak();
     if run.time_left() > 0.0 && world.outcome() == Outcome::Playing {
         let heat = (run.multiplier() - 1) as f32 / 5.0;
         let color = pale(colors.food[0], 0.3).mix(colors.gold, heat.min(1.0));
-        let text = line(format_args!("{} ×{}", words::RUN, run.multiplier()));
+        let text = line(format_args!("{} ×{}", words::hud_streak(), run.multiplier()));
         hud.label(&text, Vec2::new(right, LINES[1] - 1.0), style(23.0, color).zoom(1.0 + 0.15 * pop));
         let end = Vec2::new(right - 2.0, MARGIN + STATUS_HEIGHT - 1.0);
         hud.put(Sprite::line(end - Vec2::X * 90.0, end, 4.0).fill(colors.text.fade(0.16)));

@@ -7,12 +7,12 @@ use sim_core::{Obstacle, Phase};
 
 use super::crowd::Crowd;
 use super::{Shapes, food, threat};
-use crate::census::Census;
+use crate::drawing::{Drawing, chevron, dashes, ease_out};
+use crate::overview::Overview;
 use crate::palette::{light, pale};
-use crate::sea::creatures::{Brush, Pose};
-use crate::stage::{Stage, chevron, dashes, ease_out};
+use crate::sea::creatures::Pose;
 
-/// The most bodies that one frame draws in full, whatever the census says.
+/// The most bodies that one frame draws in full, whatever the overview says.
 const MOST_DETAILED: u32 = 420;
 /// The most that light the water round them.
 const MOST_LAMPS: u32 = 90;
@@ -39,16 +39,17 @@ impl Figure<'_> {
     }
 
     /// Draws its group's picture inside it, and says whether there is one.
-    pub(super) fn draw_picture(&self, stage: &mut Stage) -> bool {
-        let Some(picture) = stage.wardrobe.outfits[self.body.group].picture else { return false };
+    pub(super) fn draw_picture(&self, drawing: &mut Drawing) -> bool {
+        let Some(picture) = drawing.cache.styles[self.body.group].picture else { return false };
         let (facing, tint) = match picture {
             Picture::Image(_) => (self.rotation, Color::WHITE),
             _ => (self.body.velocity.normalize_or(self.rotation), light(pale(self.color, 0.5), 1.0)),
         };
         let share = if self.body.kind == Kind::Avoid { 0.55 } else { 0.8 };
-        let (radius, view) = (self.body.radius * share, stage.view);
+        let radius = self.body.radius * share;
+        let view = drawing.view;
         let at = self.at + Vec2::Y * if picture == Picture::Kelp { radius } else { 0.0 };
-        let mut brush = Brush { stage, layer: LayerId::Play, zoom: view.zoom, origin: view.origin, tint };
+        let mut brush = drawing.brush(LayerId::Play, view.zoom, view.origin, tint);
         // The built-in illustrations are sheer, and need a second coat to show against a lit body.
         for _ in 0..if matches!(picture, Picture::Image(_)) { 1 } else { 2 } {
             brush.picture(picture, Pose { at, radius, facing, phase: self.phase });
@@ -59,42 +60,46 @@ impl Figure<'_> {
 
 /// The colour of a group's body. High contrast overrules the level's own.
 #[inline]
-pub(crate) fn color_of(stage: &Stage, group: usize, kind: Kind, shade: f32) -> Color {
+pub(crate) fn color_of(drawing: &Drawing, group: usize, kind: Kind, shade: f32) -> Color {
     match kind {
-        Kind::Avoid if stage.look.high_contrast => stage.colors.threat[0],
-        _ if stage.look.high_contrast => stage.colors.food[0],
-        _ => stage.wardrobe.outfits[group].color(shade),
+        Kind::Avoid if drawing.look.high_contrast => drawing.colors.threat[0],
+        _ if drawing.look.high_contrast => drawing.colors.food[0],
+        _ => drawing.cache.styles[group].color(shade),
     }
 }
 
-pub(crate) fn draw(stage: &mut Stage, census: &Census) {
-    let (world, crowd) = (stage.world, Crowd::new(stage, census));
-    let (mut shapes, mut detailed) = (Shapes::default(), 0);
-    let (near, lag) = (stage.visible.grown(AURA), stage.lag);
+pub(crate) fn draw(drawing: &mut Drawing, overview: &Overview) {
+    let world = drawing.world;
+    let crowd = Crowd::new(drawing, overview);
+    let mut shapes = Shapes::default();
+    let mut detailed = 0;
+    let near = drawing.visible.grown(AURA);
+    let lag = drawing.lag;
     let is_shown = |body: &Obstacle| near.grown(2.0 * body.radius).contains(body.at);
     world.obstacles().layer(Layer::Play).filter(is_shown).for_each(|body| {
         let at = body.at - body.step * lag;
         let stands_out = matches!(body.phase, Phase::Ringing(_) | Phase::Dazed(_) | Phase::Homing);
-        if detailed < MOST_DETAILED && !census.is_crowd[body.group] || stands_out {
+        if detailed < MOST_DETAILED && !overview.is_crowd[body.group] || stands_out {
             detailed += 1;
-            draw_in_full(stage, &mut shapes, &body, at, detailed <= MOST_LAMPS);
+            draw_in_full(drawing, &mut shapes, &body, at, detailed <= MOST_LAMPS);
         } else {
-            crowd.draw(stage, &mut shapes, &body, at);
+            crowd.draw(drawing, &mut shapes, &body, at);
         }
     });
     for incoming in world.incoming() {
-        let (color, size) = (pale(stage.colors.threat[0], 0.25), 10.0 + incoming.radius * 0.2);
+        let color = pale(drawing.colors.threat[0], 0.25);
+        let size = 10.0 + incoming.radius * 0.2;
         let strength = ease_out(incoming.progress * 3.0);
-        stage.illuminate(incoming.at, incoming.radius * 2.0 + 40.0, color, 0.4 * strength);
+        drawing.illuminate(incoming.at, incoming.radius * 2.0 + 40.0, color, 0.4 * strength);
         let across = incoming.inward.perp() * incoming.radius;
         let bar = Sprite::line(incoming.at - across, incoming.at + across, 9.0);
-        stage.put(bar.fill(color).glow(light(color, 0.7), 18.0).fade(strength));
+        drawing.put(bar.fill(color).glow(light(color, 0.7), 18.0).fade(strength));
         for row in 0..3 {
             // The arrowheads light up one by one as it nears.
             let lit = 0.3 + 0.7 * (incoming.progress * 3.0 - row as f32).saturate();
             let tip = incoming.at + incoming.inward * size * (1.7 + row as f32);
-            for stroke in chevron(tip, incoming.inward, size, stage.stroke(3.5)) {
-                stage.put(stroke.fill(color.fade(lit * strength)));
+            for stroke in chevron(tip, incoming.inward, size, drawing.stroke(3.5)) {
+                drawing.put(stroke.fill(color.fade(lit * strength)));
             }
         }
     }
@@ -108,26 +113,26 @@ pub(super) fn presence(arena: Vec2, at: Vec2, radius: f32) -> f32 {
 }
 
 #[inline(never)]
-fn draw_in_full(stage: &mut Stage, shapes: &mut Shapes, body: &Obstacle, at: Vec2, is_lamp: bool) {
-    let rotation = body.rotation(stage.lag);
+fn draw_in_full(drawing: &mut Drawing, shapes: &mut Shapes, body: &Obstacle, at: Vec2, is_lamp: bool) {
+    let rotation = body.rotation(drawing.lag);
     let figure = Figure {
-        shape: shapes.sprite(stage, body, at, body.radius).rotation(rotation),
-        color: color_of(stage, body.group, body.kind, body.shade()),
+        shape: shapes.sprite(drawing, body, at, body.radius).rotation(rotation),
+        color: color_of(drawing, body.group, body.kind, body.shade()),
         phase: body.shade() * 60.0,
         body,
         at,
         rotation,
         is_lamp,
     };
-    let firsts = [stage.frame.background.sprites.len(), stage.frame.play.sprites.len()];
+    let firsts = [drawing.frame.background.sprites.len(), drawing.frame.play.sprites.len()];
     match (body.phase, body.kind) {
-        (Phase::Arriving(progress), _) => draw_ghost(stage, &figure, progress),
-        (_, Kind::Avoid) => threat::draw(stage, &figure),
-        _ => food::draw(stage, &figure),
+        (Phase::Arriving(progress), _) => draw_ghost(drawing, &figure, progress),
+        (_, Kind::Avoid) => threat::draw(drawing, &figure),
+        _ => food::draw(drawing, &figure),
     }
-    let presence = presence(stage.world.level().arena.size, at, body.radius);
+    let presence = presence(drawing.world.level().arena.size, at, body.radius);
     if presence < 1.0 {
-        let frame = &mut *stage.frame;
+        let frame = &mut *drawing.frame;
         for sprite in
             frame.background.sprites[firsts[0]..].iter_mut().chain(&mut frame.play.sprites[firsts[1]..])
         {
@@ -137,14 +142,15 @@ fn draw_in_full(stage: &mut Stage, shapes: &mut Shapes, body: &Obstacle, at: Vec
 }
 
 /// A body that is announced: an empty outline that fills up, in a ring that closes on it.
-fn draw_ghost(stage: &mut Stage, figure: &Figure, progress: f32) {
-    let (color, shown) = (figure.color, ease_out(progress * 4.0));
-    stage.put(figure.shape.stroke(color.fade(0.55 * shown), stage.stroke(1.5)));
-    stage.put(figure.inset(progress).fill(color.fade(0.3)));
+fn draw_ghost(drawing: &mut Drawing, figure: &Figure, progress: f32) {
+    let color = figure.color;
+    let shown = ease_out(progress * 4.0);
+    drawing.put(figure.shape.stroke(color.fade(0.55 * shown), drawing.stroke(1.5)));
+    drawing.put(figure.inset(progress).fill(color.fade(0.3)));
     if figure.body.kind == Kind::Avoid {
         let radius = figure.body.radius + 6.0 + 26.0 * (1.0 - progress);
-        for dash in dashes(figure.at, radius, stage.stroke(2.5), 6, stage.seconds) {
-            stage.put(dash.fill(color.fade(0.8 * shown)));
+        for dash in dashes(figure.at, radius, drawing.stroke(2.5), 6, drawing.seconds) {
+            drawing.put(dash.fill(color.fade(0.8 * shown)));
         }
     }
 }

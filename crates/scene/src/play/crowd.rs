@@ -7,9 +7,9 @@ use sim_core::{Obstacle, Outcome, Phase, Rect};
 
 use super::Shapes;
 use super::bodies::{color_of, presence};
-use crate::census::Census;
+use crate::drawing::Drawing;
+use crate::overview::Overview;
 use crate::palette::bloom;
-use crate::stage::Stage;
 
 /// Under this many pixels of radius, no shape can be told from a disc.
 const LEAST_SHAPED: f32 = 1.8;
@@ -37,30 +37,31 @@ pub(super) struct Crowd {
 }
 
 impl Crowd {
-    pub(super) fn new(stage: &Stage, census: &Census) -> Self {
+    pub(super) fn new(drawing: &Drawing, overview: &Overview) -> Self {
         Self {
-            lamp: stage.world.player().map_or(Vec2::splat(-1e6), |player| player.at()),
-            arena: Rect::sized(stage.world.level().arena.size),
-            swell: (stage.seconds * 0.16).fract(),
-            deepest: if stage.look.high_contrast { 0.0 } else { 0.85 },
-            brightest: if census.is_dense { 0.7 } else { 0.85 },
-            is_dense: census.is_dense,
-            is_playing: stage.world.outcome() == Outcome::Playing,
-            rim: stage.stroke(1.6) * stage.view.zoom,
+            lamp: drawing.world.player().map_or(Vec2::splat(-1e6), |player| player.at()),
+            arena: Rect::sized(drawing.world.level().arena.size),
+            swell: (drawing.seconds * 0.16).fract(),
+            deepest: if drawing.look.high_contrast { 0.0 } else { 0.85 },
+            brightest: if overview.is_dense { 0.7 } else { 0.85 },
+            is_dense: overview.is_dense,
+            is_playing: drawing.world.outcome() == Outcome::Playing,
+            rim: drawing.stroke(1.6) * drawing.view.zoom,
         }
     }
 
     #[inline]
-    pub(super) fn draw(&self, stage: &mut Stage, shapes: &mut Shapes, body: &Obstacle, at: Vec2) {
-        let (pixel, radius) = (stage.view.pixel(at), body.radius * stage.view.zoom);
-        let mut color = color_of(stage, body.group, body.kind, body.shade());
+    pub(super) fn draw(&self, drawing: &mut Drawing, shapes: &mut Shapes, body: &Obstacle, at: Vec2) {
+        let pixel = drawing.view.pixel(at);
+        let radius = body.radius * drawing.view.zoom;
+        let mut color = color_of(drawing, body.group, body.kind, body.shade());
         if radius < LEAST_SHAPED {
             let opacity = match (body.phase, body.kind) {
                 (Phase::Arriving(_), _) => 0.3,
                 (_, Kind::Avoid) => 1.0,
                 _ => 1.0 - self.deepest * (1.0 - self.wave(at)),
             };
-            return stage.frame.play.sprites.push(Sprite::circle(pixel, radius).fill(color.fade(opacity)));
+            return drawing.frame.play.sprites.push(Sprite::circle(pixel, radius).fill(color.fade(opacity)));
         }
         let lit = (1.0 - at.distance_squared(self.lamp) * const { 1.0 / (LAMP_RANGE * LAMP_RANGE) }).max(0.0);
         let mut opacity =
@@ -70,25 +71,27 @@ impl Crowd {
             // Food sinks toward the colour of the water's own life between the waves. Threats never fade.
             glow = self.wave(at).max((lit * 2.5).min(1.0)) * self.brightest;
             let sunk = self.deepest * (1.0 - glow);
-            (color, opacity) = (color.mix(stage.colors.life[0], sunk), opacity * (1.0 - 0.75 * sunk));
+            color = color.mix(drawing.colors.life[0], sunk);
+            opacity *= 1.0 - 0.75 * sunk;
         }
         // Nobody sees the turn of a fraction of a tick in something so small.
-        let shape = shapes.sprite(stage, body, pixel, radius).rotation(body.rotation(0.0));
-        let sprite = self.dress(stage, body, shape, color.fade(opacity), glow);
-        stage.frame.play.sprites.push(sprite);
+        let shape = shapes.sprite(drawing, body, pixel, radius).rotation(body.rotation(0.0));
+        let sprite = self.dress(drawing, body, shape, color.fade(opacity), glow);
+        drawing.frame.play.sprites.push(sprite);
         if lit > 0.0 && radius >= LEAST_MARKED {
-            draw_mark(stage, body, shape, (lit * 4.0).min(opacity), !self.is_dense);
+            draw_mark(drawing, body, shape, (lit * 4.0).min(opacity), !self.is_dense);
         }
     }
 
     #[inline]
-    fn dress(&self, stage: &Stage, body: &Obstacle, shape: Sprite, color: Color, glow: f32) -> Sprite {
-        let (radius, white) = (shape.half_size.x, Color::WHITE.fade(color.a));
+    fn dress(&self, drawing: &Drawing, body: &Obstacle, shape: Sprite, color: Color, glow: f32) -> Sprite {
+        let radius = shape.half_size.x;
+        let white = Color::WHITE.fade(color.a);
         let sprite = match (body.phase, body.kind) {
             (Phase::Arriving(progress), _) => {
                 return shape.stroke(color.fade(0.2 + 0.4 * progress), self.rim);
             }
-            (Phase::Drifting, Kind::Collect) if !stage.world.can_eat(body) && self.is_playing => {
+            (Phase::Drifting, Kind::Collect) if !drawing.world.can_eat(body) && self.is_playing => {
                 return shape.stroke(color.fade(0.6), self.rim);
             }
             (_, Kind::Avoid) if radius < LEAST_MARKED => shape.fill(color),
@@ -118,13 +121,13 @@ impl Crowd {
 }
 
 /// Near the player, a crowded body still shows a gold core or a shimmer.
-fn draw_mark(stage: &mut Stage, body: &Obstacle, shape: Sprite, opacity: f32, may_shimmer: bool) {
-    if stage.world.can_ring(body) {
-        let core = shape.squash(Vec2::splat(0.4)).fill(stage.colors.gold.fade(opacity));
-        stage.frame.play.sprites.push(core);
-    } else if may_shimmer && stage.world.can_eat(body) && stage.world.run().is_raised_by(body.radius) {
-        let shimmer = Color::WHITE.fade(opacity * (0.3 + 0.4 * stage.pulse(1.2, body.shade() * 60.0)));
-        let skin = Sprite::ring(shape.centre, shape.half_size.x + 4.0 * stage.view.zoom, 1.0);
-        stage.frame.play.sprites.push(skin.fill(shimmer));
+fn draw_mark(drawing: &mut Drawing, body: &Obstacle, shape: Sprite, opacity: f32, may_shimmer: bool) {
+    if drawing.world.can_ring(body) {
+        let core = shape.squash(Vec2::splat(0.4)).fill(drawing.colors.gold.fade(opacity));
+        drawing.frame.play.sprites.push(core);
+    } else if may_shimmer && drawing.world.can_eat(body) && drawing.world.streak().is_raised_by(body.radius) {
+        let shimmer = Color::WHITE.fade(opacity * (0.3 + 0.4 * drawing.pulse(1.2, body.shade() * 60.0)));
+        let skin = Sprite::ring(shape.centre, shape.half_size.x + 4.0 * drawing.view.zoom, 1.0);
+        drawing.frame.play.sprites.push(skin.fill(shimmer));
     }
 }

@@ -8,55 +8,62 @@ use sim_core::level::Order;
 use sim_core::{Outcome, Phase, Silhouette};
 
 use super::bodies::Figure;
+use crate::drawing::{Drawing, dashes, haze};
 use crate::palette::{bloom, light, pale};
-use crate::stage::{Stage, dashes, haze};
 
 /// Under this many pixels of radius, a cell has no room for a gleam or for organelles.
 const LEAST_ORNATE: f32 = 9.0;
 
-pub(super) fn draw(stage: &mut Stage, figure: &Figure) {
-    let (world, body, at, color) = (stage.world, figure.body, figure.at, figure.color);
+pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
+    let world = drawing.world;
+    let body = figure.body;
+    let at = figure.at;
+    let color = figure.color;
     let radius = body.radius;
     if world.is_pellet(body) {
-        return draw_pellet(stage, figure);
+        return draw_pellet(drawing, figure);
     }
     let is_waiting =
         body.phase == Phase::Drifting && world.outcome() == Outcome::Playing && !world.can_eat(body);
     if is_waiting {
         // Empty and unlit, but of its true size, so that the player can plan the order.
-        stage.put(figure.shape.fill(color.brighten(0.2).fade(0.4)).rim(color.fade(0.65), stage.stroke(1.6)));
-        return stage.put(Sprite::ring(at, radius * 0.36, stage.stroke(1.0)).fill(color.fade(0.4)));
+        drawing
+            .put(figure.shape.fill(color.brighten(0.2).fade(0.4)).rim(color.fade(0.65), drawing.stroke(1.6)));
+        return drawing.put(Sprite::ring(at, radius * 0.36, drawing.stroke(1.0)).fill(color.fade(0.4)));
     }
     if body.phase == Phase::Homing {
         let wake = body.velocity * -0.16;
         for step in [1.0, 2.0, 3.0] {
-            stage.put(haze(at + wake * step, radius * (1.2 - 0.2 * step), light(color, 0.5 / step)));
+            drawing.put(haze(at + wake * step, radius * (1.2 - 0.2 * step), light(color, 0.5 / step)));
         }
     }
-    let breath = stage.pulse(0.45, figure.phase);
+    let breath = drawing.pulse(0.45, figure.phase);
     if figure.is_lamp {
-        stage.illuminate(at, 34.0 + radius * 2.4, color, 0.1 + 0.04 * breath);
+        drawing.illuminate(at, 34.0 + radius * 2.4, color, 0.1 + 0.04 * breath);
     }
     let cell = figure.shape.gradient(color.brighten(0.3).fade(0.6), color.brighten(0.72).fade(0.8));
     let glow = bloom(color, 0.5 + 0.15 * breath);
-    stage.put(cell.rim(pale(color, 0.35), stage.stroke(1.3 + radius * 0.04)).glow(glow, 9.0 + radius * 0.4));
-    if !figure.draw_picture(stage) {
-        draw_insides(stage, figure, breath);
+    drawing
+        .put(cell.rim(pale(color, 0.35), drawing.stroke(1.3 + radius * 0.04)).glow(glow, 9.0 + radius * 0.4));
+    if !figure.draw_picture(drawing) {
+        draw_insides(drawing, figure, breath);
     }
-    if world.can_eat(body) && world.run().is_raised_by(radius) {
-        draw_shimmer(stage, figure);
+    if world.can_eat(body) && world.streak().is_raised_by(radius) {
+        draw_shimmer(drawing, figure);
     }
     let is_next = world.level().goal.order != Order::Any;
-    if world.is_wanted(body) && (is_next || stage.wardrobe.outfits[body.group].is_singled_out) {
-        for dash in dashes(at, radius + 15.0, stage.stroke(2.4), 3, stage.seconds * 0.9 + figure.phase) {
-            stage.put(dash.fill(pale(color, 0.6).fade(0.85)));
+    if world.is_wanted(body) && (is_next || drawing.cache.styles[body.group].is_singled_out) {
+        for dash in dashes(at, radius + 15.0, drawing.stroke(2.4), 3, drawing.seconds * 0.9 + figure.phase) {
+            drawing.put(dash.fill(pale(color, 0.6).fade(0.85)));
         }
     }
 }
 
-fn draw_insides(stage: &mut Stage, figure: &Figure, breath: f32) {
-    let (at, radius, color) = (figure.at, figure.body.radius, figure.color);
-    if radius * stage.view.zoom >= LEAST_ORNATE {
+fn draw_insides(drawing: &mut Drawing, figure: &Figure, breath: f32) {
+    let at = figure.at;
+    let radius = figure.body.radius;
+    let color = figure.color;
+    if radius * drawing.view.zoom >= LEAST_ORNATE {
         let (count, is_flower) = match figure.body.silhouette {
             Silhouette::Flower(petals) => (petals, true),
             _ => (3, false),
@@ -68,35 +75,38 @@ fn draw_insides(stage: &mut Stage, figure: &Figure, breath: f32) {
                 (0.62 * f32::from(index), 0.1 - 0.022 * f32::from(index))
             };
             let place = at + figure.rotation.rotate(Vec2::from_angle(turn)) * radius * 0.65;
-            stage.put(Sprite::circle(place, radius * size).fill(pale(color, 0.6).fade(0.85)));
+            drawing.put(Sprite::circle(place, radius * size).fill(pale(color, 0.6).fade(0.85)));
         }
         if figure.body.silhouette == Silhouette::Circle {
             let gleam = Sprite::arc(at, radius * 0.8, radius * 0.1, 0.15).angle(-1.45);
-            stage.put(gleam.fill(Color::WHITE.fade(0.6)));
+            drawing.put(gleam.fill(Color::WHITE.fade(0.6)));
         }
     }
     let nucleus =
         Sprite::circle(at, radius * (0.38 + 0.04 * breath)).gradient(Color::WHITE, pale(color, 0.6));
-    stage.put(nucleus.glow(bloom(color, 0.8), radius * 0.4));
+    drawing.put(nucleus.glow(bloom(color, 0.8), radius * 0.4));
 }
 
 /// A second skin, with a gleam that runs round it, marks a bite that would raise the run.
-fn draw_shimmer(stage: &mut Stage, figure: &Figure) {
-    let (swell, strength) = (stage.pulse(1.2, figure.phase), (stage.world.run().time_left() * 6.0).min(1.0));
-    let (radius, color) = (figure.body.radius + 6.0 + 1.5 * swell, pale(figure.color, 0.6));
-    stage.put(
-        Sprite::ring(figure.at, radius, stage.stroke(1.3)).fill(color.fade(strength * (0.45 + 0.25 * swell))),
+fn draw_shimmer(drawing: &mut Drawing, figure: &Figure) {
+    let swell = drawing.pulse(1.2, figure.phase);
+    let strength = (drawing.world.streak().time_left() * 6.0).min(1.0);
+    let radius = figure.body.radius + 6.0 + 1.5 * swell;
+    let color = pale(figure.color, 0.6);
+    drawing.put(
+        Sprite::ring(figure.at, radius, drawing.stroke(1.3))
+            .fill(color.fade(strength * (0.45 + 0.25 * swell))),
     );
-    stage.illuminate(figure.at, radius * 1.5 + 10.0, figure.color, strength * (0.15 + 0.45 * swell));
-    let gleam = Sprite::arc(figure.at, radius + 0.6, stage.stroke(2.4), 0.2)
-        .angle(stage.seconds * 4.5 + figure.phase);
-    stage.put(gleam.fill(Color::WHITE.fade(strength)));
+    drawing.illuminate(figure.at, radius * 1.5 + 10.0, figure.color, strength * (0.15 + 0.45 * swell));
+    let gleam = Sprite::arc(figure.at, radius + 0.6, drawing.stroke(2.4), 0.2)
+        .angle(drawing.seconds * 4.5 + figure.phase);
+    drawing.put(gleam.fill(Color::WHITE.fade(strength)));
 }
 
 /// A pellet is a drop of the player.
-fn draw_pellet(stage: &mut Stage, figure: &Figure) {
+fn draw_pellet(drawing: &mut Drawing, figure: &Figure) {
     let ripeness = if let Phase::Shed(progress) = figure.body.phase { 0.35 + 0.4 * progress } else { 1.0 };
-    let color = stage.colors.player;
+    let color = drawing.colors.player;
     let drop = figure.shape.gradient(pale(color, 0.85), color).glow(light(color, 0.6), 9.0);
-    stage.put(drop.fade(ripeness));
+    drawing.put(drop.fade(ripeness));
 }

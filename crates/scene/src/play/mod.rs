@@ -17,14 +17,14 @@ pub(crate) use player::Swimmer;
 pub(crate) use shapes::{Shapes, corners, sides};
 pub(crate) use walls::Walls;
 
-use crate::stage::Stage;
+use crate::drawing::Drawing;
 
 /// The unit vector toward the light, which comes from where the shafts do.
 const TO_LIGHT: glam::Vec2 = glam::Vec2::new(0.45, -0.893);
 
 /// Draws what lies under the bodies: the arena's border, its currents and its walls.
-pub(crate) fn draw_ground(stage: &mut Stage, walls: &Walls) {
-    currents::draw(stage);
-    walls.draw(stage);
-    border::draw(stage);
+pub(crate) fn draw_ground(drawing: &mut Drawing, walls: &Walls) {
+    currents::draw(drawing);
+    walls.draw(drawing);
+    border::draw(drawing);
 }

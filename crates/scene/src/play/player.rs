@@ -6,9 +6,9 @@ use glam::Vec2;
 use render_api::{Color, Sprite};
 use sim_core::{Dash, EventKind, Outcome, Player, TICK_SECONDS, World};
 
+use crate::drawing::{Drawing, chevron, dashes, haze};
 use crate::effects::Moments;
 use crate::palette::{bloom, pale};
-use crate::stage::{Stage, chevron, dashes, haze};
 
 /// Ticks that the wake lasts.
 const WAKE: usize = 60;
@@ -64,39 +64,43 @@ impl Swimmer {
     }
 
     /// Draws the light that it leaves behind.
-    pub(crate) fn draw_wake(&self, stage: &mut Stage) {
-        let Some(player) = alive(stage).filter(|_| !stage.look.reduced_motion) else { return };
+    pub(crate) fn draw_wake(&self, drawing: &mut Drawing) {
+        let Some(player) = alive(drawing).filter(|_| !drawing.look.reduced_motion) else { return };
         for (age, pair) in self.wake.windows(2).enumerate() {
-            let (left, stride) = (1.0 - age as f32 / WAKE as f32, pair[0].distance(pair[1]));
+            let left = 1.0 - age as f32 / WAKE as f32;
+            let stride = pair[0].distance(pair[1]);
             // Light for each unit of the way, so that the wake is even, and gone at rest.
             let strength = (stride / player.radius()).min(0.5) * left * (0.16 + 0.05 * stride);
             if strength > 0.004 {
-                let (at, radius) = (pair[0].lerp(pair[1], stage.lag), player.radius() * (0.45 + 0.95 * left));
-                stage.put(haze(at, radius, bloom(stage.colors.player, strength)));
+                let at = pair[0].lerp(pair[1], drawing.lag);
+                let radius = player.radius() * (0.45 + 0.95 * left);
+                drawing.put(haze(at, radius, bloom(drawing.colors.player, strength)));
             }
         }
     }
 
-    pub(crate) fn draw(&self, stage: &mut Stage, moments: &Moments) {
-        let Some(player) = alive(stage) else { return };
-        let (at, radius) = (player.at() - player.step() * stage.lag, player.radius());
-        let color = stage.colors.player.mix(stage.colors.threat[0], stage.after(moments.hit, 0.5));
-        stage.illuminate(at, 130.0 + radius * 3.0, color, 0.2);
-        self.draw_tails(stage, at, radius, color);
-        draw_halo(stage, player, at, moments);
+    pub(crate) fn draw(&self, drawing: &mut Drawing, moments: &Moments) {
+        let Some(player) = alive(drawing) else { return };
+        let at = player.at() - player.step() * drawing.lag;
+        let radius = player.radius();
+        let color = drawing.colors.player.mix(drawing.colors.threat[0], drawing.after(moments.hit, 0.5));
+        drawing.illuminate(at, 130.0 + radius * 3.0, color, 0.2);
+        self.draw_tails(drawing, at, radius, color);
+        draw_halo(drawing, player, at, moments);
 
-        let (axis, stretch) = self.stretch(stage, player);
-        let size = radius * (1.0 + 0.14 * stage.pop(moments.bite, 0.25));
+        let (axis, stretch) = self.stretch(drawing, player);
+        let size = radius * (1.0 + 0.14 * drawing.pop(moments.bite, 0.25));
         let cell = Sprite::circle(at, size).rotation(axis).squash(Vec2::new(stretch, 1.0 / stretch));
-        let cell = cell.gradient(Color::WHITE, pale(color, 0.5)).rim(Color::WHITE, stage.stroke(1.4));
-        stage.put(cell.glow(bloom(color, 0.6), 14.0 + radius * 0.5));
-        self.draw_face(stage, player, at, moments);
+        let cell = cell.gradient(Color::WHITE, pale(color, 0.5)).rim(Color::WHITE, drawing.stroke(1.4));
+        drawing.put(cell.glow(bloom(color, 0.6), 14.0 + radius * 0.5));
+        self.draw_face(drawing, player, at, moments);
     }
 
     /// The axis along which it is drawn out, and by how much: a spring after a blow, else its speed.
-    fn stretch(&self, stage: &Stage, player: &Player) -> (Vec2, f32) {
-        let (blow, left) = (self.blow.0, stage.after(self.blow.1, SQUASH_SECONDS));
-        if stage.look.reduced_motion {
+    fn stretch(&self, drawing: &Drawing, player: &Player) -> (Vec2, f32) {
+        let blow = self.blow.0;
+        let left = drawing.after(self.blow.1, SQUASH_SECONDS);
+        if drawing.look.reduced_motion {
             (Vec2::X, 1.0)
         } else if left > 0.0 && blow != Vec2::ZERO {
             (blow.normalize(), 1.0 - blow.length() * left * left * ((1.0 - left) * 3.0 * PI).cos())
@@ -106,12 +110,12 @@ impl Swimmer {
         }
     }
 
-    fn draw_tails(&self, stage: &mut Stage, at: Vec2, radius: f32, color: Color) {
-        let beat = if stage.look.reduced_motion { 0.0 } else { self.beat };
+    fn draw_tails(&self, drawing: &mut Drawing, at: Vec2, radius: f32, color: Color) {
+        let beat = if drawing.look.reduced_motion { 0.0 } else { self.beat };
         for (side, joints) in [(-1.0, JOINTS - 2), (1.0, JOINTS - 2), (0.0, JOINTS)] {
             let point = |joint: usize| {
-                let (along, share) =
-                    (self.spine[joint] - self.spine[joint - 1], joint as f32 / JOINTS as f32);
+                let along = self.spine[joint] - self.spine[joint - 1];
+                let share = joint as f32 / JOINTS as f32;
                 let wave =
                     (share * 7.5 - beat + side * 1.1).sin() * share * 0.3 + side * (0.3 + share * 0.35);
                 at + self.spine[joint] - self.spine[0] + along.perp() * wave / LINK
@@ -119,27 +123,27 @@ impl Swimmer {
             for joint in 3..joints {
                 let left = 1.0 - (joint - 2) as f32 / (joints - 2) as f32;
                 let link = Sprite::line(point(joint - 1), point(joint), radius * (0.05 + 0.22 * left));
-                stage.put(link.fill(pale(color, 0.25 + 0.6 * left)));
+                drawing.put(link.fill(pale(color, 0.25 + 0.6 * left)));
             }
         }
     }
 
-    fn draw_face(&self, stage: &mut Stage, player: &Player, at: Vec2, moments: &Moments) {
+    fn draw_face(&self, drawing: &mut Drawing, player: &Player, at: Vec2, moments: &Moments) {
         let radius = player.radius();
         let middle = at + self.gaze * radius * 0.27;
-        let is_hurt = stage.after(moments.hit, 0.6) > 0.0;
-        let is_glad = stage.world.outcome() == Outcome::Won || stage.after(moments.shatter, 0.6) > 0.0;
+        let is_hurt = drawing.after(moments.hit, 0.6) > 0.0;
+        let is_glad = drawing.world.outcome() == Outcome::Won || drawing.after(moments.shatter, 0.6) > 0.0;
         let is_keen = matches!(player.dash(), Dash::Aiming | Dash::Dashing { .. });
-        let is_blinking = (stage.seconds / 3.7).fract() > 0.965;
+        let is_blinking = (drawing.seconds / 3.7).fract() > 0.965;
         for side in [-1.0, 1.0] {
             let eye = middle + Vec2::new(side * 0.33, -0.1) * radius;
             if is_hurt {
                 let inward = Vec2::NEG_X * side;
                 for stroke in chevron(eye + inward * radius * 0.1, inward, radius * 0.2, radius * 0.12) {
-                    stage.put(stroke.fill(EYE));
+                    drawing.put(stroke.fill(EYE));
                 }
             } else if is_glad {
-                stage.put(
+                drawing.put(
                     Sprite::arc(eye + Vec2::Y * radius * 0.08, radius * 0.23, radius * 0.12, 0.5)
                         .angle(PI)
                         .fill(EYE),
@@ -153,11 +157,13 @@ impl Swimmer {
                     1.35
                 };
                 let pupil = Sprite::circle(eye, radius * 0.175).squash(Vec2::new(1.0, open));
-                stage.put(pupil.angle(if is_keen { -side * 0.6 } else { 0.0 }).fill(EYE));
-                stage.put(Sprite::circle(eye + Vec2::new(0.05, -0.07 * open) * radius, radius * 0.05 * open));
+                drawing.put(pupil.angle(if is_keen { -side * 0.6 } else { 0.0 }).fill(EYE));
+                drawing
+                    .put(Sprite::circle(eye + Vec2::new(0.05, -0.07 * open) * radius, radius * 0.05 * open));
             }
         }
-        let (mouth, gape) = (middle + Vec2::Y * radius * 0.33, stage.after(moments.bite, 0.22));
+        let mouth = middle + Vec2::Y * radius * 0.33;
+        let gape = drawing.after(moments.bite, 0.22);
         let sprite = match () {
             () if is_hurt => Sprite::circle(mouth, radius * 0.11),
             () if gape > 0.0 => Sprite::circle(mouth, radius * (0.09 + 0.13 * gape)),
@@ -165,40 +171,42 @@ impl Swimmer {
                 Sprite::arc(mouth - Vec2::Y * radius * 0.13, radius * 0.2, radius * 0.08, 0.3).angle(0.2 * PI)
             }
         };
-        stage.put(sprite.fill(EYE));
+        drawing.put(sprite.fill(EYE));
     }
 }
 
 /// The player, unless there is none or it has burst.
-fn alive<'a>(stage: &Stage<'a>) -> Option<&'a Player> {
-    stage.world.player().filter(|player| player.health() > 0)
+fn alive<'a>(drawing: &Drawing<'a>) -> Option<&'a Player> {
+    drawing.world.player().filter(|player| player.health() > 0)
 }
 
 /// The halo is the reach. It fills as the dash comes back, and then carries an arrowhead.
-fn draw_halo(stage: &mut Stage, player: &Player, at: Vec2, moments: &Moments) {
-    let (reach, color, width) = (player.reach(), pale(stage.colors.player, 0.55), stage.stroke(1.7));
-    stage.put(Sprite::circle(at, reach).fill(EYE.fade(0.6)).rim(color.fade(0.45), width * 0.7));
+fn draw_halo(drawing: &mut Drawing, player: &Player, at: Vec2, moments: &Moments) {
+    let reach = player.reach();
+    let color = pale(drawing.colors.player, 0.55);
+    let width = drawing.stroke(1.7);
+    drawing.put(Sprite::circle(at, reach).fill(EYE.fade(0.6)).rim(color.fade(0.45), width * 0.7));
     match player.dash() {
         Dash::Cooling { left, of } => {
-            let charged = 1.0 - (f32::from(left) + stage.lag) / f32::from(of);
-            stage.put(
+            let charged = 1.0 - (f32::from(left) + drawing.lag) / f32::from(of);
+            drawing.put(
                 Sprite::arc(at, reach + width, width * 1.5, charged).angle(-FRAC_PI_2).fill(color.fade(0.8)),
             );
         }
         Dash::Ready | Dash::Aiming => {
-            let pop = stage.pop(moments.ready, 0.3);
-            stage.put(Sprite::ring(at, reach + 5.0 * pop, width * (1.0 + pop)).fill(pale(color, 0.2)));
+            let pop = drawing.pop(moments.ready, 0.3);
+            drawing.put(Sprite::ring(at, reach + 5.0 * pop, width * (1.0 + pop)).fill(pale(color, 0.2)));
             let tip = at + player.heading() * (reach + 10.0);
-            for stroke in chevron(tip, player.heading(), 5.0, stage.stroke(2.4)) {
-                stage.put(stroke.fill(pale(color, 0.5)));
+            for stroke in chevron(tip, player.heading(), 5.0, drawing.stroke(2.4)) {
+                drawing.put(stroke.fill(pale(color, 0.5)));
             }
         }
         _ => {}
     }
-    if player.grace() > 0 && stage.world.outcome() == Outcome::Playing {
-        let left = f32::from(player.grace()) / f32::from(stage.world.setup().rules.grace_ticks);
-        for dash in dashes(at, reach + 6.0 + 12.0 * left, 2.0 + 2.0 * left, 6, stage.seconds * 2.5) {
-            stage.put(dash.fill(Color::WHITE.fade(0.35 + 0.55 * left)));
+    if player.grace() > 0 && drawing.world.outcome() == Outcome::Playing {
+        let left = f32::from(player.grace()) / f32::from(drawing.world.setup().rules.grace_ticks);
+        for dash in dashes(at, reach + 6.0 + 12.0 * left, 2.0 + 2.0 * left, 6, drawing.seconds * 2.5) {
+            drawing.put(dash.fill(Color::WHITE.fade(0.35 + 0.55 * left)));
         }
     }
 }

@@ -8,7 +8,7 @@ use render_api::{Outline, Sprite};
 use sim_core::limits::MAX_VERTICES;
 use sim_core::{Obstacle, Shape, Silhouette, World};
 
-use crate::stage::Stage;
+use crate::drawing::Drawing;
 
 /// Makes sprites for one frame. Obstacles come group by group, so remembering one outline is enough.
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub(crate) struct Shapes {
 impl Shapes {
     /// An obstacle's shape, unturned and plain white.
     #[inline]
-    pub(crate) fn sprite(&mut self, stage: &mut Stage, body: &Obstacle, at: Vec2, radius: f32) -> Sprite {
+    pub(crate) fn sprite(&mut self, drawing: &mut Drawing, body: &Obstacle, at: Vec2, radius: f32) -> Sprite {
         match body.silhouette {
             Silhouette::Polygon(sides) => Sprite::polygon(at, radius, sides.into()),
             Silhouette::Star(points) => {
@@ -29,15 +29,15 @@ impl Shapes {
             Silhouette::Flower(petals) if body.kind != sim_core::level::Kind::Avoid => {
                 Sprite::flower(at, radius, petals.into())
             }
-            Silhouette::Vertices => Sprite::outline(at, self.outline(stage, body.group), radius),
+            Silhouette::Vertices => Sprite::outline(at, self.outline(drawing, body.group), radius),
             _ => Sprite::circle(at, radius),
         }
     }
 
-    fn outline(&mut self, stage: &mut Stage, group: usize) -> Outline {
+    fn outline(&mut self, drawing: &mut Drawing, group: usize) -> Outline {
         self.last.take_if(|(last, _)| *last != group);
-        let corners = stage.world.obstacles().corners(group).unwrap_or_default();
-        self.last.get_or_insert_with(|| (group, stage.frame.outlines.add(corners.iter().copied()))).1
+        let corners = drawing.world.obstacles().corners(group).unwrap_or_default();
+        self.last.get_or_insert_with(|| (group, drawing.frame.outlines.add(corners.iter().copied()))).1
     }
 }
 

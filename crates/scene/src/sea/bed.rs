@@ -7,8 +7,8 @@ use sim_core::level::{Palette, Picture, VIEW};
 
 use super::Sea;
 use crate::dice::Dice;
+use crate::drawing::haze;
 use crate::palette::light;
-use crate::stage::haze;
 
 const LAYER: LayerId = LayerId::Background;
 /// Whatever is rooted further than this outside the frame does not reach into it.
@@ -68,10 +68,11 @@ fn bed_of(palette: Palette) -> Bed {
 }
 
 pub(super) fn draw(sea: &mut Sea) {
-    let (bed, colors) = (bed_of(sea.stage.world.level().style.palette), sea.stage.colors);
+    let bed = bed_of(sea.drawing.world.level().style.palette);
+    let colors = sea.drawing.colors;
     if bed.upwelling > 0.0 {
         for (root, mut dice) in row(sea, 0, 520.0, 0.05) {
-            let strength = bed.upwelling * (0.7 + 0.3 * sea.stage.pulse(0.08, dice.phase()));
+            let strength = bed.upwelling * (0.7 + 0.3 * sea.drawing.pulse(0.08, dice.phase()));
             let glow = haze(root + Vec2::Y * 40.0, OVERHANG + 20.0, light(sea.life(&mut dice), strength));
             sea.put(LAYER, glow.squash(Vec2::new(1.0, dice.between(1.1, 1.6))));
         }
@@ -79,8 +80,9 @@ pub(super) fn draw(sea: &mut Sea) {
     let distant = colors.water[2].mix(colors.stone, 0.5).brighten(1.7).fade(0.55);
     for (root, mut dice) in row(sea, 1, 370.0, 0.07) {
         if bed.is_forest {
-            let (scale, phase) = (dice.between(0.95, 1.6), dice.phase());
-            let sway = Vec2::from_angle(0.035 * (sea.stage.seconds * 0.45 + phase).sin());
+            let scale = dice.between(0.95, 1.6);
+            let phase = dice.phase();
+            let sway = Vec2::from_angle(0.035 * (sea.drawing.seconds * 0.45 + phase).sin());
             let shade = colors.water[3].mix(colors.water[2], 0.5).fade(0.15 + 0.4 * scale);
             sea.brush(LAYER, shade).part(&KELP_GROVE, root, sway, Vec2::splat(scale));
         } else if dice.roll() < bed.spires {
@@ -91,10 +93,11 @@ pub(super) fn draw(sea: &mut Sea) {
             sea.brush(LAYER, distant).part(&BOULDERS, root - Vec2::Y * 30.0, Vec2::X, scale);
         }
     }
-    let has_own_kelp = sea.stage.wardrobe.outfits.iter().any(|outfit| outfit.picture == Some(Picture::Kelp));
+    let has_own_kelp = sea.drawing.cache.styles.iter().any(|style| style.picture == Some(Picture::Kelp));
     if let Some((gap, fronds)) = bed.kelp.filter(|_| !has_own_kelp) {
         for (root, mut dice) in row(sea, 2, gap, 0.14) {
-            let (nearness, fronds) = (dice.roll(), (fronds * dice.between(0.45, 1.0)) as i32);
+            let nearness = dice.roll();
+            let fronds = (fronds * dice.between(0.45, 1.0)) as i32;
             let tint = sea.life(&mut dice).brighten(0.5).fade(0.3 + 0.35 * nearness);
             sea.brush(LAYER, tint).kelp(root + Vec2::Y * 20.0, 0.55 + 0.3 * nearness, fronds, dice.phase());
         }
@@ -112,23 +115,25 @@ fn reef(sea: &mut Sea, bed: &Bed, root: Vec2, mut dice: Dice) {
         let at = root + Vec2::new(across, across.abs() * 0.62 - 160.0) * size;
         let coral = &bed.corals[(dice.roll() * bed.corals.len() as f32) as usize];
         let color = Color::hex(bed.coral_colors[(dice.roll() * 3.0) as usize]);
-        let (phase, scale) = (dice.phase(), dice.between(0.38, 0.68));
-        let lean = across * 0.0015 + 0.05 * (sea.stage.seconds * 0.8 + phase).sin();
-        let breath = 0.48 + 0.18 * sea.stage.pulse(0.15, phase);
+        let phase = dice.phase();
+        let scale = dice.between(0.38, 0.68);
+        let lean = across * 0.0015 + 0.05 * (sea.drawing.seconds * 0.8 + phase).sin();
+        let breath = 0.48 + 0.18 * sea.drawing.pulse(0.15, phase);
 
         let tint = color.brighten(breath).fade(0.9);
         sea.brush(LAYER, tint).part(coral, at, Vec2::from_angle(lean), Vec2::splat(scale));
     }
-    let stone = sea.stage.colors.stone.brighten(1.45);
+    let stone = sea.drawing.colors.stone.brighten(1.45);
     sea.brush(LAYER, stone).part(&BOULDERS, root, Vec2::X, Vec2::new(dice.sign(), 1.0) * size);
 }
 
 /// The roots and dice of a row of things, about `gap` apart, that scrolls by `parallax`.
 fn row(sea: &Sea, sort: i32, gap: f32, parallax: f32) -> impl Iterator<Item = (Vec2, Dice)> + use<> {
-    let lowest = (sea.stage.world.level().arena.size.y - VIEW.y).max(0.0) / 2.0;
+    let lowest = (sea.drawing.world.level().arena.size.y - VIEW.y).max(0.0) / 2.0;
     let risen = (lowest - sea.pan.y).max(0.0) * parallax;
     let foot = sea.size.y + 10.0 + DEEPEST * risen / (risen + 2.0 * DEEPEST);
-    let (left, dice) = (sea.pan.x * parallax - sea.size.x / 2.0, sea.dice.of(sort));
+    let left = sea.pan.x * parallax - sea.size.x / 2.0;
+    let dice = sea.dice.of(sort);
     let shown = -OVERHANG..sea.size.x + OVERHANG;
     let [first, last] = [shown.start, shown.end].map(|x| ((left + x) / gap).floor() as i32);
     (first..=last).filter_map(move |index| {

@@ -10,27 +10,28 @@ use render_api::{Color, LayerId, Sprite};
 use sim_core::level::Layer;
 
 use crate::dice::Dice;
-use crate::stage::Stage;
+use crate::drawing::Drawing;
 use creatures::Brush;
 
 /// How much of the scenery high contrast leaves.
 const DIMMED: f32 = 0.25;
 
 /// Draws the backdrop, the palette's own life, and the level's scenery on top of that.
-pub(crate) fn draw(stage: &mut Stage, dice: Dice) {
-    stage.frame.backdrop = stage.colors.backdrop(stage.seconds);
+pub(crate) fn draw(drawing: &mut Drawing, dice: Dice) {
+    drawing.frame.backdrop = drawing.colors.backdrop(drawing.seconds);
     // The palette's life is scaled by the frame's area, so that it fills any shape equally well.
-    let unit = (stage.view.size.element_product() / sim_core::level::VIEW.element_product()).sqrt();
-    let (arena, view) = (stage.world.level().arena.size, stage.view);
-    let pan = if stage.look.reduced_motion { Vec2::ZERO } else { view.centre - arena / 2.0 };
-    let sea = &mut Sea { size: view.size / unit, unit, pan, dice, stage };
+    let unit = (drawing.view.size.element_product() / sim_core::level::VIEW.element_product()).sqrt();
+    let arena = drawing.world.level().arena.size;
+    let view = drawing.view;
+    let pan = if drawing.look.reduced_motion { Vec2::ZERO } else { view.centre - arena / 2.0 };
+    let sea = &mut Sea { size: view.size / unit, unit, pan, dice, drawing };
     life::draw_far(sea);
     bed::draw(sea);
     life::draw_near(sea);
-    scenery::draw(stage, Layer::Background);
-    scenery::draw(stage, Layer::Floating);
-    if stage.look.high_contrast {
-        let frame = &mut *stage.frame;
+    scenery::draw(drawing, Layer::Background);
+    scenery::draw(drawing, Layer::Floating);
+    if drawing.look.high_contrast {
+        let frame = &mut *drawing.frame;
         for sprite in frame.background.sprites.iter_mut().chain(&mut frame.floating.sprites) {
             *sprite = sprite.fade(DIMMED);
         }
@@ -39,7 +40,7 @@ pub(crate) fn draw(stage: &mut Stage, dice: Dice) {
 
 /// The frame, as the palette's life sees it: in units of its own, from the top left corner.
 struct Sea<'a, 'b> {
-    stage: &'a mut Stage<'b>,
+    drawing: &'a mut Drawing<'b>,
     size: Vec2,
     /// Pixels to a unit.
     unit: f32,
@@ -48,13 +49,13 @@ struct Sea<'a, 'b> {
     dice: Dice,
 }
 
-impl<'b> Sea<'_, 'b> {
+impl Sea<'_, '_> {
     fn put(&mut self, layer: LayerId, sprite: Sprite) {
-        self.stage.frame.push(layer, sprite.scaled(self.unit));
+        self.drawing.frame.push(layer, sprite.scaled(self.unit));
     }
 
-    fn brush(&mut self, layer: LayerId, tint: Color) -> Brush<'_, 'b> {
-        Brush { stage: self.stage, layer, zoom: self.unit, origin: Vec2::ZERO, tint }
+    fn brush(&mut self, layer: LayerId, tint: Color) -> Brush<'_> {
+        self.drawing.brush(layer, self.unit, Vec2::ZERO, tint)
     }
 
     /// The dice of `count` things of one sort.
@@ -66,13 +67,13 @@ impl<'b> Sea<'_, 'b> {
     /// Where a drifter is now. It comes round again once it is `margin` out of the frame.
     fn drift(&self, start: Vec2, velocity: Vec2, parallax: f32, margin: f32) -> Vec2 {
         let field = self.size + 2.0 * margin;
-        let laps = start + (velocity * self.stage.seconds - self.pan * parallax) / field;
+        let laps = start + (velocity * self.drawing.seconds - self.pan * parallax) / field;
         (laps - laps.floor()) * field - margin
     }
 
     /// One of the palette's colours of life.
     fn life(&self, dice: &mut Dice) -> Color {
-        let [from, to] = self.stage.colors.life;
+        let [from, to] = self.drawing.colors.life;
         from.mix(to, dice.roll())
     }
 }

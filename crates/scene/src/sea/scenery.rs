@@ -5,11 +5,11 @@ use render_api::{Color, LayerId};
 use sim_core::Obstacle;
 use sim_core::level::{Layer, Picture, Placement};
 
-use super::creatures::{Brush, Pose};
+use super::creatures::Pose;
 use crate::camera::around;
+use crate::drawing::Drawing;
 use crate::palette::light;
 use crate::play::Shapes;
-use crate::stage::Stage;
 
 /// The most copies to each side that fill a window wider or taller than the layer.
 const MOST_COPIES: f32 = 2.0;
@@ -19,19 +19,21 @@ const REACH: f32 = 2.8;
 const LEAST_DETAILED: f32 = 4.0;
 
 /// Draws a layer. Floating scenery only ever adds a little light, so it cannot hide anything.
-pub(super) fn draw(stage: &mut Stage, layer: Layer) {
-    let (world, view, outfits) = (stage.world, stage.view, &stage.wardrobe.outfits);
+pub(super) fn draw(drawing: &mut Drawing, layer: Layer) {
+    let world = drawing.world;
+    let view = drawing.view;
+    let styles = &drawing.cache.styles;
     let arena = world.level().arena;
     let size = arena.layer_rect(layer).size();
     let centre = size / 2.0 + (view.centre - arena.size / 2.0) * layer.parallax();
-    let (shown, origin) = (around(centre, view.size / view.zoom), view.pixel(view.centre - centre));
-    let id = if layer == Layer::Floating { LayerId::Floating } else { LayerId::Background };
-    let mut brush = Brush { stage, layer: id, zoom: view.zoom, origin, tint: Color::CLEAR };
+    let shown = around(centre, view.size / view.zoom);
+    let origin = view.pixel(view.centre - centre);
     let mut shapes = Shapes::default();
-    let is_kept = |thing: &Obstacle| thing.id.is_multiple_of(outfits[thing.group].thinning);
+    let is_kept = |thing: &Obstacle| thing.id.is_multiple_of(styles[thing.group].thinning);
     world.obstacles().layer(layer).filter(is_kept).for_each(|thing| {
         let group = &world.obstacles().groups()[thing.group];
-        let (at, period) = (thing.at - thing.step * brush.stage.lag, size + 2.0 * thing.radius);
+        let at = thing.at - thing.step * drawing.lag;
+        let period = size + 2.0 * thing.radius;
         let near = shown.grown(thing.radius * REACH);
         // Copies a whole wrap apart hide the wrap. What was put in a place is only copied the way that it moves.
         let is_scattered = group.placement == Placement::Anywhere && group.picture != Some(Picture::Kelp);
@@ -41,31 +43,36 @@ pub(super) fn draw(stage: &mut Stage, layer: Layer) {
         let last = ((near.max - at) / period).floor().min(most).as_ivec2();
         for y in first.y..=last.y {
             for x in first.x..=last.x {
-                draw_one(&mut brush, &mut shapes, &thing, at + Vec2::new(x as f32, y as f32) * period);
+                draw_one(drawing, &mut shapes, &thing, origin, at + Vec2::new(x as f32, y as f32) * period);
             }
         }
     });
 }
 
-fn draw_one(brush: &mut Brush, shapes: &mut Shapes, thing: &Obstacle, at: Vec2) {
-    let outfit = &brush.stage.wardrobe.outfits[thing.group];
-    let (color, is_floating) = (outfit.color(thing.shade()), brush.layer == LayerId::Floating);
-    let (rotation, pixels) = (thing.rotation(brush.stage.lag), thing.radius * brush.zoom);
-    if let Some(picture) = outfit.picture.filter(|_| pixels >= LEAST_DETAILED / 2.0) {
+fn draw_one(drawing: &mut Drawing, shapes: &mut Shapes, thing: &Obstacle, origin: Vec2, at: Vec2) {
+    let style = &drawing.cache.styles[thing.group];
+    let color = style.color(thing.shade());
+    let is_floating = thing.kind.layer() == Layer::Floating;
+    let layer = if is_floating { LayerId::Floating } else { LayerId::Background };
+    let rotation = thing.rotation(drawing.lag);
+    let zoom = drawing.view.zoom;
+    let pixels = thing.radius * zoom;
+    if let Some(picture) = style.picture.filter(|_| pixels >= LEAST_DETAILED / 2.0) {
         let is_own = matches!(picture, Picture::Image(_));
-        let color = if is_own && !outfit.is_dyed { Color::WHITE } else { color };
-        brush.tint = match (is_floating, is_own) {
+        let color = if is_own && !style.is_dyed { Color::WHITE } else { color };
+        let tint = match (is_floating, is_own) {
             (true, _) => light(color, 0.17),
             (false, true) => color.fade(0.6),
             (false, false) => light(color, 0.34),
         }
-        .fade(outfit.opacity);
+        .fade(style.opacity);
         let facing = if is_own { rotation } else { thing.velocity.normalize_or(rotation) };
-        return brush
+        return drawing
+            .brush(layer, zoom, origin, tint)
             .picture(picture, Pose { at, radius: thing.radius, facing, phase: thing.shade() * 60.0 });
     }
-    let shape = shapes.sprite(brush.stage, thing, brush.origin + at * brush.zoom, pixels).rotation(rotation);
-    let lit = |strength: f32| light(color, strength * outfit.opacity);
+    let shape = shapes.sprite(drawing, thing, origin + at * zoom, pixels).rotation(rotation);
+    let lit = |strength: f32| light(color, strength * style.opacity);
     // Large things lie further out of focus, and fainter.
     let sharpness = 1.0 / (1.0 + thing.radius / 45.0);
     let sprite = match () {
@@ -76,5 +83,5 @@ fn draw_one(brush: &mut Brush, shapes: &mut Shapes, thing: &Obstacle, at: Vec2) 
             .rim(lit(0.03 + 0.2 * sharpness), 1.5 + pixels * 0.08)
             .soft(2.0 + pixels * 0.13),
     };
-    brush.stage.frame.push(brush.layer, sprite);
+    drawing.frame.push(layer, sprite);
 }

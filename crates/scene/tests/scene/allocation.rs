@@ -4,7 +4,7 @@ use plinkton_scene::Stats;
 use render_api::{Frame, Vec2};
 use sim_core::Outcome;
 
-use crate::run::Run;
+use crate::fixture::Fixture;
 
 const KEYS: &str = "
 name = 'Everything'
@@ -20,7 +20,7 @@ const GROUPS: &str = "
 { kind = 'background', total = 20, sprite = 'fish' }, { kind = 'floating', total = 6 }";
 
 /// Swims in circles, aiming and dashing, and draws every other tick.
-fn play(run: &mut Run, frame: &mut Frame, frames: u32) {
+fn play(run: &mut Fixture, frame: &mut Frame, frames: u32) {
     for _ in 0..frames {
         let ticks = run.world.ticks();
         run.input.dash = ticks % 90 < 30;
@@ -32,7 +32,7 @@ fn play(run: &mut Run, frame: &mut Frame, frames: u32) {
 #[test]
 fn ticks_and_frames_allocate_nothing_once_warm() {
     let start = || {
-        let mut run = Run::with(KEYS, GROUPS);
+        let mut run = Fixture::with(KEYS, GROUPS);
         run.look.debug = Some(Stats::default());
         run.cues.reserve(256);
         run

@@ -2,7 +2,7 @@
 
 use render_api::{Shape, Vec2};
 
-use crate::run::{Run, TRUE_SIZE, glyphs};
+use crate::fixture::{Fixture, TRUE_SIZE, glyphs};
 
 const SIZES: [[u32; 2]; 4] = [[1280, 720], [1280, 800], [3440, 1440], [600, 900]];
 const LARGE: &str = "arena = { size = [6000, 4000] }";
@@ -13,7 +13,7 @@ fn pixels(size: [u32; 2]) -> Vec2 {
 
 #[test]
 fn the_whole_view_is_centred_in_any_window_and_stays_still() {
-    let mut run = Run::with("", "");
+    let mut run = Fixture::with("", "");
     run.steer(Vec2::ONE).ticks(200);
     for size in SIZES {
         let [first, last] =
@@ -24,7 +24,7 @@ fn the_whole_view_is_centred_in_any_window_and_stays_still() {
 
 #[test]
 fn a_pixel_maps_back_to_what_is_drawn_there() {
-    let mut run = Run::with(LARGE, "{ kind = 'avoid', shape = 'star', at = [3500, 2200], speed = 0 }");
+    let mut run = Fixture::with(LARGE, "{ kind = 'avoid', shape = 'star', at = [3500, 2200], speed = 0 }");
     run.steer(Vec2::X).ticks(100);
     for size in SIZES {
         let frame = run.frame(size);
@@ -36,8 +36,8 @@ fn a_pixel_maps_back_to_what_is_drawn_there() {
 
 #[test]
 fn the_camera_looks_ahead_smoothly_and_settles_on_the_player() {
-    let mut run = Run::with(LARGE, "");
-    let middle = |run: &Run| run.scene.to_world(Vec2::new(800.0, 450.0), TRUE_SIZE);
+    let mut run = Fixture::with(LARGE, "");
+    let middle = |run: &Fixture| run.scene.to_world(Vec2::new(800.0, 450.0), TRUE_SIZE);
     for _ in 0..300 {
         let before = middle(&run);
         assert!(middle(run.steer(Vec2::X).ticks(1)).distance(before) < 6.0);
@@ -49,7 +49,7 @@ fn the_camera_looks_ahead_smoothly_and_settles_on_the_player() {
 
 #[test]
 fn the_player_stays_in_view_in_the_fastest_current_and_the_camera_stops_at_the_edge() {
-    let mut run = Run::with(&format!("{LARGE}\ncurrent = [{{ velocity = [2000, 2000] }}]"), "");
+    let mut run = Fixture::with(&format!("{LARGE}\ncurrent = [{{ velocity = [2000, 2000] }}]"), "");
     for _ in 0..300 {
         run.ticks(1);
         for size in SIZES {
@@ -63,7 +63,7 @@ fn the_player_stays_in_view_in_the_fastest_current_and_the_camera_stops_at_the_e
 #[test]
 fn a_goal_out_of_view_has_a_pointer_and_a_place_on_the_map() {
     let tokens = |at: &str| -> Vec<Vec2> {
-        let run = Run::new(&format!("{LARGE}\ngroup = [{{ kind = 'collect', at = {at}, speed = 0 }}]"));
+        let run = Fixture::new(&format!("{LARGE}\ngroup = [{{ kind = 'collect', at = {at}, speed = 0 }}]"));
         let is_food = |[r, g, b, _]: [u8; 4]| g > 240 && r < 150 && b < 220;
         let frame = run.frame(TRUE_SIZE);
         frame
@@ -82,7 +82,7 @@ fn a_goal_out_of_view_has_a_pointer_and_a_place_on_the_map() {
 
 #[test]
 fn a_pointer_keeps_off_the_hint() {
-    let run = Run::new(&format!(
+    let run = Fixture::new(&format!(
         "{LARGE}\nhint = 'Down'\ngroup = [{{ kind = 'collect', at = [3000, 3900], speed = 0 }}]"
     ));
     let frame = run.frame(TRUE_SIZE);

@@ -4,14 +4,15 @@ use audio_api::{Cue, Mood, Note, Sound, Timbre};
 use render_api::Vec2;
 use sim_core::EventKind;
 
-use crate::run::Run;
+use crate::fixture::Fixture;
 
-fn sounds(run: &Run) -> Vec<Sound> {
+fn sounds(run: &Fixture) -> Vec<Sound> {
     run.cues.iter().map(|cue| cue.sound).collect()
 }
 
 fn bite(keys: &str, group: &str) -> Cue {
-    Run::with(keys, &format!("{{ kind = 'collect', speed = 0, {group} }}")).until(EventKind::Collect).cues[0]
+    Fixture::with(keys, &format!("{{ kind = 'collect', speed = 0, {group} }}")).until(EventKind::Collect).cues
+        [0]
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn the_voice_is_the_groups_or_the_levels_or_the_palettes() {
 
 #[test]
 fn a_winning_carom_tells_its_story_and_ends_in_a_rising_arpeggio() {
-    let mut run = Run::with(
+    let mut run = Fixture::with(
         "goal = { shatter = 1 }",
         "{ kind = 'avoid', at = [[900, 450], [1200, 450]], radius = 25, speed = 0 }, \
          { kind = 'avoid', at = [[200, 150], [400, 150], [600, 150]], radius = [10, 70], speed = 0 }",
@@ -57,7 +58,7 @@ fn a_winning_carom_tells_its_story_and_ends_in_a_rising_arpeggio() {
 
 #[test]
 fn the_last_seconds_tick_before_a_loss() {
-    let mut run = Run::with("goal = { time_limit = 7, leftovers_drift = false }", "");
+    let mut run = Fixture::with("goal = { time_limit = 7, leftovers_drift = false }", "");
     assert_eq!(sounds(run.ticks(1200)), [[Sound::ClockTick; 5].as_slice(), &[Sound::Lose]].concat());
 }
 
@@ -68,7 +69,7 @@ fn bounces_are_thinned_and_only_heard_in_view() {
             "{{ kind = 'avoid', total = 400, radius = 8, speed = 100, area = [{x}, 0, {}, 900], ignore = 'player' }}",
             x + 800
         );
-        Run::with("arena = { size = [8000, 900] }", &swarm).ticks(240).cues.len()
+        Fixture::with("arena = { size = [8000, 900] }", &swarm).ticks(240).cues.len()
     };
     assert!((8..=15).contains(&heard(3600)), "{}", heard(3600));
     assert_eq!(heard(200), 0);
@@ -76,7 +77,7 @@ fn bounces_are_thinned_and_only_heard_in_view() {
 
 #[test]
 fn a_wall_sounds_unlike_a_body() {
-    let first = |bodies| sounds(Run::with("", bodies).until(EventKind::Bounce));
+    let first = |bodies| sounds(Fixture::with("", bodies).until(EventKind::Bounce));
     let mover = "{ kind = 'collect', at = [1400, 200], radius = 20, speed = 200, direction = 0 }";
     assert_eq!(first(mover), [Sound::WallBounce]);
     let pair = format!("{mover}, {{ kind = 'collect', at = [1500, 200], radius = 20, speed = 0 }}");
@@ -85,7 +86,7 @@ fn a_wall_sounds_unlike_a_body() {
 
 #[test]
 fn a_flood_of_explosions_is_capped_and_a_wave_warns_once() {
-    let mut run = Run::with(
+    let mut run = Fixture::with(
         "goal = { survive = 4 }",
         "{ kind = 'avoid', total = 5000, radius = 2, speed = 0, arrive = 2 }",
     );
@@ -99,7 +100,7 @@ fn a_flood_of_explosions_is_capped_and_a_wave_warns_once() {
 
 #[test]
 fn the_music_follows_the_palette_and_thickens_with_the_run() {
-    let mut run = Run::with(
+    let mut run = Fixture::with(
         "palette = 'twilight'",
         "{ kind = 'collect', at = [900, 450], radius = 24, speed = 0 }, { kind = 'collect', at = [1000, 450], radius = 10, speed = 0 }",
     );

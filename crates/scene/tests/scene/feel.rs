@@ -4,15 +4,15 @@ use plinkton_scene::Controls;
 use render_api::{Frame, Shape, Vec2};
 use sim_core::{EventKind, TICK_SECONDS};
 
-use crate::run::{Run, TRUE_SIZE, grey, paint};
+use crate::fixture::{Fixture, TRUE_SIZE, grey, paint};
 
 const STAR: &str = "{ kind = 'avoid', shape = 'star', at = [1000, 450], radius = 30, speed = 0 }";
 
 #[test]
 fn a_hit_holds_for_50_ms_and_shakes_for_120() {
-    let mut run = Run::with("", STAR);
+    let mut run = Fixture::with("", STAR);
     run.steer(Vec2::X).until(EventKind::Hit);
-    let is_shaken = |run: &Run| {
+    let is_shaken = |run: &Fixture| {
         let mut steady = run.clone();
         steady.look.shake = 0.0;
         steady.frame(TRUE_SIZE).play.sprites != run.frame(TRUE_SIZE).play.sprites
@@ -27,8 +27,10 @@ fn a_hit_holds_for_50_ms_and_shakes_for_120() {
 #[test]
 fn only_a_big_carom_holds() {
     for (radius, holds) in [(14, false), (32, true)] {
-        let mut run =
-            Run::with("", &format!("{{ kind = 'avoid', at = [900, 450], radius = {radius}, speed = 0 }}"));
+        let mut run = Fixture::with(
+            "",
+            &format!("{{ kind = 'avoid', at = [900, 450], radius = {radius}, speed = 0 }}"),
+        );
         assert_eq!(run.dash().until(EventKind::Carom).scene.hit_stop(), holds);
     }
 }
@@ -36,7 +38,7 @@ fn only_a_big_carom_holds() {
 #[test]
 fn lag_draws_a_body_part_of_a_tick_back() {
     let mut run =
-        Run::with("", "{ kind = 'avoid', shape = 'star', at = [300, 200], speed = 600, direction = 0 }");
+        Fixture::with("", "{ kind = 'avoid', shape = 'star', at = [300, 200], speed = 600, direction = 0 }");
     run.ticks(10);
     let x = |lag| {
         let mut frame = Frame::new(TRUE_SIZE);
@@ -55,7 +57,7 @@ fn lag_draws_a_body_part_of_a_tick_back() {
 
 #[test]
 fn the_effects_of_a_loss_play_out_without_ticks() {
-    let mut run = Run::with("player = { health = 1 }", STAR);
+    let mut run = Fixture::with("player = { health = 1 }", STAR);
     run.steer(Vec2::X).until(EventKind::Lose).scene.advance(0.1);
     let bursting = run.frame(TRUE_SIZE).play.sprites.len();
     run.scene.advance(2.0);
@@ -65,7 +67,7 @@ fn the_effects_of_a_loss_play_out_without_ticks() {
 #[test]
 fn a_crowd_costs_about_a_sprite_a_body_and_only_what_is_in_view() {
     let crowd = "{ kind = 'collect', total = 20000, radius = 2 }";
-    let count = |keys| Run::with(keys, crowd).frame([1280, 720]).play.sprites.len();
+    let count = |keys| Fixture::with(keys, crowd).frame([1280, 720]).play.sprites.len();
     assert!((20_000..20_200).contains(&count("")));
     assert!(count("arena = { size = [8000, 4500] }") < 1200);
 }
@@ -73,7 +75,7 @@ fn a_crowd_costs_about_a_sprite_a_body_and_only_what_is_in_view() {
 /// A flash is a rise and fall of a tenth of full luminance, here in any of 36 parts of the frame.
 #[test]
 fn nothing_flashes_more_than_three_times_a_second() {
-    let mut run = Run::with(
+    let mut run = Fixture::with(
         "goal = { survive = 3 }\nplayer = { health = 9 }",
         "{ kind = 'avoid', total = 30, radius = [20, 70], speed = 0 }, { kind = 'collect', total = 150, speed = 0 }",
     );
@@ -89,7 +91,8 @@ fn nothing_flashes_more_than_three_times_a_second() {
                 pixels.map(|at| (grey(&picture, at) / 255.0).powf(2.2)).sum::<f32>() / (32.0 * 18.0);
             let change = luminance - *extreme;
             if change.abs() >= 0.1 && change * *way <= 0.0 {
-                (*way, turns[frame / 30]) = (change.signum(), turns[frame / 30] + 1);
+                *way = change.signum();
+                turns[frame / 30] += 1;
             }
             if frame == 0 || change * *way > 0.0 {
                 *extreme = luminance;
@@ -102,8 +105,9 @@ fn nothing_flashes_more_than_three_times_a_second() {
 
 #[test]
 fn scenery_too_deep_to_see_through_is_thinned_but_still_shows() {
-    let background = |groups| Run::with("", groups).frame(TRUE_SIZE).background.sprites;
-    let (bare, piled) = (background(""), background("{ kind = 'background', total = 3000, radius = 200 }"));
+    let background = |groups| Fixture::with("", groups).frame(TRUE_SIZE).background.sprites;
+    let bare = background("");
+    let piled = background("{ kind = 'background', total = 3000, radius = 200 }");
     let added: Vec<_> = piled.iter().filter(|sprite| !bare.contains(sprite)).collect();
     assert!((20..200).contains(&added.len()) && added.iter().all(|sprite| sprite.fill[2] > 0));
 }

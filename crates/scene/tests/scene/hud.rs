@@ -3,7 +3,7 @@
 use render_api::{Shape, Sprite, Vec2};
 use sim_core::EventKind;
 
-use crate::run::{Run, TRUE_SIZE, glyphs};
+use crate::fixture::{Fixture, TRUE_SIZE, glyphs};
 
 #[test]
 fn the_fullest_hud_is_neither_clipped_nor_overlapping_at_any_size() {
@@ -14,13 +14,14 @@ fn the_fullest_hud_is_neither_clipped_nor_overlapping_at_any_size() {
         "Hold {dash} and swim with {move}. ".repeat(5),
     );
     let groups = "{ kind = 'collect', total = 1500, radius = 4, area = [2600, 1600, 3400, 2400] }, { kind = 'avoid', total = 12 }";
-    let mut run = Run::with(&keys, groups);
+    let mut run = Fixture::with(&keys, groups);
     run.steer(Vec2::X).ticks(60);
-    assert!(run.world.score() > 10_000 && run.world.run().time_left() > 0.0);
+    assert!(run.world.score() > 10_000 && run.world.streak().time_left() > 0.0);
     for size in [[1280, 720], [1280, 800], [3440, 1440], [600, 900], [900, 900]] {
-        for scale in [1.0, 1.25, 1.5] {
+        for scale in [0.8, 1.0, 1.25, 1.5] {
             run.look.text_scale = scale;
-            let (frame, far) = (run.frame(size), Vec2::new(size[0] as f32, size[1] as f32));
+            let frame = run.frame(size);
+            let far = Vec2::new(size[0] as f32, size[1] as f32);
             let letters = glyphs(&frame);
             assert!(letters.len() > 100);
             let is_disc = |sprite: &&Sprite| sprite.shape() == Shape::Circle;
@@ -46,9 +47,10 @@ fn the_fullest_hud_is_neither_clipped_nor_overlapping_at_any_size() {
 #[test]
 fn hints_make_way_when_they_are_obeyed() {
     let hints = "hint = [{ text = 'A', until = 'move' }, { text = 'BB', until = 'dash' }, { text = 'CCC', until = 2 }]";
-    let mut run = Run::with(hints, "");
-    let letters =
-        |run: &mut Run| glyphs(&run.frame(TRUE_SIZE)).iter().filter(|glyph| glyph.centre.y > 800.0).count();
+    let mut run = Fixture::with(hints, "");
+    let letters = |run: &mut Fixture| {
+        glyphs(&run.frame(TRUE_SIZE)).iter().filter(|glyph| glyph.centre.y > 800.0).count()
+    };
     assert_eq!(letters(run.ticks(600)), 1);
     assert_eq!(letters(run.steer(Vec2::X).ticks(600)), 2);
     assert_eq!(letters(run.dash().until(EventKind::Dash).ticks(60)), 3);
@@ -57,19 +59,33 @@ fn hints_make_way_when_they_are_obeyed() {
 
 #[test]
 fn points_earned_together_share_one_pop_up() {
-    let mut run = Run::with("", "{ kind = 'collect', at = [[790, 450], [810, 450]], radius = 9, speed = 0 }");
-    let in_play =
-        |run: &mut Run| glyphs(&run.frame(TRUE_SIZE)).iter().filter(|glyph| glyph.centre.y > 200.0).count();
+    let mut run =
+        Fixture::with("", "{ kind = 'collect', at = [[790, 450], [810, 450]], radius = 9, speed = 0 }");
+    let in_play = |run: &mut Fixture| {
+        glyphs(&run.frame(TRUE_SIZE)).iter().filter(|glyph| glyph.centre.y > 200.0).count()
+    };
     assert_eq!(in_play(run.until(EventKind::Collect)), "+200".len());
     assert_eq!(in_play(run.ticks(120)), 0);
 }
 
 #[test]
 fn the_largest_text_keeps_to_one_row_on_a_wide_screen() {
-    let mut run = Run::with("name = 'Pond'", "{ kind = 'collect', total = 9 }");
+    let mut run = Fixture::with("name = 'Pond'", "{ kind = 'collect', total = 9 }");
     run.look.text_scale = 1.5;
     for size in [[1280, 720], [1280, 800], [1920, 1200]] {
         let lowest = glyphs(&run.frame(size)).iter().map(|letter| letter.centre.y).fold(0.0, f32::max);
         assert!(lowest < 0.2 * size[1] as f32, "a letter is at {lowest} of {size:?}");
     }
+}
+
+#[test]
+fn the_hud_follows_the_text_size_both_ways() {
+    let mut run = Fixture::with("name = 'Pond'", "");
+    let heights = [0.8, 1.0, 1.5].map(|scale| {
+        run.look.text_scale = scale;
+        let frame = run.frame(TRUE_SIZE);
+        let name = frame.texts().find(|text| text.string == "Pond").unwrap();
+        ((name.max.y - name.min.y) / (19.0 * 1.25) * 100.0).round()
+    });
+    assert_eq!(heights, [80.0, 100.0, 150.0]);
 }

@@ -5,12 +5,12 @@ use plinkton_scene::{Look, Stats};
 use render_api::{Frame, Picture, Shape, Vec2};
 use sim_core::EventKind;
 
-use crate::run::{Run, TRUE_SIZE, glyphs, grey, paint, square};
+use crate::fixture::{Fixture, TRUE_SIZE, glyphs, grey, paint, square};
 
 const THREAT: &str =
     "{ kind = 'avoid', shape = 'star', at = [1000, 450], radius = 30, speed = 0, color = '#123' }";
 
-fn framed(run: &Run, change: impl FnOnce(&mut Look)) -> Frame {
+fn framed(run: &Fixture, change: impl FnOnce(&mut Look)) -> Frame {
     let mut run = run.clone();
     change(&mut run.look);
     run.frame(TRUE_SIZE)
@@ -18,7 +18,7 @@ fn framed(run: &Run, change: impl FnOnce(&mut Look)) -> Frame {
 
 #[test]
 fn text_scale_scales_the_text_within_its_range() {
-    let run = Run::with("", "");
+    let run = Fixture::with("", "");
     let height = |scale| {
         glyphs(&framed(&run, |look| look.text_scale = scale))
             .iter()
@@ -26,12 +26,12 @@ fn text_scale_scales_the_text_within_its_range() {
             .sum::<f32>()
     };
     assert!((height(1.5) / height(1.0) - 1.5).abs() < 0.1);
-    assert_eq!([height(9.0), height(0.1), height(f32::NAN)], [height(1.5), height(1.0), height(1.0)]);
+    assert_eq!([height(9.0), height(0.1), height(f32::NAN)], [height(1.5), height(0.8), height(1.0)]);
 }
 
 #[test]
 fn shake_scales_the_throw_and_reduced_motion_stops_it() {
-    let mut run = Run::with("", THREAT);
+    let mut run = Fixture::with("", THREAT);
     run.steer(Vec2::X).until(EventKind::Hit);
     let star = |frame: Frame| {
         frame.play.sprites.iter().find(|sprite| matches!(sprite.shape(), Shape::Star { .. })).unwrap().centre
@@ -44,7 +44,7 @@ fn shake_scales_the_throw_and_reduced_motion_stops_it() {
 #[test]
 fn reduced_motion_stills_the_water() {
     for (reduced, moves) in [(true, false), (false, true)] {
-        let mut run = Run::with("", THREAT);
+        let mut run = Fixture::with("", THREAT);
         run.look.reduced_motion = reduced;
         let before = paint(&run.frame([320, 180]));
         run.scene.advance(1.0);
@@ -54,17 +54,18 @@ fn reduced_motion_stills_the_water() {
 
 #[test]
 fn high_contrast_dims_the_scenery_and_brightens_a_dark_threat() {
-    let run = Run::with("", &format!("{THREAT}, {{ kind = 'background', total = 40 }}"));
+    let run = Fixture::with("", &format!("{THREAT}, {{ kind = 'background', total = 40 }}"));
     let [usual, stark] = [false, true].map(|is_on| paint(&framed(&run, |look| look.high_contrast = is_on)));
     let light = |picture: &Picture, at, half| square(at, half).map(|at| grey(picture, at)).sum::<f32>();
-    let (water, threat) = (Vec2::new(400.0, 400.0), Vec2::new(1000.0, 450.0));
+    let water = Vec2::new(400.0, 400.0);
+    let threat = Vec2::new(1000.0, 450.0);
     assert!(light(&stark, water, 200) < 0.35 * light(&usual, water, 200));
     assert!(light(&stark, threat, 14) > 2.0 * light(&usual, threat, 14));
 }
 
 #[test]
 fn the_hud_and_its_hints_can_be_hidden() {
-    let run = Run::with("hint = 'Swim'", "");
+    let run = Fixture::with("hint = 'Swim'", "");
     let all = glyphs(&run.frame(TRUE_SIZE)).len();
     assert_eq!(glyphs(&framed(&run, |look| look.hints = false)).len(), all - "Swim".len());
     assert!(framed(&run, |look| look.hud = false).interface.sprites.is_empty());
@@ -72,13 +73,14 @@ fn the_hud_and_its_hints_can_be_hidden() {
 
 #[test]
 fn the_overlay_adds_figures_outlines_and_contacts() {
-    let mut run = Run::with("", THREAT);
-    let debugged = |run: &Run, adapter: &str| {
+    let mut run = Fixture::with("", THREAT);
+    let debugged = |run: &Fixture, adapter: &str| {
         let mut stats = Stats::default();
         stats.adapter = adapter.into();
         framed(run, |look| look.debug = Some(stats))
     };
-    let added = |run: &Run| debugged(run, "").play.sprites.len() - run.frame(TRUE_SIZE).play.sprites.len();
+    let added =
+        |run: &Fixture| debugged(run, "").play.sprites.len() - run.frame(TRUE_SIZE).play.sprites.len();
     assert_eq!(glyphs(&debugged(&run, "GPU")).len(), glyphs(&debugged(&run, "")).len() + 3);
     let outlines = added(&run);
     assert!(outlines >= 2 + 6, "the player, the food and a star's sides");
@@ -88,7 +90,7 @@ fn the_overlay_adds_figures_outlines_and_contacts() {
 #[test]
 fn each_palette_has_its_own_water_and_life() {
     let frames = ["lagoon", "kelp", "twilight", "abyss"]
-        .map(|name| Run::with(&format!("palette = '{name}'"), "").frame(TRUE_SIZE));
+        .map(|name| Fixture::with(&format!("palette = '{name}'"), "").frame(TRUE_SIZE));
     for (index, frame) in frames.iter().enumerate() {
         let pictures =
             frame.background.sprites.iter().filter(|sprite| matches!(sprite.shape(), Shape::Image(_)));
@@ -101,7 +103,7 @@ fn each_palette_has_its_own_water_and_life() {
 fn a_level_shows_its_own_picture() {
     let blue = Picture::new([1500, 8], [0, 0, 255, 255].repeat(1500 * 8)).unwrap().to_png().unwrap();
     let level = "format = 1\ngroup = [{ kind = 'collect', at = [400, 400], radius = 300, angle = 0, sprite = 'blue.png' }]";
-    let run = Run::start(&LevelSource::from_text("test", level).with_image("blue.png", blue), true);
+    let run = Fixture::start(&LevelSource::from_text("test", level).with_image("blue.png", blue), true);
     let [r, g, b, _] = paint(&run.frame(TRUE_SIZE)).pixel(300, 400);
     assert!(b > 200 && r.max(g) < 60, "{r} {g} {b}");
 }
@@ -109,7 +111,7 @@ fn a_level_shows_its_own_picture() {
 #[test]
 fn the_same_calls_give_the_same_frames_and_cues() {
     let play = || {
-        let mut run = Run::with("", "{ kind = 'avoid', total = 20 }, { kind = 'collect', total = 40 }");
+        let mut run = Fixture::with("", "{ kind = 'avoid', total = 20 }, { kind = 'collect', total = 40 }");
         run.steer(Vec2::ONE).ticks(60).dash().ticks(100);
         (paint(&run.frame([640, 360])), run.cues)
     };
@@ -119,7 +121,7 @@ fn the_same_calls_give_the_same_frames_and_cues() {
 #[test]
 fn every_built_in_level_draws_soundly_at_any_size() {
     for (name, text) in plinkton_assets::LEVELS {
-        let mut run = Run::start(&LevelSource::from_text(name, text), true);
+        let mut run = Fixture::start(&LevelSource::from_text(name, text), true);
         run.look.debug = Some(Stats::default());
         run.steer(Vec2::X).dash().ticks(20);
         for size in [[0, 0], [1, 1], [8192, 1], [1, 8192], [600, 900], [3440, 1440]] {

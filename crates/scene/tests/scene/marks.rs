@@ -3,19 +3,21 @@
 use render_api::{Picture, Vec2};
 use sim_core::EventKind;
 
-use crate::run::{Run, TRUE_SIZE, grey, paint, square};
+use crate::fixture::{Fixture, TRUE_SIZE, grey, paint, square};
 
 const PLACE: Vec2 = Vec2::new(1200.0, 300.0);
 
-fn view(run: &Run) -> Picture {
+fn view(run: &Fixture) -> Picture {
     let mut still = run.clone();
-    (still.look.reduced_motion, still.look.hud) = (true, false);
+    still.look.reduced_motion = true;
+    still.look.hud = false;
     paint(&still.frame(TRUE_SIZE))
 }
 
 #[track_caller]
-fn assert_told_apart(one: &Run, other: &Run, at: Vec2) {
-    let (one, other) = (view(one), view(other));
+fn assert_told_apart(one: &Fixture, other: &Fixture, at: Vec2) {
+    let one = view(one);
+    let other = view(other);
     let differing = square(at, 70).filter(|&at| (grey(&one, at) - grey(&other, at)).abs() > 50.0).count();
     assert!(differing >= 40, "only {differing} pixels differ");
 }
@@ -29,17 +31,17 @@ fn body(kind: &str, rest: &str) -> String {
 #[test]
 fn food_and_threats_of_one_shape_and_colour_differ() {
     for shape in ["circle", "polygon", "flower", "star"] {
-        let run = |kind| Run::with("", &body(kind, &format!("shape = '{shape}', color = '#f46'")));
+        let run = |kind| Fixture::with("", &body(kind, &format!("shape = '{shape}', color = '#f46'")));
         assert_told_apart(&run("collect"), &run("avoid"), PLACE);
     }
 }
 
 #[test]
 fn light_heavy_anchored_and_announced_threats_differ() {
-    let light = Run::with("", &body("avoid", ""));
-    let heavy = Run::with("player = { radius = 10 }", &body("avoid", ""));
-    let anchored = Run::with("", &body("avoid", "anchored = true"));
-    let mut announced = Run::with("", &body("avoid", "arrive = 2"));
+    let light = Fixture::with("", &body("avoid", ""));
+    let heavy = Fixture::with("player = { radius = 10 }", &body("avoid", ""));
+    let anchored = Fixture::with("", &body("avoid", "anchored = true"));
+    let mut announced = Fixture::with("", &body("avoid", "arrive = 2"));
     announced.until(EventKind::Warning).ticks(60);
     let runs = [light, heavy, anchored, announced];
     for (index, one) in runs.iter().enumerate() {
@@ -51,13 +53,13 @@ fn light_heavy_anchored_and_announced_threats_differ() {
 fn a_target_is_marked() {
     let groups =
         body("avoid", "shape = 'star'") + ", { kind = 'avoid', at = [300, 300], speed = 0, radius = 25 }";
-    let run = |keys| Run::with(keys, &groups);
+    let run = |keys| Fixture::with(keys, &groups);
     assert_told_apart(&run("goal = { shatter = 1, shatter_from = 'it' }"), &run(""), PLACE);
 }
 
 #[test]
 fn food_shows_whether_it_is_in_turn() {
-    let run = |order| Run::with(&format!("goal = {{ order = '{order}' }}"), &body("collect", ""));
+    let run = |order| Fixture::with(&format!("goal = {{ order = '{order}' }}"), &body("collect", ""));
     assert_told_apart(&run("smallest_first"), &run("any"), PLACE);
 }
 
@@ -65,7 +67,7 @@ fn food_shows_whether_it_is_in_turn() {
 fn a_bite_that_would_raise_the_run_shimmers() {
     let after_eating = |radius| {
         let first = format!("{{ kind = 'collect', at = [800, 450], speed = 0, radius = {radius} }}");
-        Run::with("", &format!("{}, {first}", body("collect", ""))).until(EventKind::Collect).clone()
+        Fixture::with("", &format!("{}, {first}", body("collect", ""))).until(EventKind::Collect).clone()
     };
     assert_told_apart(&after_eating(50), &after_eating(20), PLACE);
 }
@@ -74,7 +76,7 @@ fn a_bite_that_would_raise_the_run_shimmers() {
 fn gates_differ_from_walls_and_from_each_other() {
     let run = |ignore| {
         let wall = format!("wall = [{{ at = {PLACE}, size = [30, 200], ignore = {ignore} }}]");
-        Run::with(&wall, "{ name = 'motes', kind = 'collect', at = [200, 200], speed = 0 }")
+        Fixture::with(&wall, "{ name = 'motes', kind = 'collect', at = [200, 200], speed = 0 }")
     };
     assert_told_apart(&run("[]"), &run("'motes'"), PLACE);
     assert_told_apart(&run("[]"), &run("'player'"), PLACE);
@@ -83,7 +85,8 @@ fn gates_differ_from_walls_and_from_each_other() {
 
 #[test]
 fn edges_that_wrap_differ_from_those_that_bounce() {
-    let run = |edge| Run::with(&format!("arena = {{ size = [1200, 900], edges = {{ x = '{edge}' }} }}"), "");
+    let run =
+        |edge| Fixture::with(&format!("arena = {{ size = [1200, 900], edges = {{ x = '{edge}' }} }}"), "");
     assert_told_apart(&run("wrap"), &run("bounce"), Vec2::new(200.0, 450.0));
 }
 
@@ -91,7 +94,7 @@ fn edges_that_wrap_differ_from_those_that_bounce() {
 fn a_threat_about_to_wrap_round_is_announced() {
     let run = |direction| {
         let threat = format!("{{ kind = 'avoid', at = [1500, 300], speed = 200, direction = {direction} }}");
-        Run::with("arena = { edges = { x = 'wrap' } }\nplayer = { at = [100, 450] }", &threat)
+        Fixture::with("arena = { edges = { x = 'wrap' } }\nplayer = { at = [100, 450] }", &threat)
             .ticks(40)
             .clone()
     };
@@ -106,21 +109,25 @@ fn ringing_and_dazed_bodies_show_it() {
                 "{{ kind = 'avoid', at = {place}, radius = {radius}, sides = 5, angle = 0, spin = 0, speed = 0 }}"
             )
         };
-        let mut struck = Run::with("", &at(Vec2::new(920.0, 450.0)));
+        let mut struck = Fixture::with("", &at(Vec2::new(920.0, 450.0)));
         let id = struck.dash().until(kind).world.events().iter().find_map(|event| event.subject).unwrap().id;
         let place = struck.ticks(70).world.obstacles().get(id).unwrap().at;
-        assert_told_apart(&struck, &Run::with("", &at(place)), place);
+        assert_told_apart(&struck, &Fixture::with("", &at(place)), place);
     }
 }
 
 #[test]
 fn a_current_shows() {
-    assert_told_apart(&Run::with("current = [{ velocity = [300, 0] }]", ""), &Run::with("", ""), PLACE);
+    assert_told_apart(
+        &Fixture::with("current = [{ velocity = [300, 0] }]", ""),
+        &Fixture::with("", ""),
+        PLACE,
+    );
 }
 
 #[test]
 fn the_aim_line_runs_to_the_target() {
-    let mut ready = Run::with(
+    let mut ready = Fixture::with(
         "",
         "{ kind = 'avoid', at = [900, 450], radius = 25, speed = 0 }, \
          { kind = 'avoid', shape = 'star', at = [1300, 450], radius = 30, speed = 0 }",
@@ -134,7 +141,7 @@ fn the_aim_line_runs_to_the_target() {
 
 #[test]
 fn the_halo_shows_whether_the_dash_is_ready() {
-    let mut cooling = Run::with("", "");
+    let mut cooling = Fixture::with("", "");
     cooling.dash().ticks(100);
     let mut ready = cooling.clone();
     assert_told_apart(&cooling, ready.until(EventKind::DashReady), cooling.player_at());
@@ -143,7 +150,8 @@ fn the_halo_shows_whether_the_dash_is_ready() {
 #[test]
 fn floaters_only_add_light_however_many_there_are() {
     let floaters = "{ kind = 'floating', total = 300, color = '#fff' }, { kind = 'floating', total = 40, sprite = 'ray' }";
-    let frame = Run::with("", &format!("{}, {floaters}", body("avoid", "shape = 'star'"))).frame(TRUE_SIZE);
+    let frame =
+        Fixture::with("", &format!("{}, {floaters}", body("avoid", "shape = 'star'"))).frame(TRUE_SIZE);
     let hides = |sprite: &render_api::Sprite| {
         [sprite.core, sprite.fill, sprite.rim, sprite.glow].iter().any(|color| color[3] > 0)
     };

@@ -4,13 +4,13 @@ use render_api::{Backdrop, Color, Picture, Vec2};
 use sim_core::level::{Kind, Layer};
 use sim_core::{Pose, Shape, Silhouette, collide};
 
-use crate::run::{Run, TRUE_SIZE, grey, paint, square};
+use crate::fixture::{Fixture, TRUE_SIZE, grey, paint, square};
 
 const PLACE: Vec2 = Vec2::new(1200.0, 450.0);
 const DART: [[f32; 2]; 4] = [[3.0, 0.0], [-1.0, 1.0], [-2.0, 0.0], [-1.0, -1.0]];
 
 /// The play layer alone on black, without its glows.
-fn solids(run: &Run) -> Picture {
+fn solids(run: &Fixture) -> Picture {
     let mut frame = run.frame(TRUE_SIZE);
     frame.backdrop = Backdrop::plain(Color::BLACK);
     for layer in [&mut frame.background, &mut frame.floating, &mut frame.interface] {
@@ -22,7 +22,8 @@ fn solids(run: &Run) -> Picture {
 
 /// Counts the pixels that are painted more than a pixel outside the shapes, or bare more than a pixel inside.
 fn misfits(picture: &Picture, shapes: &[(Shape, Pose)], half: i32) -> usize {
-    let (point, pixel) = (Shape::circle(0.05).unwrap(), Shape::circle(1.0).unwrap());
+    let point = Shape::circle(0.05).unwrap();
+    let pixel = Shape::circle(1.0).unwrap();
     let touches = |probe: &Shape, at| {
         shapes.iter().any(|(shape, pose)| collide(probe, Pose::facing(at, Vec2::X), shape, *pose).is_some())
     };
@@ -36,7 +37,7 @@ fn misfits(picture: &Picture, shapes: &[(Shape, Pose)], half: i32) -> usize {
 fn threat(shape: &str, radius: f32) -> (Picture, Shape, Pose) {
     let group =
         format!("{{ kind = 'avoid', at = {PLACE}, speed = 0, spin = 33, radius = {radius}, {shape} }}");
-    let mut run = Run::with("", &group);
+    let mut run = Fixture::with("", &group);
     let body =
         run.ticks(50).world.obstacles().layer(Layer::Play).find(|body| body.kind == Kind::Avoid).unwrap();
     let shape = match body.silhouette {
@@ -89,7 +90,7 @@ fn every_wall_is_drawn_as_it_collides_to_a_pixel() {
         "parts = [[[-70, -9], [70, -9], [70, 9], [-70, 9]], [[0, -80], [30, 60], [-30, 60]]]",
     ] {
         let mut run =
-            Run::with(&format!("wall = [{{ at = {PLACE}, angle = 10, spin = 20, {outline} }}]"), "");
+            Fixture::with(&format!("wall = [{{ at = {PLACE}, angle = 10, spin = 20, {outline} }}]"), "");
         let pose = Pose::facing(PLACE, sim_core::heading(30.0));
         let parts = &run.ticks(120).world.level().walls[0].parts;
         let shapes: Vec<_> = parts.iter().map(|part| (Shape::polygon(part).unwrap(), pose)).collect();

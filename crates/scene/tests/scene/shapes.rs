@@ -4,7 +4,7 @@ use std::path::Path;
 
 use render_api::{Backdrop, Picture, Vec2};
 
-use crate::run::{Run, TRUE_SIZE, paint};
+use crate::fixture::{Fixture, TRUE_SIZE, paint};
 
 const SIDE: u32 = 112;
 const PLACE: Vec2 = Vec2::new(1200.0, 450.0);
@@ -12,7 +12,7 @@ const PLACE: Vec2 = Vec2::new(1200.0, 450.0);
 const TOLERANCE: u8 = 3;
 
 fn portrait(group: &str) -> Picture {
-    let mut run = Run::with("", &format!("{{ at = {PLACE}, radius = 36, speed = 0, {group} }}"));
+    let mut run = Fixture::with("", &format!("{{ at = {PLACE}, radius = 36, speed = 0, {group} }}"));
     run.look.hud = false;
     let mut frame = run.frame(TRUE_SIZE);
     frame.size = [SIDE; 2];
@@ -33,7 +33,8 @@ fn the_pictures_in_the_docs_are_current() {
         ("flower", "kind = 'collect', shape = 'flower', sides = 6, angle = 270"),
         ("vertices", "kind = 'avoid', vertices = [[3, 0], [-1, 1], [-2, 0], [-1, -1]], angle = 0"),
     ] {
-        let (drawn, path) = (portrait(group), folder.join(format!("{name}.png")));
+        let drawn = portrait(group);
+        let path = folder.join(format!("{name}.png"));
         if std::env::var_os("PLINKTON_BLESS").is_some_and(|value| value == "1") {
             std::fs::create_dir_all(&folder).unwrap();
             std::fs::write(&path, drawn.to_png().unwrap()).unwrap();

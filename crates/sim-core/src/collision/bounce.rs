@@ -23,7 +23,8 @@ pub fn bounce(velocities: [Vec2; 2], masses: [f32; 2], direction: Vec2) -> [Vec2
     if closing <= 0.0 {
         return velocities;
     }
-    let ([of_a, of_b], change) = (shares(masses), direction * (2.0 * closing));
+    let [of_a, of_b] = shares(masses);
+    let change = direction * (2.0 * closing);
     [a - change * of_a, b + change * of_b].map(limited)
 }
 

@@ -78,7 +78,8 @@ impl<const N: usize> Gaps<N> {
 /// Four vectors, each turned and scaled by `rotation`.
 #[inline(always)]
 fn rotate([x, y]: [f32x4; 2], rotation: Vec2) -> [f32x4; 2] {
-    let (cosine, sine) = (f32x4::splat(rotation.x), f32x4::splat(rotation.y));
+    let cosine = f32x4::splat(rotation.x);
+    let sine = f32x4::splat(rotation.y);
     [x * cosine - y * sine, x * sine + y * cosine]
 }
 

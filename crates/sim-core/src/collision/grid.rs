@@ -64,12 +64,14 @@ impl Grid {
     }
 
     pub(crate) fn rebuild(&mut self, bounds: &[Bound]) {
-        let (mut extent, mut largest) = (Rect { min: Vec2::MAX, max: Vec2::MIN }, 0.0);
+        let mut extent = Rect { min: Vec2::MAX, max: Vec2::MIN };
+        let mut largest = 0.0;
         for bound in bounds {
             extent = Rect { min: extent.min.min(bound.at), max: extent.max.max(bound.at) };
             largest = if bound.radius > largest { bound.radius } else { largest };
         }
-        let (mut ceiling, mut left) = (largest, bounds.len());
+        let mut ceiling = largest;
+        let mut left = bounds.len();
         for (number, class) in self.classes.iter_mut().enumerate() {
             let floor = if number + 1 == CLASSES { 0.0 } else { ceiling / 4.0 };
             class.largest = ceiling;
@@ -141,7 +143,8 @@ impl Class {
     /// Takes the circles above `floor` and up to `largest`, and returns the largest radius below them.
     fn enrol(&mut self, bounds: &[Bound], floor: f32) -> f32 {
         self.members.resize(bounds.len(), 0);
-        let (mut count, mut next) = (0, 0.0);
+        let mut count = 0;
+        let mut next = 0.0;
         for (index, bound) in bounds.iter().enumerate() {
             self.members[count] = index as u32;
             count += usize::from((bound.radius > floor) & (bound.radius <= self.largest));
@@ -199,7 +202,9 @@ impl Class {
         let [xs, ys, radii] = &mut self.circles;
         for (((x, y), radius), &index) in xs.iter_mut().zip(ys).zip(radii).zip(&self.order) {
             let bound = bounds[index as usize];
-            (*x, *y, *radius) = (bound.at.x, bound.at.y, bound.radius);
+            *x = bound.at.x;
+            *y = bound.at.y;
+            *radius = bound.radius;
         }
     }
 
@@ -213,7 +218,8 @@ impl Class {
     #[inline(always)]
     fn overlaps(&self, bound: Bound, slot: usize) -> u32 {
         let [xs, ys, radii] = &self.circles;
-        let (x, y) = (load(xs, slot) - f32x4::splat(bound.at.x), load(ys, slot) - f32x4::splat(bound.at.y));
+        let x = load(xs, slot) - f32x4::splat(bound.at.x);
+        let y = load(ys, slot) - f32x4::splat(bound.at.y);
         let reach = load(radii, slot) + f32x4::splat(bound.radius);
         (x * x + y * y).simd_lt(reach * reach).to_bitmask()
     }
@@ -226,7 +232,8 @@ impl Class {
     /// The rest of a slot's cell with the next one, and the three cells below. The other neighbours look here.
     #[inline(always)]
     fn ahead(&self, slot: usize, at: Vec2) -> [Range<usize>; 2] {
-        let (key, stride) = (self.cells.key(at) as usize, self.cells.stride as usize);
+        let key = self.cells.key(at) as usize;
+        let stride = self.cells.stride as usize;
         let starts = &self.starts[key..key + stride + 3];
         [slot + 1..starts[2] as usize, starts[stride - 1] as usize..starts[stride + 2] as usize]
     }
@@ -251,14 +258,17 @@ impl Class {
 
     fn overlapping(&self, bound: Bound, mut found: impl FnMut(u32)) {
         let reach = 1.01 * (bound.radius + self.largest) + 0.01 / self.cells.per_unit;
-        let (size, stride) = (self.cells.mask as usize + 1, self.cells.stride as usize);
+        let size = self.cells.mask as usize + 1;
+        let stride = self.cells.stride as usize;
         if 2.0 * reach * self.cells.per_unit + 3.0 >= (size / stride).min(stride) as f32 {
             return self.scan(bound, 0..self.members.len(), &mut found);
         }
-        let (low, high) = (bound.at - reach, bound.at + reach);
+        let low = bound.at - reach;
+        let high = bound.at + reach;
         let span =
             |low, high| (self.cells.line(high).wrapping_sub(self.cells.line(low)) as usize + 1).min(stride);
-        let (columns, first) = (span(low.x, high.x), self.cells.key(low) as usize);
+        let columns = span(low.x, high.x);
+        let first = self.cells.key(low) as usize;
         for row in 0..span(low.y, high.y) {
             let key = (first + row * stride) & (size - 1);
             self.scan(bound, self.starts[key] as usize..self.starts[key + columns] as usize, &mut found);

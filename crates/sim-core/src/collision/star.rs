@@ -88,7 +88,8 @@ pub(super) fn contact(a: Placed, b: Placed) -> Option<Contact> {
     }
 
     // Wedged between points: parting the hulls always works, and part of that way is usually enough.
-    let (mut stuck, mut free) = (EPSILON, hulls.depth);
+    let mut stuck = EPSILON;
+    let mut free = hulls.depth;
     for _ in 0..8 {
         let middle = (stuck + free) / 2.0;
         *(if overlap_after(hulls.direction * middle).is_some() { &mut stuck } else { &mut free }) = middle;

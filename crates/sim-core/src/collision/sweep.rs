@@ -19,7 +19,9 @@ impl Placed<'_, Convex> {
         }
         // A point that only rounding has put inside still counts as outside.
         let shrink = (SKIN / 4.0 - outside).max(0.0);
-        let (mut enter, mut leave, mut hit) = (-1.0, 1.0f32, None);
+        let mut enter = -1.0;
+        let mut leave = 1.0f32;
+        let mut hit = None;
         for (normal, reach) in faces() {
             let [start, end] = [from, to].map(|point| normal.dot(point) - reach + shrink);
             if start > 0.0 && end > 0.0 {
@@ -36,10 +38,12 @@ impl Placed<'_, Convex> {
 
     /// How far a circle can go along a unit vector before it touches, and the normal there.
     pub(crate) fn sweep(self, from: Vec2, direction: Vec2, radius: f32) -> Option<(f32, Vec2)> {
-        let (from, direction) = (self.local(from), crate::math::inverse(self.rotation).rotate(direction));
+        let from = self.local(from);
+        let direction = crate::math::inverse(self.rotation).rotate(direction);
         let touches = self.form.faces.iter().flat_map(|face| {
             let [start, end] = face.ends.map(|end| end * self.radius - from);
-            let (gap, closing) = (-face.normal.dot(start), -face.normal.dot(direction));
+            let gap = -face.normal.dot(start);
+            let closing = -face.normal.dot(direction);
             let distance = (gap - radius).max(0.0) / closing;
             let past = |end: Vec2| face.normal.perp().dot(direction * distance - end);
             let on_face = gap >= 0.0 && closing > 1e-6 && past(start) >= 0.0 && past(end) <= 0.0;
@@ -54,6 +58,7 @@ impl Placed<'_, Convex> {
 
 /// How far a ray from the origin goes along a unit vector before it is within `radius` of `centre`.
 pub(crate) fn ray_to_circle(direction: Vec2, centre: Vec2, radius: f32) -> Option<f32> {
-    let (ahead, aside) = (direction.dot(centre), direction.perp_dot(centre));
+    let ahead = direction.dot(centre);
+    let aside = direction.perp_dot(centre);
     (ahead > 0.0 && aside.abs() < radius).then(|| (ahead - (radius * radius - aside * aside).sqrt()).max(0.0))
 }

@@ -77,7 +77,7 @@ pub(crate) struct Body {
     pub(crate) cruise: f32,
     pub(crate) id: u32,
     pub(crate) group: u16,
-    /// Its index among the habitat's outlines.
+    /// Its index among the groups' outlines.
     pub(crate) outline: u16,
     pub(crate) state: State,
 }
@@ -106,6 +106,11 @@ impl Body {
     #[inline]
     pub(crate) fn bound(&self) -> Bound {
         Bound { at: self.at, radius: if self.state.is_whole() { self.radius } else { 0.0 } }
+    }
+
+    /// As it will be in `seconds`, if it keeps its course.
+    pub(crate) fn after(&self, seconds: f32) -> Self {
+        Self { at: self.at + self.velocity * seconds, ..*self }
     }
 
     pub(crate) fn event(&self, kind: EventKind) -> Event {

@@ -1,31 +1,33 @@
 //! Obstacles meeting each other: contacts are found on frozen state, sorted, then resolved one by one.
 
-use super::Obstacles;
+use super::bodies::Bodies;
 use super::body::{Body, State};
-use super::habitat::{Habitat, Role};
+use super::groups::Role;
 use super::lanes::{self, Lane, Touch};
 use crate::collision::bounce::{bounce, shares};
 use crate::collision::{self, Contact};
 use crate::event::{Event, EventKind};
 use crate::level::Kind;
+use crate::parts::Context;
 
 /// Only a pile on one spot makes more overlapping pairs than this, and listing them all could exhaust memory.
 const MAX_PAIRS: usize = 1 << 21;
 /// While there is such a pile, each body meets only this many of those spawned after it.
 const PILE_NEIGHBOURS: u32 = 6;
 
-impl Obstacles {
-    pub(crate) fn collide(&mut self) {
-        let Self { habitat, bodies, grid, lanes, touches, .. } = self;
-        let (habitat, frozen, shares) = (&*habitat, &bodies[..], lanes.len());
+impl Bodies {
+    pub(crate) fn collide(&mut self, context: Context, events: &mut Vec<Event>) {
+        let Self { list: bodies, grid, lanes, touches, .. } = self;
+        let frozen = &bodies[..];
+        let shares = lanes.len();
         let consider = |pairs: &mut Vec<[u32; 2]>, a: u32, b: u32| {
-            if habitat.can_meet(&frozen[a as usize], &frozen[b as usize]) {
+            if context.can_meet(&frozen[a as usize], &frozen[b as usize]) {
                 pairs.push([a.min(b), a.max(b)]);
             }
         };
         let test = |lane: &mut Lane| {
             for &pair in &lane.pairs {
-                let [a, b] = pair.map(|index| habitat.placed(&frozen[index as usize]));
+                let [a, b] = pair.map(|index| context.placed(&frozen[index as usize]));
                 lane.touches.extend(collision::contact(a, b).map(|contact| (pair, contact)));
             }
         };
@@ -40,7 +42,8 @@ impl Obstacles {
         });
         if lanes.iter().map(|lane| lane.pairs.len()).sum::<usize>() > MAX_PAIRS {
             lanes.iter_mut().for_each(|lane| lane.touches.clear());
-            let (lane, count) = (&mut lanes[0], frozen.len() as u32);
+            let lane = &mut lanes[0];
+            let count = frozen.len() as u32;
             lane.pairs.clear();
             for a in 0..count {
                 (a + 1..count.min(a + 1 + PILE_NEIGHBOURS)).for_each(|b| consider(&mut lane.pairs, a, b));
@@ -54,7 +57,7 @@ impl Obstacles {
         touches.sort_unstable_by_key(order);
         for &([a, b], contact) in &*touches {
             if let Ok(pair) = bodies.get_disjoint_mut([a as usize, b as usize]) {
-                habitat.resolve(pair, contact, &mut self.events, &mut lanes[0].near_walls);
+                context.resolve(pair, contact, events, &mut lanes[0].near_walls);
             }
         }
     }
@@ -64,10 +67,11 @@ fn order(&([a, b], _): &Touch) -> u64 {
     u64::from(a) << 32 | u64::from(b)
 }
 
-impl Habitat {
+impl Context<'_> {
     #[inline]
     pub(crate) fn can_meet(&self, a: &Body, b: &Body) -> bool {
-        let (first, second) = (self.breed(a), self.breed(b));
+        let first = self.traits(a);
+        let second = self.traits(b);
         // A shot passes through food, so that it goes where the aim line said.
         let spares = |shot: &Body, kind: Kind| shot.state.is_ringing() && kind == Kind::Collect;
         a.state.is_solid()
@@ -100,15 +104,16 @@ impl Habitat {
             return events.push(self.shatter(b, a, -direction));
         }
 
-        let (masses, closing) = ([self.mass(a), self.mass(b)], (a.velocity - b.velocity).dot(direction));
+        let masses = [self.mass(a), self.mass(b)];
+        let closing = (a.velocity - b.velocity).dot(direction);
         if closing > 0.0 {
             [a.velocity, b.velocity] = bounce([a.velocity, b.velocity], masses, direction);
             let (smaller, pushed) = if a.radius < b.radius { (&a, -direction) } else { (&b, direction) };
             events.push(smaller.event(EventKind::Bounce).struck(pushed, closing));
         }
         let [of_a, of_b] = shares(masses);
-        self.push(a, self.breed(a), direction * (-depth * of_a), near);
-        self.push(b, self.breed(b), direction * (depth * of_b), near);
+        self.push(a, self.traits(a), direction * (-depth * of_a), near);
+        self.push(b, self.traits(b), direction * (depth * of_b), near);
     }
 
     fn shatter(&self, shot: &mut Body, body: &mut Body, direction: glam::Vec2) -> Event {

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::body::{Body, State};
 use crate::collision::Contact;
 use crate::event::Event;
 
@@ -20,6 +21,13 @@ pub(super) struct Lane {
     pub(super) touches: Vec<Touch>,
     pub(super) near_walls: Vec<u32>,
     pub(super) any_gone: bool,
+}
+
+impl Lane {
+    pub(super) fn remove(&mut self, body: &mut Body) {
+        body.state = State::Gone;
+        self.any_gone = true;
+    }
 }
 
 /// Makes as many lanes as the current rayon pool and the size of the world call for.

@@ -4,36 +4,42 @@ use glam::Vec2;
 
 use super::body::{Body, State};
 use super::confine::Move;
-use super::habitat::{Breed, Habitat, Role};
+use super::groups::{Role, Traits};
 use super::lanes::Lane;
 use crate::collision::grid::Bound;
 use crate::event::EventKind;
 use crate::level::Kind;
 use crate::math::{Rect, TICK_SECONDS, step_rotation, turn_by_sine};
+use crate::parts::Context;
 
 /// A body this slow would never finish wrapping, so the water brings it back within reach.
 const BECALMED_SPEED: f32 = 2.0;
 const BECALMED_RETURN: f32 = 20.0;
-/// The gap that an arriving avoidable waits for the player to leave.
+/// The gap that an arriving avoidable waits for a player to leave.
 const ARRIVAL_GAP: f32 = 24.0;
 /// Per tick: an explosion's share of speed kept and the sine of its twirl, and a leftover's share of turning.
 const EXPLOSION_DRAG: f32 = 0.92;
 const EXPLOSION_TWIRL: f32 = 0.1;
 const HOMING_EASE: f32 = 0.03;
 
-impl Habitat {
+fn nearest(players: &[Bound], to: Vec2) -> Option<&Bound> {
+    players.iter().min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
+}
+
+impl Context<'_> {
     pub(super) fn advance(
         &self,
         bodies: &mut [Body],
         bounds: &mut [Bound],
-        player: Option<Bound>,
+        players: &[Bound],
         lane: &mut Lane,
     ) {
-        let (arena, has_walls) = (Rect::sized(self.arena.size), !self.walls.parts.is_empty());
+        let arena = Rect::sized(self.terrain.arena.size);
+        let has_walls = !self.terrain.walls.parts.is_empty();
         for (body, bound) in bodies.iter_mut().zip(bounds) {
             body.from = body.at;
             body.rotation = step_rotation(body.rotation, body.spin);
-            if matches!(body.state, State::Drifting) && self.breed(body).plain {
+            if matches!(body.state, State::Drifting) && self.traits(body).plain {
                 self.settle(body);
                 body.at += body.velocity * TICK_SECONDS;
                 if has_walls || !arena.grown(-body.radius).contains(body.at) {
@@ -41,7 +47,7 @@ impl Habitat {
                 }
                 *bound = Bound { at: body.at, radius: body.radius };
             } else {
-                self.advance_any(body, player, lane);
+                self.advance_any(body, players, lane);
                 *bound = body.bound();
             }
         }
@@ -49,65 +55,68 @@ impl Habitat {
 
     #[inline]
     fn settle(&self, body: &mut Body) {
-        if self.settle > 0.0 {
-            body.ease_speed(body.cruise, self.settle);
+        if self.terrain.settle > 0.0 {
+            body.ease_speed(body.cruise, self.terrain.settle);
         }
     }
 
     #[inline(never)]
-    fn advance_any(&self, body: &mut Body, player: Option<Bound>, lane: &mut Lane) {
-        let breed = self.breed(body);
-        self.count_down(body, player, lane);
+    fn advance_any(&self, body: &mut Body, players: &[Bound], lane: &mut Lane) {
+        let traits = self.traits(body);
+        self.count_down(body, players, lane);
         match body.state {
             State::Arriving(_) | State::Gone => return,
             State::Exploding(_) => {
                 body.velocity *= EXPLOSION_DRAG;
                 body.rotation = turn_by_sine(body.rotation, EXPLOSION_TWIRL);
-                self.glide(body, breed);
-                if self.wrap(body, breed) {
-                    (body.state, lane.any_gone) = (State::Gone, true);
+                self.glide(body, traits);
+                if self.wrap(body, traits) {
+                    lane.remove(body);
                 }
                 return;
             }
             State::Homing => {
-                let toward = player.map_or(Vec2::ZERO, |player| (player.at - body.at).normalize_or_zero());
+                let toward = nearest(players, body.at)
+                    .map_or(Vec2::ZERO, |player| (player.at - body.at).normalize_or_zero());
                 body.velocity += (toward * self.rules.leftover_speed - body.velocity) * HOMING_EASE;
-                self.glide(body, breed);
+                self.glide(body, traits);
                 return;
             }
-            _ if breed.role == Role::Anchored => return,
+            _ if traits.role == Role::Anchored => return,
             State::Ringing(left) if left > self.rules.ring_ticks / 2 => {}
             State::Ringing(left) => body.ease_speed(body.cruise, 1.0 / f32::from(left)),
-            _ if breed.role == Role::Pellet => body.ease_speed(0.0, HOMING_EASE),
+            _ if traits.role == Role::Pellet => body.ease_speed(0.0, HOMING_EASE),
             _ => {
                 self.settle(body);
-                self.steer(body, breed, player);
+                self.steer(body, traits, players);
             }
         }
         // A shot cuts through currents, so that it goes where the aim line said.
-        let flow = if body.state.is_ringing() { Vec2::ZERO } else { self.flow(breed, body.at) };
+        let flow =
+            if body.state.is_ringing() { Vec2::ZERO } else { self.terrain.flow(traits.currents, body.at) };
         body.at += (body.velocity + flow) * TICK_SECONDS;
         self.keep_in(body, lane);
     }
 
     /// Moves a body that touches nothing. Its centre still stays within the edges that bounce.
-    fn glide(&self, body: &mut Body, breed: &Breed) {
+    fn glide(&self, body: &mut Body, traits: &Traits) {
         body.at += body.velocity * TICK_SECONDS;
-        for axis in (0..2).filter(|&axis| !self.wraps(breed, axis)) {
-            body.at[axis] = body.at[axis].clamp(0.0, self.arena.size[axis]);
+        for axis in (0..2).filter(|&axis| !self.wraps(traits, axis)) {
+            body.at[axis] = body.at[axis].clamp(0.0, self.terrain.arena.size[axis]);
         }
     }
 
-    fn steer(&self, body: &mut Body, breed: &Breed, player: Option<Bound>) {
+    fn steer(&self, body: &mut Body, traits: &Traits, players: &[Bound]) {
         if body.turn != 0.0 {
             body.velocity = turn_by_sine(body.velocity, body.turn);
         }
-        if let Some(player) = player
-            && breed.chase != 0.0
+        if traits.chase != 0.0
+            && let Some(player) = nearest(players, body.at)
             && player.at.distance(body.at) < self.rules.chase_range
         {
-            let wanted = (player.at - body.at).normalize_or_zero() * breed.chase.signum();
-            let (facing, most) = (body.velocity.normalize_or_zero(), breed.chase.abs());
+            let wanted = (player.at - body.at).normalize_or_zero() * traits.chase.signum();
+            let facing = body.velocity.normalize_or_zero();
+            let most = traits.chase.abs();
             let off = facing.perp_dot(wanted);
             let hardest = if off < 0.0 { -most } else { most };
             let sine = if facing.dot(wanted) < 0.0 { hardest } else { off.clamp(-most, most) };
@@ -115,7 +124,7 @@ impl Habitat {
         }
     }
 
-    fn count_down(&self, body: &mut Body, player: Option<Bound>, lane: &mut Lane) {
+    fn count_down(&self, body: &mut Body, players: &[Bound], lane: &mut Lane) {
         match &mut body.state {
             State::Drifting | State::Homing | State::Gone => {}
             State::Arriving(left @ 2..)
@@ -126,8 +135,8 @@ impl Habitat {
             | State::Exploding(left @ 2..) => *left -= 1,
             State::Arriving(_) => {
                 let is_under =
-                    |player: Bound| player.at.distance(body.at) < player.radius + body.radius + ARRIVAL_GAP;
-                if self.breed(body).kind != Kind::Avoid || !player.is_some_and(is_under) {
+                    |player: &Bound| player.at.distance(body.at) < player.radius + body.radius + ARRIVAL_GAP;
+                if self.traits(body).kind != Kind::Avoid || !players.iter().any(is_under) {
                     body.state = State::Drifting;
                     lane.events.push(body.event(EventKind::Arrive));
                 }
@@ -137,34 +146,36 @@ impl Habitat {
                 body.state = State::Exploding(self.rules.explosion_ticks);
                 lane.events.push(body.event(EventKind::Explode));
             }
-            State::Exploding(_) => (body.state, lane.any_gone) = (State::Gone, true),
+            State::Exploding(_) => lane.remove(body),
         }
     }
 
     #[inline(never)]
     fn keep_in(&self, body: &mut Body, lane: &mut Lane) {
-        let breed = self.breed(body);
-        let is_outside = !Rect::sized(self.arena.size).contains(body.at);
+        let traits = self.traits(body);
+        let is_outside = !Rect::sized(self.terrain.arena.size).contains(body.at);
         if is_outside {
-            let inward = (body.at.clamp(Vec2::ZERO, self.arena.size) - body.at).normalize_or_zero();
+            let inward = (body.at.clamp(Vec2::ZERO, self.terrain.arena.size) - body.at).normalize_or_zero();
             if (body.at - body.from).dot(inward).abs() < BECALMED_SPEED * TICK_SECONDS {
                 body.at += inward * (BECALMED_RETURN * TICK_SECONDS);
             }
         }
-        let knock = self.confine(body, breed, body.from, Move::Tick, &mut lane.near_walls);
-        if knock.speed > 0.0 && breed.role != Role::Pellet {
+        let knock = self.confine(body, traits, body.from, Move::Tick, &mut lane.near_walls);
+        if knock.speed > 0.0 && traits.role != Role::Pellet {
             lane.events.push(body.event(EventKind::Bounce).struck(knock.normal, knock.speed));
         }
         if is_outside && !body.state.is_ringing() {
-            self.wrap(body, breed);
+            self.wrap(body, traits);
         }
     }
 
     /// Puts a body that is wholly out, and not heading in, against the opposite edge.
-    fn wrap(&self, body: &mut Body, breed: &Breed) -> bool {
-        let (left, step) = (body.at, body.at - body.from);
-        for axis in (0..2).filter(|&axis| self.wraps(breed, axis)) {
-            let (low, high) = (-body.radius, self.arena.size[axis] + body.radius);
+    fn wrap(&self, body: &mut Body, traits: &Traits) -> bool {
+        let left = body.at;
+        let step = body.at - body.from;
+        for axis in (0..2).filter(|&axis| self.wraps(traits, axis)) {
+            let low = -body.radius;
+            let high = self.terrain.arena.size[axis] + body.radius;
             if body.at[axis] > high && step[axis] >= 0.0 {
                 body.at[axis] = low;
             } else if body.at[axis] < low && step[axis] <= 0.0 {

@@ -32,6 +32,8 @@ pub(crate) enum Family {
 }
 
 impl Family {
+    pub(crate) const CIRCLE: Self = Self::One(0);
+
     pub(crate) fn outline(self, sides: u32) -> u16 {
         match self {
             Self::One(index) => index,
@@ -43,14 +45,16 @@ impl Family {
 #[derive(Clone, Debug)]
 pub(crate) struct Outlines(Vec<(Silhouette, Form)>);
 
-impl Outlines {
-    pub(crate) fn new() -> Self {
+impl Default for Outlines {
+    fn default() -> Self {
         Self(vec![(Silhouette::Circle, Form::Circle)])
     }
+}
 
+impl Outlines {
     pub(crate) fn add(&mut self, outline: &Outline) -> Result<Family, ShapeError> {
         match outline {
-            Outline::Circle => Ok(Family::One(0)),
+            Outline::Circle => Ok(Family::CIRCLE),
             Outline::Polygon => self.family(Silhouette::Polygon, |sides| Ok(Form::regular(sides))),
             Outline::Star => self.family(Silhouette::Star, Form::star),
             Outline::Flower => self.family(Silhouette::Flower, |_| Ok(Form::Circle)),

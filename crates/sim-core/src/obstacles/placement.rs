@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::body::Body;
-use super::habitat::Habitat;
 use crate::collision::grid::Bound;
 use crate::level::{Group, Kind, Placement};
 use crate::math::Rect;
+use crate::parts::Context;
 use crate::random::Random;
 
 const NONE: u32 = u32::MAX;
@@ -16,7 +16,7 @@ const CLASSES: usize = 12;
 const FOOD_CLEARANCE: f32 = 1.6;
 
 /// Circles that have their places, in a hashed grid that can be added to.
-pub(super) struct Taken {
+pub(crate) struct Taken {
     circles: Vec<(Bound, u32)>,
     heads: Vec<u32>,
     members: [Vec<u32>; CLASSES],
@@ -40,7 +40,8 @@ impl Taken {
     fn insert(&mut self, bound: Bound) {
         let class =
             (0..CLASSES - 1).find(|&class| bound.radius <= (1 << class) as f32).unwrap_or(CLASSES - 1);
-        let (head, index) = (self.head(class, Self::cell(class, bound.at)), self.circles.len() as u32);
+        let head = self.head(class, Self::cell(class, bound.at));
+        let index = self.circles.len() as u32;
         self.circles.push((bound, std::mem::replace(&mut self.heads[head], index)));
         self.members[class].push(index);
     }
@@ -56,8 +57,8 @@ impl Taken {
         };
         !self.members.iter().enumerate().filter(|(_, members)| !members.is_empty()).any(|(class, members)| {
             let reach = radius + (1 << class) as f32;
-            let ([left, top], [right, bottom]) =
-                (Self::cell(class, at - reach), Self::cell(class, at + reach));
+            let [left, top] = Self::cell(class, at - reach);
+            let [right, bottom] = Self::cell(class, at + reach);
             if members.len() < ((right - left + 1) * (bottom - top + 1)) as usize {
                 return members.iter().copied().any(blocks);
             }
@@ -76,9 +77,8 @@ pub(super) enum Effort {
 }
 
 pub(super) struct Placer<'a> {
-    pub(super) habitat: &'a Habitat,
-    pub(super) groups: &'a [Group],
-    pub(super) player: Option<Bound>,
+    pub(super) context: Context<'a>,
+    pub(super) players: &'a [Bound],
     pub(super) effort: Effort,
 }
 
@@ -93,7 +93,7 @@ impl Placer<'_> {
         taken: &mut Option<Taken>,
         random: &mut Random,
     ) -> Result<(), usize> {
-        let group = |body: &Body| &self.groups[usize::from(body.group)];
+        let group = |body: &Body| &self.context.groups.recipes[usize::from(body.group)];
         let is_placed = |body: &Body| matches!(group(body).placement, Placement::At(_));
         let mut waiting: Vec<usize> = (0..new.len()).filter(|&index| !is_placed(&new[index])).collect();
         if waiting.is_empty() {
@@ -111,7 +111,7 @@ impl Placer<'_> {
         let tries = if self.effort == Effort::Thorough { 4000 } else { 64 };
         // One budget for all keeps a hopeless level from taking long to refuse.
         let mut budget = 50_000 + 24 * waiting.len();
-        let mut cramped = vec![false; self.groups.len()];
+        let mut cramped = vec![false; self.context.groups.recipes.len()];
         for index in waiting {
             let body = &mut new[index];
             let cramped = &mut cramped[usize::from(body.group)];
@@ -121,9 +121,9 @@ impl Placer<'_> {
                 // A cramped group may poke out of its area, and keep less distance from the player.
                 let is_lenient = *cramped && attempt >= 4;
                 body.at = random.point(self.centres(group(body), body.radius, is_lenient));
-                self.spares_player(group(body), body, is_lenient)
+                self.spares_players(group(body), body, is_lenient)
                     && taken.is_clear(body.at, body.radius)
-                    && self.habitat.walls.depth(body.at, body.radius, None, |_| true) == 0.0
+                    && self.context.terrain.walls.depth(body.at, body.radius, None, |_| true) == 0.0
             });
             if !found && self.effort == Effort::Thorough {
                 return Err(body.group.into());
@@ -140,17 +140,17 @@ impl Placer<'_> {
             let margin = (area.size() / 2.0).min(Vec2::splat(radius));
             Rect { min: area.min + margin, max: area.max - margin }
         };
-        let inside = inset(Rect::sized(self.habitat.arena.size));
+        let inside = inset(Rect::sized(self.context.terrain.arena.size));
         let Placement::Area(area) = group.placement else { return inside };
         let area = if is_lenient { area } else { inset(area) };
         let held = |corner: Vec2| corner.max(inside.min).min(inside.max);
         Rect::spanning(held(area.min), held(area.max))
     }
 
-    fn spares_player(&self, group: &Group, body: &Body, is_lenient: bool) -> bool {
-        self.player.is_none_or(|player| {
+    fn spares_players(&self, group: &Group, body: &Body, is_lenient: bool) -> bool {
+        self.players.iter().all(|player| {
             let clearance = match group.kind {
-                Kind::Avoid if !is_lenient => player.radius + self.habitat.rules.spawn_clearance,
+                Kind::Avoid if !is_lenient => player.radius + self.context.rules.spawn_clearance,
                 _ => player.radius * FOOD_CLEARANCE,
             };
             player.at.distance(body.at) > body.radius + clearance

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use super::habitat::Habitat;
 use super::spawn::Draw;
 use super::view::{Obstacle, Phase, Turning};
-use crate::level::{Group, Kind, Layer, Placement};
+use crate::level::{Kind, Layer, Placement};
 use crate::math::{Rect, TICK_RATE, TICK_SECONDS, turn_by_sine};
+use crate::parts::Context;
 use crate::random::Random;
 
 /// Scenery counts its ids from here, so that it never shifts those of the play layer.
@@ -22,7 +22,7 @@ struct Look {
 
 /// One group's obstacles, in an array for each field.
 #[derive(Clone, Debug)]
-struct Shoal {
+struct SceneryGroup {
     group: usize,
     kind: Kind,
     first_id: u32,
@@ -36,16 +36,18 @@ struct Shoal {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scenery {
-    shoals: Vec<Shoal>,
+pub(crate) struct Scenery {
+    groups: Vec<SceneryGroup>,
     count: u32,
 }
 
 impl Scenery {
-    pub(super) fn spawn(&mut self, index: usize, group: &Group, habitat: &Habitat, mut random: Random) {
-        let (bounds, total) = (habitat.arena.layer_rect(group.kind.layer()), group.total as usize);
+    pub(super) fn spawn(&mut self, index: usize, context: Context, mut random: Random) {
+        let group = &context.groups.recipes[index];
+        let bounds = context.terrain.arena.layer_rect(group.kind.layer());
+        let total = group.total as usize;
         let field = || Vec::with_capacity(total);
-        let mut shoal = Shoal {
+        let mut drifters = SceneryGroup {
             group: index,
             kind: group.kind,
             first_id: FIRST_SCENERY_ID + self.count,
@@ -64,33 +66,35 @@ impl Scenery {
                 _ => random.point(bounds),
             };
             for axis in 0..2 {
-                shoal.at[axis].push(at[axis]);
-                shoal.velocity[axis].push(draw.velocity[axis]);
+                drifters.at[axis].push(at[axis]);
+                drifters.velocity[axis].push(draw.velocity[axis]);
             }
-            shoal.radius.push(draw.radius);
-            shoal.turn.extend((group.turn != 0.0.into()).then_some(draw.turn));
-            let outline = habitat.breeds[index].family.outline(draw.sides);
-            shoal.looks.push(Look { angle: draw.angle, spin: draw.spin, outline });
+            drifters.radius.push(draw.radius);
+            drifters.turn.extend((group.turn != 0.0.into()).then_some(draw.turn));
+            let outline = context.groups.traits[index].family.outline(draw.sides);
+            drifters.looks.push(Look { angle: draw.angle, spin: draw.spin, outline });
         }
         self.count += group.total;
-        self.shoals.push(shoal);
+        self.groups.push(drifters);
     }
 
     pub(super) fn len(&self) -> usize {
         self.count as usize
     }
 
-    pub(super) fn advance(&mut self) {
-        for shoal in &mut self.shoals {
-            let [xs, ys] = &mut shoal.velocity;
-            for ((x, y), &turn) in xs.iter_mut().zip(ys).zip(&shoal.turn) {
+    pub(crate) fn advance(&mut self) {
+        for drifters in &mut self.groups {
+            let [xs, ys] = &mut drifters.velocity;
+            for ((x, y), &turn) in xs.iter_mut().zip(ys).zip(&drifters.turn) {
                 (*x, *y) = turn_by_sine(Vec2::new(*x, *y), turn).into();
             }
-            let ([xs, ys], [dxs, dys]) = (&mut shoal.at, &shoal.velocity);
-            for ((((x, y), &dx), &dy), &radius) in xs.iter_mut().zip(ys).zip(dxs).zip(dys).zip(&shoal.radius)
+            let [xs, ys] = &mut drifters.at;
+            let [dxs, dys] = &drifters.velocity;
+            for ((((x, y), &dx), &dy), &radius) in
+                xs.iter_mut().zip(ys).zip(dxs).zip(dys).zip(&drifters.radius)
             {
-                *x = drift(*x, dx, radius, shoal.size.x);
-                *y = drift(*y, dy, radius, shoal.size.y);
+                *x = drift(*x, dx, radius, drifters.size.x);
+                *y = drift(*y, dy, radius, drifters.size.y);
             }
         }
     }
@@ -98,23 +102,22 @@ impl Scenery {
     pub(super) fn layer<'a>(
         &'a self,
         layer: Layer,
-        habitat: &'a Habitat,
-        ticks: u64,
+        context: Context<'a>,
     ) -> impl Iterator<Item = Obstacle> + 'a {
-        let seconds = ticks as f64 / f64::from(TICK_RATE);
-        self.shoals.iter().filter(move |shoal| shoal.kind.layer() == layer).flat_map(move |shoal| {
-            shoal.looks.iter().enumerate().map(move |(index, look)| {
+        let seconds = context.tick as f64 / f64::from(TICK_RATE);
+        self.groups.iter().filter(move |drifters| drifters.kind.layer() == layer).flat_map(move |drifters| {
+            drifters.looks.iter().enumerate().map(move |(index, look)| {
                 let read = |[xs, ys]: &[Vec<f32>; 2]| Vec2::new(xs[index], ys[index]);
-                let velocity = read(&shoal.velocity);
+                let velocity = read(&drifters.velocity);
                 Obstacle {
-                    id: shoal.first_id + index as u32,
-                    group: shoal.group,
-                    kind: shoal.kind,
-                    at: read(&shoal.at),
+                    id: drifters.first_id + index as u32,
+                    group: drifters.group,
+                    kind: drifters.kind,
+                    at: read(&drifters.at),
                     step: velocity * TICK_SECONDS,
                     velocity,
-                    radius: shoal.radius[index],
-                    silhouette: habitat.outlines.silhouette(look.outline),
+                    radius: drifters.radius[index],
+                    silhouette: context.groups.outlines.silhouette(look.outline),
                     phase: Phase::Drifting,
                     turning: Turning::Timed {
                         degrees: f64::from(look.angle) + f64::from(look.spin) * seconds,
@@ -130,7 +133,8 @@ impl Scenery {
 /// period, so that a picture which tiles the layer sees no jump.
 #[inline]
 fn drift(at: f32, velocity: f32, radius: f32, size: f32) -> f32 {
-    let (at, period) = (at + velocity * TICK_SECONDS, size + 2.0 * radius);
+    let at = at + velocity * TICK_SECONDS;
+    let period = size + 2.0 * radius;
     let back = if (at > size + radius) & (velocity > 0.0) { period } else { 0.0 };
     let forth = if (at < -radius) & (velocity < 0.0) { period } else { 0.0 };
     at - back + forth

@@ -4,18 +4,31 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use super::Obstacles;
+use super::bodies::Bodies;
 use super::body::{Body, State};
 use super::placement::{Effort, Placer, Taken};
-use super::scenery::FIRST_SCENERY_ID;
-use crate::event::EventKind;
+use crate::collision::grid::Bound;
+use crate::event::{Event, EventKind};
 use crate::level::{Group, Kind, Layer, Place, Placement, Problem};
 use crate::limits::MAX_PLAY_OBSTACLES;
 use crate::math::{TICK_SECONDS, heading, ticks};
+use crate::parts::{Context, Lent};
 use crate::random::{Purpose, Random};
 
-/// A group, how many of it to spawn, and the largest radius that they may have.
-pub(crate) type Order = (usize, u32, f32);
+/// Bodies to spawn in play.
+#[derive(Clone, Copy)]
+pub(crate) struct Batch {
+    pub(crate) group: usize,
+    pub(crate) count: u32,
+    /// The largest radius that they may have.
+    pub(crate) largest: f32,
+}
+
+impl Batch {
+    pub(crate) fn new(group: usize, count: u32) -> Self {
+        Self { group, count, largest: f32::INFINITY }
+    }
+}
 
 /// What is drawn from a group's ranges for one obstacle.
 pub(super) struct Draw {
@@ -32,196 +45,219 @@ pub(super) struct Draw {
 impl Draw {
     pub(super) fn new(group: &Group, random: &mut Random) -> Self {
         let radius = random.within(group.radius);
-        let speed = random.within(group.speed) * f32::from(!group.anchored);
+        let drawn_speed = random.within(group.speed);
+        let speed = if group.anchored { 0.0 } else { drawn_speed };
         let velocity = heading(random.on_arc(group.direction)) * speed;
-        let (angle, spin, turn) =
-            (random.on_arc(group.angle), random.within(group.spin), random.within(group.turn));
+        let angle = random.on_arc(group.angle);
+        let spin = random.within(group.spin);
+        let turn = random.within(group.turn);
         let turn = if turn == 0.0 { 0.0 } else { heading(turn * TICK_SECONDS).y };
         Self { radius, speed, velocity, angle, spin, turn, sides: random.whole(group.sides) }
     }
 }
 
 /// How far a group has got with spawning.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Brood {
-    /// Its number among the groups of the play layer, or among the others: adding scenery changes no play.
-    pub(super) stream: u32,
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct GroupState {
     /// Times that it has drawn bodies.
-    pub(super) turns: u32,
+    pub(crate) turns: u32,
     /// Bodies made so far.
-    pub(super) made: u32,
+    pub(crate) made: u32,
     pub(crate) waves_left: u32,
 }
 
-/// Waves to come, and bodies that will dissolve.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Schedule {
+pub(crate) struct Spawner {
+    pub(crate) seed: u64,
+    /// One for each group that has been offered a start.
+    pub(crate) states: Vec<GroupState>,
     /// The tick that each group's next wave is due at.
-    pub(super) waves: Vec<(u64, usize)>,
-    pub(super) expiries: Vec<(u64, Range<u32>)>,
+    pub(crate) waves: Vec<(u64, usize)>,
+    /// The tick at which the bodies with these ids dissolve.
+    pub(crate) expiries: Vec<(u64, Range<u32>)>,
+    /// Where the players are, last were, or would start.
+    pub(crate) keep_clear: Vec<Bound>,
+    /// How many of the groups have been spawned or scheduled.
+    started: usize,
 }
 
-impl Obstacles {
-    /// Spawns every group that has been added since the last call, or schedules it if it comes in later
-    /// waves. Those of the play layer start clear of each other.
-    ///
-    /// # Errors
-    /// When there is no room for a group. Nothing is spawned then.
-    pub fn spawn(&mut self) -> Result<(), Problem> {
-        let groups = std::sync::Arc::clone(&self.groups);
-        let new = || groups.iter().enumerate().skip(self.started).filter(|(_, group)| group.supply() > 0);
-        let (play, scenery): (Vec<_>, Vec<_>) =
-            new().partition(|(_, group)| group.kind.layer() == Layer::Play);
-        let at_once = || play.iter().filter(|(_, group)| ticks(group.wave.arrive) == 0);
+/// Spawns every group that has not started yet, or schedules it if it comes in later waves.
+pub(crate) fn start_groups(Lent { context, events, spawner, bodies, scenery }: Lent) -> Result<(), Problem> {
+    let groups = &context.groups.recipes;
+    spawner.states.resize(groups.len(), GroupState::default());
+    let new = (spawner.started..groups.len()).filter(|&index| groups[index].supply() > 0);
+    let (play, others): (Vec<_>, Vec<_>) = new.partition(|&index| groups[index].kind.layer() == Layer::Play);
 
-        let first = self.bodies.len();
-        self.bodies.reserve(at_once().map(|(_, group)| group.total as usize).sum::<usize>() + 64);
-        let batches: Vec<_> =
-            at_once().map(|&(index, group)| (index, self.draw(index, group.total))).collect();
+    let at_once: Vec<_> = play.iter().copied().filter(|&index| comes_at_once(&groups[index])).collect();
+    spawner.lay_out(context, bodies, &at_once)?;
+    for index in play {
+        spawner.schedule_waves(context, index);
+    }
+    for index in others {
+        let stream = context.groups.traits[index].stream;
+        scenery.spawn(index, context, Random::new(spawner.seed, Purpose::Scenery, stream, 0));
+    }
+    spawner.started = groups.len();
+    events.reserve(256 + bodies.list.len() / 4);
+    bodies.fill_grid();
+    Ok(())
+}
+
+fn comes_at_once(group: &Group) -> bool {
+    ticks(group.wave.arrive) == 0
+}
+
+impl Spawner {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    /// Spawns the first wave of these groups, clear of each other, or nothing if one has no room.
+    fn lay_out(&mut self, context: Context, bodies: &mut Bodies, groups: &[usize]) -> Result<(), Problem> {
+        let total = |index: usize| context.groups.recipes[index].total;
+        let first = bodies.list.len();
+        bodies.list.reserve(groups.iter().map(|&index| total(index) as usize).sum::<usize>() + 64);
+        let ids: Vec<_> =
+            groups.iter().map(|&index| self.draw(context, bodies, index, total(index))).collect();
+
         // A small level can be unlucky with its first large bodies, and is cheap to lay out again.
-        let attempts = if self.bodies.len() <= 1000 { 12 } else { 1 };
-        let mut random = Random::new(self.seed, Purpose::Places, u32::MAX, self.next_id);
+        let attempts = if bodies.list.len() <= 1000 { 12 } else { 1 };
+        let mut random = Random::new(self.seed, Purpose::Places, u32::MAX, bodies.next_id);
+        let placer = Placer { context, players: &self.keep_clear, effort: Effort::Thorough };
+        let (old, new) = bodies.list.split_at_mut(first);
         let mut outcome = Ok(());
         for _ in 0..attempts {
-            outcome = self.place(first, Effort::Thorough, &mut None, &mut random);
+            outcome = placer.place(old, new, &mut None, &mut random);
             if outcome.is_ok() {
                 break;
             }
         }
         if let Err(group) = outcome {
-            self.bodies.truncate(first);
-            let cause =
-                format!("there is no room to place all {} obstacles of this group", groups[group].total);
+            bodies.list.truncate(first);
+            let cause = format!("there is no room to place all {} obstacles of this group", total(group));
             let remedy =
                 "lower `total` or `radius`, or give it a larger `area` that is clear of walls and the player";
             return Err(Problem::error(Place::Group(group), "total", cause, remedy));
         }
-
-        for (index, ids) in batches {
-            self.set_lifetime(index, ids, 0);
+        for (&index, ids) in groups.iter().zip(ids) {
+            self.set_lifetime(&context.groups.recipes[index], ids, context.tick);
         }
-        for (index, group) in play {
-            let is_out = ticks(group.wave.arrive) == 0;
-            self.broods[index].waves_left = group.wave.times - u32::from(is_out);
-            if self.broods[index].waves_left > 0 {
-                let wait = if is_out { group.wave.every } else { group.wave.arrive };
-                self.schedule.waves.push((self.ticks + ticks(wait), index));
-            }
-        }
-        for (index, group) in scenery {
-            let random = Random::new(self.seed, Purpose::Scenery, self.broods[index].stream, 0);
-            self.scenery.spawn(index, group, &self.habitat, random);
-        }
-        self.started = groups.len();
-        self.events.reserve(256 + self.bodies.len() / 4);
-        self.bounds.clear();
-        self.bounds.reserve(self.bodies.capacity());
-        self.bounds.extend(self.bodies.iter().map(Body::bound));
-        self.grid.reserve(self.bodies.capacity());
-        self.grid.rebuild(&self.bounds);
         Ok(())
     }
 
-    /// Brings in the waves that are due, and dissolves those whose time is up.
-    pub(super) fn keep_schedule(&mut self) {
-        let mut taken = None;
-        for slot in 0..self.schedule.waves.len() {
-            let (due, group) = self.schedule.waves[slot];
-            if due <= self.ticks {
-                self.bring_in((group, self.groups[group].total, f32::INFINITY), &mut taken);
-                self.broods[group].waves_left -= 1;
-                self.schedule.waves[slot].0 = self.ticks + ticks(self.groups[group].wave.every);
-            }
+    fn schedule_waves(&mut self, context: Context, index: usize) {
+        let group = &context.groups.recipes[index];
+        let (waves_left, wait) = if comes_at_once(group) {
+            (group.wave.times - 1, group.wave.every)
+        } else {
+            (group.wave.times, group.wave.arrive)
+        };
+        self.states[index].waves_left = waves_left;
+        if waves_left > 0 {
+            self.waves.push((context.tick + ticks(wait), index));
         }
-        self.schedule.waves.retain(|&(_, group)| self.broods[group].waves_left > 0);
+    }
 
-        for (_, ids) in self.schedule.expiries.extract_if(.., |(due, _)| *due <= self.ticks) {
-            let [first, end] =
-                [ids.start, ids.end].map(|id| self.bodies.partition_point(|body| body.id < id));
-            for body in self.bodies[first..end].iter_mut().filter(|body| body.state.is_whole()) {
-                body.state = State::Exploding(self.habitat.rules.explosion_ticks);
-                self.events.push(body.event(EventKind::Dissolve));
+    /// Brings in the waves that are due, and dissolves those whose time is up.
+    pub(crate) fn keep_schedule(&mut self, context: Context, bodies: &mut Bodies, events: &mut Vec<Event>) {
+        let mut taken = None;
+        for slot in 0..self.waves.len() {
+            let (due, index) = self.waves[slot];
+            if due <= context.tick {
+                let group = &context.groups.recipes[index];
+                self.bring_in(context, bodies, events, Batch::new(index, group.total), &mut taken);
+                self.states[index].waves_left -= 1;
+                self.waves[slot].0 = context.tick + ticks(group.wave.every);
             }
         }
+        self.waves.retain(|&(_, group)| self.states[group].waves_left > 0);
+
+        for (_, ids) in self.expiries.extract_if(.., |(due, _)| *due <= context.tick) {
+            let [first, end] =
+                [ids.start, ids.end].map(|id| bodies.list.partition_point(|body| body.id < id));
+            for body in bodies.list[first..end].iter_mut().filter(|body| body.state.is_whole()) {
+                body.state = State::Exploding(context.rules.explosion_ticks);
+                events.push(body.event(EventKind::Dissolve));
+            }
+        }
+    }
+
+    /// No more waves come, and nothing more dissolves.
+    pub(crate) fn call_off(&mut self) {
+        self.waves.clear();
+        self.expiries.clear();
     }
 
     /// Spawns bodies in play. They touch nothing until their warning is over.
-    pub(crate) fn announce(&mut self, orders: impl Iterator<Item = Order>) {
-        let mut taken = None;
-        orders.for_each(|order| self.bring_in(order, &mut taken));
-    }
-
-    fn bring_in(&mut self, (group, count, largest): Order, taken: &mut Option<Taken>) {
-        let first = self.bodies.len();
-        let mut random =
-            Random::new(self.seed, Purpose::Places, self.broods[group].stream, self.broods[group].turns);
-        let ids = self.draw(group, count);
-        let warning = self.habitat.rules.warning_ticks;
-        for body in &mut self.bodies[first..] {
-            (body.state, body.radius) = (State::Arriving(warning), body.radius.min(largest));
+    ///
+    /// `taken` starts as `None`, and may be kept for further calls while bodies are only added.
+    pub(crate) fn bring_in(
+        &mut self,
+        context: Context,
+        bodies: &mut Bodies,
+        events: &mut Vec<Event>,
+        batch: Batch,
+        taken: &mut Option<Taken>,
+    ) {
+        let group = &context.groups.recipes[batch.group];
+        let first = bodies.list.len();
+        let mut random = self.random(context, Purpose::Places, batch.group);
+        let ids = self.draw(context, bodies, batch.group, batch.count);
+        let warning = context.rules.warning_ticks;
+        let (old, new) = bodies.list.split_at_mut(first);
+        for body in &mut *new {
+            body.state = State::Arriving(warning);
+            body.radius = body.radius.min(batch.largest);
         }
+        let placer = Placer { context, players: &self.keep_clear, effort: Effort::Quick };
         // With this effort a body takes what room there is, so there is no error to handle.
-        let _ = self.place(first, Effort::Quick, taken, &mut random);
-        self.set_lifetime(group, ids, warning.into());
-        if self.groups[group].kind == Kind::Avoid {
-            self.events.extend(self.bodies[first..].iter().map(|body| body.event(EventKind::Warning)));
+        let _ = placer.place(old, new, taken, &mut random);
+        self.set_lifetime(group, ids, context.tick + u64::from(warning));
+        if group.kind == Kind::Avoid {
+            events.extend(new.iter().map(|body| body.event(EventKind::Warning)));
         }
     }
 
-    /// Adds a body that is already in its place, if there is room in the layer.
-    pub(crate) fn add_body(&mut self, body: Body) {
-        if self.bodies.len() < MAX_PLAY_OBSTACLES + 1024 && self.next_id < FIRST_SCENERY_ID {
-            self.bodies.push(Body { id: self.next_id, ..body });
-            self.next_id += 1;
-        }
+    fn random(&self, context: Context, purpose: Purpose, group: usize) -> Random {
+        Random::new(self.seed, purpose, context.groups.traits[group].stream, self.states[group].turns)
     }
 
-    fn draw(&mut self, index: usize, count: u32) -> Range<u32> {
-        let (groups, brood) = (std::sync::Arc::clone(&self.groups), self.broods[index]);
-        let (group, first) = (&groups[index], self.next_id);
-        let mut random = Random::new(self.seed, Purpose::Bodies, brood.stream, brood.turns);
-        let room = MAX_PLAY_OBSTACLES.saturating_sub(self.bodies.len());
+    /// Adds bodies with values from a group's ranges, and gives their ids. Only some have their places yet.
+    fn draw(&mut self, context: Context, bodies: &mut Bodies, index: usize, count: u32) -> Range<u32> {
+        let group = &context.groups.recipes[index];
+        let mut random = self.random(context, Purpose::Bodies, index);
+        let state = &mut self.states[index];
+        let first = bodies.next_id;
+        let room = MAX_PLAY_OBSTACLES.saturating_sub(bodies.list.len());
         for number in 0..room.min(count as usize) {
             let draw = Draw::new(group, &mut random);
             let at = match &group.placement {
                 Placement::At(places) if !places.is_empty() => {
-                    places[(brood.made as usize + number) % places.len()]
+                    places[(state.made as usize + number) % places.len()]
                 }
                 _ => Vec2::ZERO,
             };
-            self.add_body(Body {
+            bodies.add(Body {
                 velocity: draw.velocity,
                 rotation: heading(draw.angle),
                 spin: heading(draw.spin * TICK_SECONDS),
                 turn: draw.turn,
                 cruise: draw.speed,
                 group: index as u16,
-                outline: self.habitat.breeds[index].family.outline(draw.sides),
+                outline: context.groups.traits[index].family.outline(draw.sides),
                 ..Body::new(at, draw.radius)
             });
         }
-        self.broods[index] =
-            Brood { turns: brood.turns.wrapping_add(1), made: brood.made.wrapping_add(count), ..brood };
-        first..self.next_id
+        state.turns = state.turns.wrapping_add(1);
+        state.made = state.made.wrapping_add(count);
+        first..bodies.next_id
     }
 
-    fn place(
-        &mut self,
-        first: usize,
-        effort: Effort,
-        taken: &mut Option<Taken>,
-        random: &mut Random,
-    ) -> Result<(), usize> {
-        let (old, new) = self.bodies.split_at_mut(first);
-        Placer { habitat: &self.habitat, groups: &self.groups, player: self.keep_clear, effort }
-            .place(old, new, taken, random)
-    }
-
-    fn set_lifetime(&mut self, group: usize, ids: Range<u32>, delay: u64) {
-        if let Some(lifetime) = self.groups[group].wave.lifetime
+    fn set_lifetime(&mut self, group: &Group, ids: Range<u32>, from_tick: u64) {
+        if let Some(lifetime) = group.wave.lifetime
             && !ids.is_empty()
         {
-            self.schedule.expiries.push((self.ticks + delay + ticks(lifetime), ids));
+            self.expiries.push((from_tick + ticks(lifetime), ids));
         }
     }
 }

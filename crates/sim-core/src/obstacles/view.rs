@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::body::{Body, State};
-use super::habitat::Habitat;
 use super::outlines::Silhouette;
 use crate::level::Kind;
 use crate::math::{TICK_SECONDS, between, heading, inverse};
+use crate::parts::Context;
 
 /// What an obstacle is doing. Each number runs from 0 to 1 as the phase goes by.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,7 +82,7 @@ impl Obstacle {
     }
 }
 
-impl Habitat {
+impl Context<'_> {
     #[inline]
     pub(crate) fn view(&self, body: &Body) -> Obstacle {
         let gone_by = |left: u16, whole: u16| 1.0 - f32::from(left) / f32::from(whole);
@@ -100,12 +100,12 @@ impl Habitat {
         Obstacle {
             id: body.id,
             group: body.group.into(),
-            kind: self.breed(body).kind,
+            kind: self.traits(body).kind,
             at: body.at,
             step: body.at - body.from,
             velocity: body.velocity,
             radius: if let Phase::Exploding(done) = phase { body.radius * (1.0 - done) } else { body.radius },
-            silhouette: self.outlines.silhouette(body.outline),
+            silhouette: self.groups.outlines.silhouette(body.outline),
             phase,
             turning: Turning::Stepped { rotation: body.rotation, step: body.spin },
         }

@@ -26,7 +26,8 @@ impl Index {
         let mut index = Self::default();
         let mut width = (arena.element_product() / (16 * parts.len().max(1)) as f32).sqrt().max(48.0);
         loop {
-            (index.cells_per_unit, index.last_cell) = (1.0 / width, (arena / width).as_uvec2());
+            index.cells_per_unit = 1.0 / width;
+            index.last_cell = (arena / width).as_uvec2();
             let cells = |part: &Rect| {
                 let [low, high] = index.span(part.grown(MARGIN));
                 (high - low + 1).as_u64vec2().element_product()
@@ -63,7 +64,8 @@ impl Index {
             (spans(left, right, 0) & spans(top, bottom, 1)).to_bitmask()
         };
         // A little less than the margin, so that rounding loses nothing.
-        let (centre, core) = ((area.min + area.max) / 2.0, area.grown(0.5 - MARGIN));
+        let centre = (area.min + area.max) / 2.0;
+        let core = area.grown(0.5 - MARGIN);
         for row in self.rows(Rect { min: core.min.min(centre), max: core.max.max(centre) }) {
             let entries = self.starts[row.start] as usize..self.starts[row.end] as usize;
             scan(entries, overlaps, |entry| found(self.parts[entry]));
@@ -78,7 +80,8 @@ impl Index {
 
     #[inline]
     fn rows(&self, area: Rect) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-        let ([low, high], columns) = (self.span(area), self.last_cell.x + 1);
+        let [low, high] = self.span(area);
+        let columns = self.last_cell.x + 1;
         (low.y..high.y + 1)
             .map(move |row| (row * columns + low.x) as usize..(row * columns + high.x + 1) as usize)
     }

@@ -160,7 +160,8 @@ impl Walls {
                         "make each part convex",
                     )
                 })?;
-                let (now, moves) = (motion.stand(shape.centre), motion.moves());
+                let now = motion.stand(shape.centre);
+                let moves = motion.moves();
                 let Shape { form, centre, radius } = shape;
                 if let Some(hull) = form.hull().cloned() {
                     made.parts.push(WallPart {

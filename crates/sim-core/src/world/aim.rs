@@ -3,11 +3,13 @@
 use glam::Vec2;
 
 use super::World;
+use super::player::Player;
 use super::shot::Shot;
+use super::view::View;
 use crate::input::Steer;
+use crate::level::Kind;
 use crate::math::TICK_SECONDS;
 use crate::obstacles::body::Body;
-use crate::obstacles::habitat::Breed;
 
 /// Of a crowd in the path of a dash, only this many of the nearest are tested.
 const MAX_CANDIDATES: usize = 64;
@@ -47,27 +49,65 @@ pub struct Obstruction {
 }
 
 impl World {
-    /// What a dash would do with the controls as they are. `None` without a player.
+    /// What the first player's dash would do with the controls as they are. `None` without a player.
     pub fn aim(&self, steer: Steer) -> Option<Aim> {
-        let player = self.player.as_ref()?;
-        self.aim_from(player.at(), player.course(steer, &self.setup.rules).0)
+        let player = self.player()?;
+        self.aim_from(player.at(), player.course(steer, &self.parts.rules).0)
     }
 
-    /// What a dash along a unit vector would do if the player were at `from`.
+    /// What a dash along a unit vector would do if the first player were at `from`.
     pub fn aim_from(&self, from: Vec2, direction: Vec2) -> Option<Aim> {
-        let (rules, habitat) = (&self.setup.rules, &self.obstacles.habitat);
-        let radius = self.player.as_ref()?.radius_in_dash(rules);
-        let (stride, duration) =
-            (rules.dash_speed * TICK_SECONDS, f32::from(rules.dash_ticks) * TICK_SECONDS);
+        Some(self.view().aim(self.player()?, from, direction))
+    }
+
+    /// The first wall or edge that a circle touches on its way from `from` to `from + travel`. The circle
+    /// is an obstacle of `group`, or a player for `None`, and passes through the walls that they do.
+    pub fn cast(&self, group: Option<usize>, from: Vec2, travel: Vec2, radius: f32) -> Option<Obstruction> {
+        self.view().cast(group, from, travel, radius)
+    }
+
+    /// Whether a circle fits at a place, among the walls that stand still. `group` is as for [`World::cast`].
+    pub fn fits(&self, group: Option<usize>, at: Vec2, radius: f32) -> bool {
+        let terrain = &self.parts.terrain;
+        let filter = &self.view().traits_of(group).filter;
+        crate::Rect::sized(terrain.arena.size).grown(-radius).contains(at)
+            && terrain.walls.depth(at, radius, Some(filter), |part| !part.moves()) == 0.0
+    }
+
+    /// The velocity of the water that would carry a player at a place.
+    pub fn flow(&self, at: Vec2) -> Vec2 {
+        self.parts.terrain.flow(self.player_traits.currents, at)
+    }
+
+    /// Whether neither of two groups ignores the other. `None` is a player.
+    pub fn meets(&self, one: Option<usize>, other: Option<usize>) -> bool {
+        let view = self.view();
+        view.traits_of(one).filter.meets(&view.traits_of(other).filter)
+    }
+
+    /// Whether the wall with this index in the level stops a group. `None` is a player.
+    pub fn wall_stops(&self, wall: usize, group: Option<usize>) -> bool {
+        self.parts.terrain.walls.stops(wall, &self.view().traits_of(group).filter)
+    }
+}
+
+impl View<'_> {
+    fn aim(&self, player: &Player, from: Vec2, direction: Vec2) -> Aim {
+        let rules = self.context.rules;
+        let radius = player.radius_in_dash(rules);
+        let stride = rules.dash_speed * TICK_SECONDS;
+        let duration = f32::from(rules.dash_ticks) * TICK_SECONDS;
         let full = rules.dash_speed * duration;
         let length = self.cast(None, from, direction * full, radius).map_or(full, |wall| wall.distance);
 
-        let (mut candidates, mut count) = ([(0.0, 0); MAX_CANDIDATES], 0);
-        self.obstacles.bodies_near(from + direction * (length / 2.0), length + radius, |index, body| {
-            let (offset, slack) = (body.at - from, radius + body.radius + body.velocity.length() * duration);
+        let mut candidates = [(0.0, 0); MAX_CANDIDATES];
+        let mut count = 0;
+        self.bodies.near(from + direction * (length / 2.0), length + radius, |index, body| {
+            let offset = body.at - from;
+            let slack = radius + body.radius + body.velocity.length() * duration;
             let is_in_path = direction.perp_dot(offset).abs() < slack
                 && (-slack..length + slack).contains(&direction.dot(offset));
-            if is_in_path && habitat.breed(body).kind == crate::level::Kind::Avoid {
+            if is_in_path && self.context.traits(body).kind == Kind::Avoid {
                 let entry = (offset.length() - body.radius, index);
                 let place = candidates[..count].partition_point(|other| *other < entry);
                 if place < MAX_CANDIDATES {
@@ -78,69 +118,46 @@ impl World {
             }
         });
         for tick in 1..=(length / stride).ceil() as u16 {
-            let (end, seconds) =
-                (from + direction * (stride * f32::from(tick)).min(length), f32::from(tick) * TICK_SECONDS);
-            let Some(index) = self.struck(
-                &Body::new(end, radius),
-                direction,
-                candidates[..count].iter().map(|entry| entry.1),
-                seconds,
-            ) else {
-                continue;
-            };
-            let body = &self.obstacles.bodies[index];
-            let strike = if habitat.breed(body).spiked {
-                Strike::Hurts
-            } else if habitat.mass(body) > rules.ring_ratio * radius {
-                Strike::Thud
-            } else {
-                Strike::Rings(
-                    self.bend(radius, direction, &Body { at: body.at + body.velocity * seconds, ..*body }).1,
-                )
-            };
-            return Some(Aim { direction, end, strike: Some((body.id, strike)) });
+            let end = from + direction * (stride * f32::from(tick)).min(length);
+            let seconds = f32::from(tick) * TICK_SECONDS;
+            let indices = candidates[..count].iter().map(|entry| entry.1);
+            if let Some(index) = self.struck(&Body::new(end, radius), direction, indices, seconds) {
+                let body = self.bodies.list[index].after(seconds);
+                return Aim {
+                    direction,
+                    end,
+                    strike: Some((body.id, self.strike(radius, direction, &body))),
+                };
+            }
         }
-        Some(Aim { direction, end: from + direction * length, strike: None })
+        Aim { direction, end: from + direction * length, strike: None }
     }
 
-    /// The first wall or edge that a circle touches on its way from `from` to `from + travel`. The circle
-    /// is an obstacle of `group`, or the player for `None`, and passes through the walls that they do.
-    pub fn cast(&self, group: Option<usize>, from: Vec2, travel: Vec2, radius: f32) -> Option<Obstruction> {
-        let (habitat, (direction, range)) = (&self.obstacles.habitat, travel.normalize_and_length());
+    fn strike(&self, player_mass: f32, direction: Vec2, body: &Body) -> Strike {
+        if self.context.traits(body).spiked {
+            Strike::Hurts
+        } else if self.context.mass(body) > self.context.rules.ring_ratio * player_mass {
+            Strike::Thud
+        } else {
+            Strike::Rings(self.bend(player_mass, direction, body).1)
+        }
+    }
+
+    pub(super) fn cast(
+        &self,
+        group: Option<usize>,
+        from: Vec2,
+        travel: Vec2,
+        radius: f32,
+    ) -> Option<Obstruction> {
+        let terrain = self.context.terrain;
+        let (direction, range) = travel.normalize_and_length();
         let edges = (0..2).filter(|&axis| direction[axis] != 0.0).map(|axis| {
-            let edge = if direction[axis] > 0.0 { habitat.arena.size[axis] - radius } else { radius };
+            let edge = if direction[axis] > 0.0 { terrain.arena.size[axis] - radius } else { radius };
             (((edge - from[axis]) / direction[axis]).max(0.0), Vec2::AXES[axis] * -direction[axis].signum())
         });
-        let wall = habitat.walls.sweep(from, direction, range, radius, &self.breed_of(group).filter);
+        let wall = terrain.walls.sweep(from, direction, range, radius, &self.traits_of(group).filter);
         let (distance, normal) = edges.chain(wall).min_by(|a, b| a.0.total_cmp(&b.0))?;
         (distance <= range).then_some(Obstruction { distance, normal })
-    }
-
-    /// Whether a circle fits at a place, among the walls that stand still. `group` is as for [`World::cast`].
-    pub fn fits(&self, group: Option<usize>, at: Vec2, radius: f32) -> bool {
-        let habitat = &self.obstacles.habitat;
-        crate::Rect::sized(habitat.arena.size).grown(-radius).contains(at)
-            && habitat.walls.depth(at, radius, Some(&self.breed_of(group).filter), |part| !part.moves())
-                == 0.0
-    }
-
-    /// The velocity of the water that would carry the player at a place.
-    pub fn flow(&self, at: Vec2) -> Vec2 {
-        self.obstacles.habitat.flow(&self.obstacles.habitat.player, at)
-    }
-
-    /// Whether neither of two groups ignores the other. `None` is the player.
-    pub fn meets(&self, one: Option<usize>, other: Option<usize>) -> bool {
-        self.breed_of(one).filter.meets(&self.breed_of(other).filter)
-    }
-
-    /// Whether the wall with this index in the level stops a group. `None` is the player.
-    pub fn wall_stops(&self, wall: usize, group: Option<usize>) -> bool {
-        self.obstacles.habitat.walls.stops(wall, &self.breed_of(group).filter)
-    }
-
-    fn breed_of(&self, group: Option<usize>) -> &Breed {
-        let habitat = &self.obstacles.habitat;
-        group.and_then(|group| habitat.breeds.get(group)).unwrap_or(&habitat.player)
     }
 }

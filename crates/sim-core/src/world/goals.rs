@@ -1,10 +1,13 @@
 //! What has been achieved, and whether it is enough.
 
 use super::Outcome;
+use super::tick::Step;
+use super::view::View;
 use crate::Rules;
-use crate::level::{Kind, Level, Order};
+use crate::event::EventKind;
+use crate::level::{Group, Kind, Level, Order};
 use crate::math::{TICK_RATE, ticks};
-use crate::obstacles::Obstacles;
+use crate::obstacles::groups::{Groups, Role, Traits};
 
 /// A count on its way to a goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +51,9 @@ pub struct Tally {
 #[derive(Clone, Debug)]
 pub(super) struct Goals {
     pub(super) tally: Tally,
+    pub(super) outcome: Outcome,
+    /// Ticks until the explosions of a win are over.
+    pub(super) finale_left: u32,
     /// Whether each group counts toward its kind's goal.
     pub(super) counts: Vec<bool>,
     /// While food has to be eaten in order, the radius that is next.
@@ -59,13 +65,14 @@ pub(super) struct Goals {
 }
 
 impl Goals {
-    pub(super) fn new(level: &Level) -> Self {
+    pub(super) fn new(level: &Level, groups: &Groups) -> Self {
         let goal = &level.goal;
         let is_given =
             goal.collect.is_some() || goal.shatter.is_some() || goal.survive.is_some() || goal.endless;
         let everything = || goal.supply(&level.groups, Kind::Collect).min(u32::MAX.into()) as u32;
-        let (quota, tick) =
-            (|needed| Quota { done: 0, needed }, |seconds| ticks(seconds).min(u32::MAX.into()) as u32);
+        let quota = |needed| Quota { done: 0, needed };
+        let tick = |seconds| ticks(seconds).min(u32::MAX.into()) as u32;
+        let counts = |(group, traits): (&Group, &Traits)| traits.role != Role::Pellet && goal.counts(group);
         Self {
             tally: Tally {
                 collect: quota(if is_given { goal.collect } else { Some(everything()) }),
@@ -74,8 +81,9 @@ impl Goals {
                 time_limit: goal.time_limit.map(tick),
                 ..Tally::default()
             },
-            // The last group is the pellets.
-            counts: level.groups.iter().map(|group| goal.counts(group)).chain([false]).collect(),
+            outcome: Outcome::Playing,
+            finale_left: 0,
+            counts: groups.recipes.iter().zip(&groups.traits).map(counts).collect(),
             next_bite: None,
             last_bite: 0,
             last_carom: 0,
@@ -85,34 +93,19 @@ impl Goals {
     }
 
     pub(super) fn count_bite(&mut self, group: usize, tick: u64) {
-        self.tally.collect.done += u32::from(self.counts[group]);
+        if self.counts[group] {
+            self.tally.collect.done += 1;
+        }
         self.last_bite = tick;
     }
 
-    pub(super) fn count_carom(&mut self, rings: bool, tick: u64) {
-        if rings {
-            self.tally.caroms += 1;
-            self.last_carom = tick;
-        }
-    }
-
-    pub(super) fn find_next_bite(&mut self, obstacles: &Obstacles) {
-        let pick = match self.order {
-            Order::Any => return,
-            Order::LargestFirst => f32::max,
-            Order::SmallestFirst => f32::min,
-        };
-        let food = obstacles.bodies.iter().filter(|body| {
-            body.state.is_whole()
-                && self.counts[usize::from(body.group)]
-                && obstacles.habitat.breed(body).kind == Kind::Collect
-                && obstacles.habitat.breed(body).filter.meets(&obstacles.habitat.player.filter)
-        });
-        self.next_bite = food.map(|body| body.radius).reduce(pick);
+    pub(super) fn count_carom(&mut self, tick: u64) {
+        self.tally.caroms += 1;
+        self.last_carom = tick;
     }
 
     /// Counts a tick. Meeting the goals with the last of the time or health is a win.
-    pub(super) fn judge(&mut self, health: u32) -> Outcome {
+    fn judge(&mut self, health: u32) -> Outcome {
         let tally = &mut self.tally;
         tally.survive.done = tally.survive.done.saturating_add(1);
         if !self.is_endless
@@ -127,7 +120,7 @@ impl Goals {
     }
 
     /// Works out the bonuses of a win, and returns their sum.
-    pub(super) fn award(&mut self, health: u32, rules: &Rules) -> u64 {
+    fn award(&mut self, health: u32, rules: &Rules) -> u64 {
         let tally = &mut self.tally;
         let allowed = tally.time_limit.unwrap_or(rules.bonus_seconds * TICK_RATE);
         // A generous limit earns no more than a usual one, so that skill outscores it.
@@ -136,4 +129,61 @@ impl Goals {
         tally.health_bonus = u64::from(health) * u64::from(rules.health_points);
         tally.time_bonus + tally.health_bonus
     }
+}
+
+impl View<'_> {
+    /// While food has to be eaten in order, the radius that is next.
+    pub(super) fn find_next_bite(&self) -> Option<f32> {
+        let pick = match self.goals.order {
+            Order::Any => return None,
+            Order::LargestFirst => f32::max,
+            Order::SmallestFirst => f32::min,
+        };
+        let food = self.bodies.list.iter().filter(|body| {
+            let group = usize::from(body.group);
+            body.state.is_whole() && self.goals.counts[group] && self.is_playable(group, Kind::Collect)
+        });
+        food.map(|body| body.radius).reduce(pick)
+    }
+}
+
+/// Scores the tick's shatters, and lets the streak run down.
+pub(super) fn keep_score(step: &mut Step) {
+    step.streak.wait();
+    for event in step.events.iter_mut().filter(|event| event.kind == EventKind::Shatter) {
+        event.points = step.streak.shatter(step.context.rules);
+        if event.subject.is_some_and(|subject| step.goals.counts[subject.group]) {
+            step.goals.tally.shatter.done += 1;
+        }
+    }
+    if step.multiplier_before > 1 && step.streak.multiplier == 1 {
+        step.announce(EventKind::RunEnd);
+    }
+}
+
+pub(super) fn choose_next_bite(step: &mut Step) {
+    step.goals.next_bite = step.view().find_next_bite();
+}
+
+/// Decides whether the run is won or lost, and which players are out of it.
+pub(super) fn judge(step: &mut Step) {
+    let health = step.players.iter().map(|player| player.health).sum();
+    step.goals.outcome = step.goals.judge(health);
+    match step.goals.outcome {
+        Outcome::Playing => step.players.iter_mut().for_each(|player| player.is_out = player.health == 0),
+        Outcome::Lost => {
+            step.announce(EventKind::Lose);
+            step.players.iter_mut().for_each(|player| player.is_out = true);
+        }
+        Outcome::Won => {
+            step.streak.score += step.goals.award(health, step.context.rules);
+            step.spawner.call_off();
+            step.goals.finale_left = step.bodies.explode_all(step.context);
+            step.announce(EventKind::Win);
+        }
+    }
+}
+
+pub(super) fn count_down_finale(step: &mut Step) {
+    step.goals.finale_left = step.goals.finale_left.saturating_sub(1);
 }

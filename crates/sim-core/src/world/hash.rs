@@ -3,17 +3,75 @@
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::World;
-use super::player::Dash;
-use crate::obstacles::body::{Body, State};
+use super::player::{Dash, Player};
+use crate::Silhouette;
+use crate::level::Layer;
+use crate::obstacles::body::Body;
+use crate::parts::Parts;
+
+impl World {
+    /// A hash of all the state that decides what happens next. Scenery is no part of it. Under rules version 1,
+    /// neither are the waves still to come.
+    pub fn hash(&self) -> u64 {
+        (self.parts.rules.logic().hash)(self)
+    }
+}
+
+pub(crate) fn of(world: &World) -> u64 {
+    // Every field is named, so that a new one does not compile until it is hashed or known to need no hash.
+    let World {
+        parts,
+        players,
+        pellets,
+        // In `add_standing`.
+        goals: _,
+        streak: _,
+        // Fixed from the start, or deciding nothing.
+        level: _,
+        player_traits: _,
+        began_with_player: _,
+        invulnerable: _,
+        incoming: _,
+        scratch: _,
+    } = world;
+    let mut hasher = Hasher::default();
+    hasher.add_standing(world);
+    hasher.add_list(players.iter(), |hasher, player| {
+        hasher.add_player(player);
+        hasher.add([player.is_out.into()]);
+    });
+    hasher.add_list(pellets.worth.iter(), |hasher, &(id, worth)| hasher.add([id, bits(worth)]));
+    hasher.add_spawner(parts);
+    for body in parts.bodies.iter() {
+        hasher.add_body(body);
+        // Unlike their indices, these do not shift when scenery is added.
+        let silhouette = parts.groups.outlines.silhouette(body.outline);
+        hasher.add([parts.context().traits(body).stream, sides(silhouette).into()]);
+    }
+    hasher.finish()
+}
 
 /// Adding zero turns -0 into 0: platforms disagree on which of the two `min` and `max` return.
 fn bits(value: f32) -> u32 {
     (value + 0.0).to_bits()
 }
 
-struct Hasher(Xxh3Default);
+fn sides(silhouette: Silhouette) -> u8 {
+    match silhouette {
+        Silhouette::Polygon(sides) | Silhouette::Star(sides) | Silhouette::Flower(sides) => sides,
+        Silhouette::Circle | Silhouette::Vertices => 0,
+    }
+}
+
+/// What its methods add is part of every version's hash that calls them, so new state gets a new method.
+#[derive(Default)]
+pub(crate) struct Hasher(Xxh3Default);
 
 impl Hasher {
+    pub(crate) fn finish(self) -> u64 {
+        self.0.digest()
+    }
+
     fn add<const N: usize>(&mut self, words: [u32; N]) {
         self.0.update(words.map(u32::to_le_bytes).as_flattened());
     }
@@ -22,45 +80,60 @@ impl Hasher {
         self.0.update(words.map(u64::to_le_bytes).as_flattened());
     }
 
-    fn add_body(&mut self, body: &Body) {
+    /// With its length, so that one list cannot be taken for the start of the next.
+    fn add_list<T>(&mut self, items: impl ExactSizeIterator<Item = T>, add: impl Fn(&mut Self, T)) {
+        self.add([items.len() as u32]);
+        items.for_each(|item| add(self, item));
+    }
+
+    /// The clock, the score and the goals.
+    pub(crate) fn add_standing(&mut self, World { parts, goals, streak, .. }: &World) {
+        let tally = goals.tally;
+        self.add_wide([parts.spawner.seed, parts.ticks, streak.score, goals.last_bite, goals.last_carom]);
+        self.add([goals.outcome as u32, goals.finale_left, parts.bodies.next_id]);
+        self.add([streak.multiplier, streak.left.into(), bits(streak.last)]);
+        self.add([tally.collect.done, tally.shatter.done, tally.survive.done, tally.hits, tally.caroms]);
+    }
+
+    pub(crate) fn add_player(&mut self, player: &Player) {
+        self.add_body(&player.body);
+        self.add([player.heading.x, player.heading.y, player.digesting].map(bits));
+        self.add([
+            player.health,
+            player.grace.into(),
+            player.reel.into(),
+            player.asked.into(),
+            player.was_held.into(),
+        ]);
+        self.add(match player.dash {
+            Dash::Ready => [0, 0],
+            Dash::Aiming => [1, 0],
+            Dash::Dashing { left } => [2, left.into()],
+            Dash::Cooling { left, .. } => [3, left.into()],
+        });
+    }
+
+    pub(crate) fn add_body(&mut self, body: &Body) {
         let Body { at, velocity, rotation, spin, .. } = body;
         let motion = [at.x, at.y, velocity.x, velocity.y, rotation.x, rotation.y, spin.y, body.turn];
         let [a, b, c, d, e, f, g, h] = motion.map(bits);
         self.add([a, b, c, d, e, f, g, h, bits(body.radius), bits(body.cruise), body.id, body.state.code()]);
     }
-}
 
-impl World {
-    /// A hash of all the state that decides what happens next. Scenery is no part of it.
-    pub fn hash(&self) -> u64 {
-        let (mut hasher, goals, run) = (Hasher(Xxh3Default::new()), &self.goals, &self.run);
-        let tally = goals.tally;
-        hasher.add_wide([self.setup.seed, self.ticks(), run.score, goals.last_bite, goals.last_carom]);
-        hasher.add([self.outcome as u32, self.finale_left, self.obstacles.next_id]);
-        hasher.add([run.multiplier, run.left.into(), bits(run.last)]);
-        hasher.add([tally.collect.done, tally.shatter.done, tally.survive.done, tally.hits, tally.caroms]);
-        if let Some(player) = &self.player {
-            hasher.add_body(&player.body);
-            hasher.add([player.heading.x, player.heading.y, player.digesting].map(bits));
-            hasher.add([
-                player.health,
-                player.grace.into(),
-                player.reel.into(),
-                player.asked.into(),
-                player.was_held.into(),
-            ]);
-            hasher.add(match player.dash {
-                Dash::Ready => [0, 0],
-                Dash::Aiming => [1, 0],
-                Dash::Dashing { left } => [2, left.into()],
-                Dash::Cooling { left, .. } => [3, left.into()],
-            });
+    fn add_spawner(&mut self, Parts { spawner, groups, .. }: &Parts) {
+        for (state, traits) in spawner.states.iter().zip(&groups.traits) {
+            if traits.kind.layer() == Layer::Play {
+                self.add([state.turns, state.made, state.waves_left]);
+            }
         }
-        self.obstacles
-            .bodies
-            .iter()
-            .filter(|body| body.state != State::Gone)
-            .for_each(|body| hasher.add_body(body));
-        hasher.0.digest()
+        self.add_list(spawner.waves.iter(), |hasher, &(due, group)| {
+            hasher.add_wide([due, groups.traits[group].stream.into()]);
+        });
+        self.add_list(spawner.expiries.iter(), |hasher, (due, ids)| {
+            hasher.add_wide([*due, ids.start.into(), ids.end.into()]);
+        });
+        self.add_list(spawner.keep_clear.iter(), |hasher, place| {
+            hasher.add([place.at.x, place.at.y, place.radius].map(bits));
+        });
     }
 }

@@ -1,14 +1,15 @@
-//! Announces avoidables that are about to wrap round to where the player is.
+//! Announces avoidables that are about to wrap round to where a player is.
 
 use glam::Vec2;
 
-use super::World;
+use super::tick::Step;
 use crate::event::{Event, EventKind};
 use crate::level::{Edge, Kind};
 use crate::math::TICK_SECONDS;
-use crate::obstacles::body::State;
+use crate::obstacles::body::{Body, State};
+use crate::parts::Context;
 
-/// An avoidable that is about to come in over an edge near the player.
+/// An avoidable that is about to come in over an edge near a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Incoming {
@@ -24,52 +25,50 @@ pub struct Incoming {
     pub progress: f32,
 }
 
-impl World {
-    pub(super) fn watch_edges(&mut self, player: Vec2) {
-        let (habitat, earlier) = (&self.obstacles.habitat, self.incoming.len());
-        let (size, rules) = (habitat.arena.size, &habitat.rules);
-        let notice = f32::from(rules.warning_ticks) * TICK_SECONDS;
-        for axis in (0..2).filter(|&axis| habitat.arena.edges[axis] == Edge::Wrap) {
-            for (edge, inward) in [(0.0, Vec2::AXES[axis]), (size[axis], -Vec2::AXES[axis])] {
-                if (player[axis] - edge).abs() > rules.warning_range {
-                    continue;
-                }
-                for body in &self.obstacles.bodies {
-                    let velocity = (body.at - body.from) / TICK_SECONDS;
-                    let (speed, crossed) = (velocity.dot(inward), (body.at[axis] - edge) * inward[axis]);
-                    let seconds = (size[axis] + body.radius - crossed) / speed;
-                    let is_threat = matches!(body.state, State::Drifting | State::Dazed(_));
-                    if !(speed > 0.0
-                        && seconds < notice
-                        && is_threat
-                        && habitat.breed(body).kind == Kind::Avoid)
-                    {
-                        continue;
-                    }
-                    let mut at = (body.at + velocity * seconds).clamp(Vec2::ZERO, size);
-                    at[axis] = edge;
-                    if at.distance(player) < rules.warning_range + body.radius {
-                        if self.incoming[..earlier].binary_search_by_key(&body.id, |known| known.id).is_err()
-                        {
-                            self.obstacles.events.push(Event {
-                                at,
-                                direction: inward,
-                                ..body.event(EventKind::Warning)
-                            });
-                        }
-                        let progress = (1.0 - seconds / notice).min(1.0);
-                        self.incoming.push(Incoming {
-                            id: body.id,
-                            at,
-                            inward,
-                            radius: body.radius,
-                            progress,
+pub(super) fn watch_edges(step: &mut Step) {
+    let Step { context, events, bodies, incoming, .. } = step;
+    let arena = &context.terrain.arena;
+    let range = context.rules.warning_range;
+    let earlier = incoming.len();
+    for axis in (0..2).filter(|&axis| arena.edges[axis] == Edge::Wrap) {
+        for (edge, inward) in [(0.0, Vec2::AXES[axis]), (arena.size[axis], -Vec2::AXES[axis])] {
+            let places = step.players.iter().filter(|player| !player.is_out).map(|player| player.at());
+            let beside = places.filter(|place| (place[axis] - edge).abs() <= range);
+            if beside.clone().next().is_none() {
+                continue;
+            }
+            for body in &bodies.list {
+                let Some(entry) = entry(*context, body, axis, edge, inward) else { continue };
+                if beside.clone().any(|player| entry.at.distance(player) < range + body.radius) {
+                    if incoming[..earlier].binary_search_by_key(&body.id, |known| known.id).is_err() {
+                        events.push(Event {
+                            at: entry.at,
+                            direction: inward,
+                            ..body.event(EventKind::Warning)
                         });
                     }
+                    incoming.push(entry);
                 }
             }
         }
-        self.incoming.drain(..earlier);
-        self.incoming.sort_unstable_by_key(|incoming| incoming.id);
     }
+    incoming.drain(..earlier);
+    incoming.sort_unstable_by_key(|incoming| incoming.id);
+}
+
+/// Where a threat will come in over an edge, if that is soon enough to warn of.
+#[inline]
+fn entry(context: Context, body: &Body, axis: usize, edge: f32, inward: Vec2) -> Option<Incoming> {
+    let size = context.terrain.arena.size;
+    let notice = f32::from(context.rules.warning_ticks) * TICK_SECONDS;
+    let velocity = (body.at - body.from) / TICK_SECONDS;
+    let speed = velocity.dot(inward);
+    let crossed = (body.at[axis] - edge) * inward[axis];
+    let seconds = (size[axis] + body.radius - crossed) / speed;
+    let is_loose = matches!(body.state, State::Drifting | State::Dazed(_));
+    (speed > 0.0 && seconds < notice && is_loose && context.traits(body).kind == Kind::Avoid).then(|| {
+        let mut at = (body.at + velocity * seconds).clamp(Vec2::ZERO, size);
+        at[axis] = edge;
+        Incoming { id: body.id, at, inward, radius: body.radius, progress: (1.0 - seconds / notice).min(1.0) }
+    })
 }

@@ -3,23 +3,32 @@
 pub(crate) mod aim;
 mod encounters;
 pub(crate) mod goals;
-mod hash;
+pub(crate) mod hash;
 pub(crate) mod incoming;
+mod pellets;
 pub(crate) mod player;
-pub(crate) mod run;
 pub(crate) mod shot;
+pub(crate) mod streak;
 mod supply;
+mod swim;
+mod tick;
+mod view;
 
 use std::sync::Arc;
 
-use crate::event::{Event, EventKind};
+use crate::event::Event;
 use crate::level::{Kind, Level, Problem, Severity};
-use crate::obstacles::habitat::Role;
-use crate::{Input, Obstacle, Obstacles, Phase, Rules, RulesError, WallPart};
+use crate::obstacles::groups::{Groups, Traits};
+use crate::obstacles::spawn;
+use crate::parts::Parts;
+use crate::terrain::Terrain;
+use crate::{Obstacle, Obstacles, Phase, Rules, RulesError, WallPart};
 use goals::{Goals, Tally};
 use incoming::Incoming;
+use pellets::Pellets;
 use player::Player;
-use run::Run;
+use streak::Streak;
+use tick::Scratch;
 
 /// What, beside the level and the inputs, decides how a run goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,18 +96,19 @@ pub enum Outcome {
 #[derive(Clone, Debug)]
 pub struct World {
     level: Arc<Level>,
-    setup: Setup,
-    obstacles: Obstacles,
-    player: Option<Player>,
+    /// The rules, the clock, the events, the terrain and the obstacles.
+    pub(crate) parts: Parts,
+    /// In the order that they joined.
+    pub(crate) players: Vec<Player>,
+    /// What every player passes through and is carried by.
+    player_traits: Traits,
+    pub(crate) pellets: Pellets,
     goals: Goals,
-    run: Run,
-    outcome: Outcome,
-    /// Ticks until the explosions of a win are over.
-    finale_left: u32,
+    streak: Streak,
     incoming: Vec<Incoming>,
-    /// Scratch space, kept so that a tick allocates nothing.
-    nearby: Vec<usize>,
-    near_walls: Vec<u32>,
+    began_with_player: bool,
+    invulnerable: bool,
+    scratch: Scratch,
 }
 
 impl World {
@@ -113,74 +123,33 @@ impl World {
         {
             return Err(problem.into());
         }
-        let (obstacles, mut goals) =
-            (Obstacles::of_level(&level, setup.rules, setup.seed)?, Goals::new(&level));
-        goals.find_next_bite(&obstacles);
-        Ok(Self {
-            player: setup.player.then(|| Player::new(&level, &setup.rules)),
-            run: Run::new(setup.rules),
-            outcome: Outcome::Playing,
-            finale_left: 0,
+        let mut terrain = Terrain::new(level.arena, &level.walls, &level.currents)?;
+        let player_traits = Traits::of_players(&mut terrain);
+        let mut groups = Groups::default();
+        for group in &level.groups {
+            groups.add(group.clone(), Traits::of_group(group, &mut terrain))?;
+        }
+        let pellets = Pellets::new(&mut groups, &player_traits, &setup.rules)?;
+
+        let mut parts = Parts::new(setup.rules, terrain, groups, setup.seed);
+        let first = Player::new(&level, &setup.rules);
+        parts.spawner.keep_clear.push(first.body.bound());
+        spawn::start_groups(parts.lend())?;
+        let mut world = Self {
+            players: if setup.player { vec![first] } else { Vec::new() },
+            goals: Goals::new(&level, &parts.groups),
+            streak: Streak::NONE,
             incoming: Vec::with_capacity(64),
-            nearby: Vec::with_capacity(256),
-            near_walls: Vec::with_capacity(64),
+            began_with_player: setup.player,
+            invulnerable: setup.invulnerable,
+            scratch: Scratch::new(),
             level,
-            setup,
-            obstacles,
-            goals,
-        })
-    }
-
-    /// Runs one tick, and returns what happened in it. After a loss the water goes on without the player.
-    pub fn tick(&mut self, input: Input) -> &[Event] {
-        let has_lost = self.outcome == Outcome::Lost;
-        let Some(mut player) = self.player.take_if(|_| !has_lost) else {
-            if let Some(player) = &mut self.player {
-                player.body.from = player.body.at;
-            }
-            self.incoming.clear();
-            return self.obstacles.update();
+            parts,
+            player_traits,
+            pellets,
         };
-        let multiplier = self.run.multiplier;
-        self.obstacles.advance(Some(player.bound()));
-        player.advance(input, &mut self.obstacles, &mut self.near_walls);
-        self.meet_obstacles(&mut player);
-        self.obstacles.collide();
-        self.watch_edges(player.at());
-        self.finale_left = self.finale_left.saturating_sub(1);
-        if self.outcome == Outcome::Playing {
-            self.keep_score();
-            if multiplier > 1 && self.run.multiplier == 1 {
-                self.obstacles.events.push(player.event(EventKind::RunEnd));
-            }
-            self.keep_winnable(&player);
-            self.goals.find_next_bite(&self.obstacles);
-            self.judge(&player);
-        }
-        self.player = Some(player);
-        &self.obstacles.events
-    }
-
-    fn keep_score(&mut self) {
-        self.run.wait();
-        for event in self.obstacles.events.iter_mut().filter(|event| event.kind == EventKind::Shatter) {
-            event.points = self.run.shatter();
-            let counts = event.subject.is_some_and(|subject| self.goals.counts[subject.group]);
-            self.goals.tally.shatter.done += u32::from(counts);
-        }
-    }
-
-    fn judge(&mut self, player: &Player) {
-        self.outcome = self.goals.judge(player.health);
-        match self.outcome {
-            Outcome::Playing => {}
-            Outcome::Lost => self.obstacles.events.push(player.event(EventKind::Lose)),
-            Outcome::Won => {
-                self.run.score += self.goals.award(player.health, &self.setup.rules);
-                self.finale_left = self.obstacles.explode_all();
-                self.obstacles.events.push(player.event(EventKind::Win));
-            }
-        }
+        world.goals.next_bite = world.view().find_next_bite();
+        Ok(world)
     }
 
     /// The level.
@@ -190,35 +159,45 @@ impl World {
 
     /// What it was started with.
     pub fn setup(&self) -> Setup {
-        self.setup
+        Setup {
+            seed: self.parts.spawner.seed,
+            rules: self.parts.rules,
+            player: self.began_with_player,
+            invulnerable: self.invulnerable,
+        }
     }
 
     /// Ticks run so far.
     pub fn ticks(&self) -> u64 {
-        self.obstacles.ticks
+        self.parts.ticks
     }
 
     /// What happened in the last tick.
     pub fn events(&self) -> &[Event] {
-        &self.obstacles.events
+        &self.parts.events
     }
 
     /// The obstacles.
     pub fn obstacles(&self) -> &Obstacles {
-        &self.obstacles
+        Obstacles::of(&self.parts)
     }
 
     /// The convex parts of the walls.
     pub fn walls(&self) -> &[WallPart] {
-        &self.obstacles.habitat.walls.parts
+        &self.parts.terrain.walls.parts
     }
 
-    /// The player, if there is one.
+    /// The first player, if there is one.
     pub fn player(&self) -> Option<&Player> {
-        self.player.as_ref()
+        self.players.first()
     }
 
-    /// The avoidables that are about to wrap round to where the player is.
+    /// Every player, in the order that they joined.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The avoidables that are about to wrap round to where a player is.
     pub fn incoming(&self) -> &[Incoming] {
         &self.incoming
     }
@@ -229,23 +208,29 @@ impl World {
     }
 
     /// The multiplier, and what would raise it.
-    pub fn run(&self) -> &Run {
-        &self.run
+    pub fn streak(&self) -> &Streak {
+        &self.streak
+    }
+
+    /// The old name of [`World::streak`].
+    #[deprecated(note = "renamed to `streak`")]
+    pub fn run(&self) -> &Streak {
+        self.streak()
     }
 
     /// The score, with the bonuses once the level is won.
     pub fn score(&self) -> u64 {
-        self.run.score
+        self.streak.score
     }
 
     /// How the run stands.
     pub fn outcome(&self) -> Outcome {
-        self.outcome
+        self.goals.outcome
     }
 
     /// Whether the level is lost, or won with its explosions finished.
     pub fn is_over(&self) -> bool {
-        self.outcome != Outcome::Playing && self.finale_left == 0
+        self.outcome() != Outcome::Playing && self.goals.finale_left == 0
     }
 
     /// Whether eating or shattering this obstacle would bring an unmet goal nearer.
@@ -259,29 +244,23 @@ impl World {
     /// Whether this is a pellet that a dash shed.
     #[inline]
     pub fn is_pellet(&self, obstacle: &Obstacle) -> bool {
-        self.obstacles.habitat.breeds.get(obstacle.group).is_some_and(|breed| breed.role == Role::Pellet)
+        obstacle.group == self.pellets.group
     }
 
-    /// Whether the player would eat this obstacle on reaching it.
+    /// Whether a player would eat this obstacle on reaching it.
     #[inline]
     pub fn can_eat(&self, obstacle: &Obstacle) -> bool {
-        let is_in_turn =
-            |next| next == obstacle.radius || self.goals.counts.get(obstacle.group) != Some(&true);
-        obstacle.kind == Kind::Collect
-            && matches!(obstacle.phase, Phase::Drifting | Phase::Homing)
-            && self.outcome == Outcome::Playing
-            && self.goals.next_bite.is_none_or(is_in_turn)
-            && self.meets(Some(obstacle.group), None)
+        self.view().can_eat(obstacle)
     }
 
     /// Whether a dash would set this obstacle ringing: it shows a gold core.
     #[inline]
     pub fn can_ring(&self, obstacle: &Obstacle) -> bool {
-        let rules = &self.setup.rules;
+        let rules = &self.parts.rules;
         let is_light = |player: &Player| obstacle.radius <= rules.ring_ratio * player.radius_in_dash(rules);
-        self.obstacles.groups().get(obstacle.group).is_some_and(|group| group.is_ammunition())
+        self.parts.groups.recipes.get(obstacle.group).is_some_and(|group| group.is_ammunition())
             && matches!(obstacle.phase, Phase::Drifting | Phase::Dazed(_) | Phase::Ringing(_))
-            && self.player.as_ref().is_some_and(is_light)
+            && self.players.iter().any(is_light)
             && self.meets(Some(obstacle.group), None)
     }
 }

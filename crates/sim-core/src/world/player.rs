@@ -1,22 +1,12 @@
-//! The player: swimming, dashing and growing.
+//! A player's state.
 
 use glam::Vec2;
 
 use crate::Rules;
-use crate::collision::grid::Bound;
 use crate::event::{Event, EventKind};
-use crate::input::{Input, Steer};
+use crate::input::Steer;
 use crate::level::Level;
-use crate::math::TICK_SECONDS;
-use crate::obstacles::Obstacles;
-use crate::obstacles::body::{Body, State};
-use crate::obstacles::confine::{Move, SQUEEZE};
-use crate::obstacles::habitat::Habitat;
-
-/// Running into a wall faster than this makes a sound.
-const BUMP_SPEED: f32 = 200.0;
-/// A dash that meets a wall at less than this share of its speed slides on along it.
-const GLANCE: f32 = 0.35;
+use crate::obstacles::body::Body;
 
 /// Where the player is in the cycle of a dash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +44,9 @@ pub struct Player {
     /// Ticks for which a dash that was asked for too early is remembered.
     pub(super) asked: u16,
     pub(super) was_held: bool,
-    smallest: f32,
+    /// It neither moves nor meets anything, being out of health or of time.
+    pub(super) is_out: bool,
+    pub(super) smallest: f32,
     pub(super) largest: f32,
     reach: f32,
 }
@@ -72,6 +64,7 @@ impl Player {
             digesting: 0.0,
             asked: 0,
             was_held: false,
+            is_out: false,
             smallest: start.radius,
             largest: start.radius * start.growth,
             reach: rules.reach,
@@ -123,8 +116,8 @@ impl Player {
         self.dash
     }
 
-    pub(super) fn bound(&self) -> Bound {
-        self.body.bound()
+    pub(super) fn is_dashing(&self) -> bool {
+        matches!(self.dash, Dash::Dashing { .. })
     }
 
     pub(super) fn digest(&mut self, radius: f32) {
@@ -152,122 +145,12 @@ impl Player {
         }
     }
 
-    /// Obeys the controls and moves through one tick.
-    pub(super) fn advance(&mut self, input: Input, obstacles: &mut Obstacles, near: &mut Vec<u32>) {
-        let rules = obstacles.habitat.rules;
-        (self.grace, self.reel) = (self.grace.saturating_sub(1), self.reel.saturating_sub(1));
-        let (heading, push) = self.course(input.steer, &rules);
-        if !matches!(self.dash, Dash::Dashing { .. }) {
-            self.heading = heading;
-        }
-        if input.cancel {
-            self.cancel_aim();
-        }
-        self.work_dash(input.dash, obstacles);
-        self.swim(push, &rules);
-
-        let (habitat, body) = (&obstacles.habitat, &mut self.body);
-        body.from = body.at;
-        body.at += (body.velocity + habitat.flow(&habitat.player, body.at)) * TICK_SECONDS;
-        let knock = habitat.confine(body, &habitat.player, body.from, Move::Tick, near);
-        if matches!(self.dash, Dash::Dashing { .. }) {
-            if knock.speed <= rules.dash_speed * GLANCE {
-                return;
-            }
-            self.end_dash(rules.cooldown_ticks);
-        }
-        if knock.speed > BUMP_SPEED {
-            obstacles.events.push(self.event(EventKind::Bump).struck(knock.normal, knock.speed));
-        }
-        self.grow(habitat, near);
+    /// The radius that is left after a dash has shed its pellet.
+    pub(super) fn radius_in_dash(&self, rules: &Rules) -> f32 {
+        if self.is_dashing() { self.body.radius } else { (self.body.radius - rules.shed).max(self.smallest) }
     }
 
     pub(super) fn event(&self, kind: EventKind) -> Event {
         Event::new(kind, self.body.at, self.body.radius)
-    }
-
-    fn cancel_aim(&mut self) {
-        (self.was_held, self.asked) = (false, 0);
-        if self.dash == Dash::Aiming {
-            self.dash = Dash::Ready;
-        }
-    }
-
-    fn work_dash(&mut self, is_held: bool, obstacles: &mut Obstacles) {
-        let rules = obstacles.habitat.rules;
-        let is_released = std::mem::replace(&mut self.was_held, is_held) && !is_held;
-        self.asked = if is_released { rules.dash_buffer_ticks + 1 } else { self.asked.saturating_sub(1) };
-        match &mut self.dash {
-            Dash::Dashing { left: left @ 2.. } | Dash::Cooling { left: left @ 2.., .. } => *left -= 1,
-            Dash::Dashing { .. } => self.end_dash(rules.cooldown_ticks),
-            Dash::Cooling { .. } => {
-                self.dash = Dash::Ready;
-                obstacles.events.push(self.event(EventKind::DashReady));
-            }
-            Dash::Ready | Dash::Aiming if is_held => self.dash = Dash::Aiming,
-            Dash::Ready | Dash::Aiming if self.asked > 0 => {
-                (self.dash, self.asked) = (Dash::Dashing { left: rules.dash_ticks }, 0);
-                let (direction, speed) = (self.heading, rules.dash_speed);
-                obstacles.events.push(Event { direction, speed, ..self.event(EventKind::Dash) });
-                self.shed(obstacles);
-            }
-            Dash::Ready | Dash::Aiming => {}
-        }
-    }
-
-    fn swim(&mut self, push: Vec2, rules: &Rules) {
-        let velocity = &mut self.body.velocity;
-        if let Dash::Dashing { .. } = self.dash {
-            *velocity = self.heading * rules.dash_speed;
-            return;
-        }
-        let speed = rules.swim_speed * if self.dash == Dash::Aiming { rules.aim_speed } else { 1.0 };
-        let weight = (self.smallest / self.body.radius).sqrt();
-        let agility = rules.agility * weight * if self.reel > 0 { rules.reel_agility } else { 1.0 };
-        *velocity += (push * speed - *velocity) * agility;
-        // Decay alone would never reach zero, and would end in slow subnormal numbers.
-        if velocity.length_squared() < 1e-6 {
-            *velocity = Vec2::ZERO;
-        }
-    }
-
-    /// The radius that is left after a dash has shed its pellet.
-    pub(super) fn radius_in_dash(&self, rules: &Rules) -> f32 {
-        match self.dash {
-            Dash::Dashing { .. } => self.body.radius,
-            _ => (self.body.radius - rules.shed).max(self.smallest),
-        }
-    }
-
-    fn shed(&mut self, obstacles: &mut Obstacles) {
-        let rules = obstacles.habitat.rules;
-        let lost = rules.shed.min(self.body.radius - self.smallest);
-        // Growth that walls have held back would undo the slimming at the first chance, so it goes too.
-        self.digesting = (self.digesting - rules.shed).max(0.0);
-        if lost > 0.0 {
-            self.body.radius = (self.body.radius - lost).max(self.smallest);
-            obstacles.add_body(Body {
-                velocity: self.heading * -rules.pellet_speed,
-                // A pellet never settles, so this field is free to hold what it is worth.
-                cruise: lost,
-                group: obstacles.groups().len() as u16 - 1,
-                state: State::Shed(rules.pellet_ticks),
-                ..Body::new(self.body.at, rules.pellet_radius.min(self.smallest))
-            });
-        }
-    }
-
-    /// Puts on a little of what has been eaten, unless the walls leave no room for it.
-    fn grow(&mut self, habitat: &Habitat, near: &mut Vec<u32>) {
-        let gain = self.digesting.min(habitat.rules.growth_step);
-        if gain > 0.0 {
-            let mut grown = Body { radius: self.body.radius + gain, ..self.body };
-            habitat.push(&mut grown, &habitat.player, Vec2::ZERO, near);
-            if habitat.walls.depth(grown.at, grown.radius, Some(&habitat.player.filter), |_| true)
-                < SQUEEZE / 8.0
-            {
-                (self.body, self.digesting) = (grown, self.digesting - gain);
-            }
-        }
     }
 }

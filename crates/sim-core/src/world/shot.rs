@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::World;
+use super::view::View;
 use crate::collision::bounce::bounce;
 use crate::collision::sweep::ray_to_circle;
 use crate::level::Kind;
@@ -33,16 +33,16 @@ pub struct Shot {
 
 /// A body about to be struck by a dash.
 struct Launch<'a> {
-    world: &'a World,
+    view: View<'a>,
     body: &'a Body,
     dash: Vec2,
     player_mass: f32,
 }
 
-impl World {
+impl View<'_> {
     /// The normal of a carom, bent toward a target if one is in clear line, and the shot that it gives.
     pub(super) fn bend(&self, player_mass: f32, dash: Vec2, body: &Body) -> (Vec2, Shot) {
-        let launch = Launch { world: self, body, dash, player_mass };
+        let launch = Launch { view: *self, body, dash, player_mass };
         let scores =
             |(_, target): &(Shot, Option<&Body>)| target.is_some_and(|target| launch.is_wanted(target));
         let straight = launch.trace(dash);
@@ -52,7 +52,7 @@ impl World {
         let direct = launch.lead_best_target();
         if direct.is_none_or(|(_, is_wanted)| !is_wanted) {
             for step in (1..=BANK_STEPS).flat_map(|step| [step, -step]) {
-                let normal = heading(f32::from(step) * BANK_STEP * self.setup.rules.bend).rotate(dash);
+                let normal = heading(f32::from(step) * BANK_STEP * self.context.rules.bend).rotate(dash);
                 let banked = launch.trace(normal);
                 if scores(&banked) {
                     return (normal, banked.0);
@@ -65,37 +65,39 @@ impl World {
 
 impl<'a> Launch<'a> {
     fn velocity(&self, normal: Vec2) -> Vec2 {
-        let velocities = [self.dash * self.world.setup.rules.dash_speed, self.body.velocity];
+        let velocities = [self.dash * self.view.context.rules.dash_speed, self.body.velocity];
         bounce(velocities, [self.player_mass, self.body.radius], normal)[1]
     }
 
     /// How far a shot at `speed` gets: it slows evenly over the last half of its ringing.
     fn range(&self, speed: f32) -> f32 {
-        speed * f32::from(self.world.setup.rules.ring_ticks) * TICK_SECONDS * 0.72
+        speed * f32::from(self.view.context.rules.ring_ticks) * TICK_SECONDS * 0.72
     }
 
     /// A target's velocity over the ground, with the water that carries it.
     fn drift(&self, target: &Body) -> Vec2 {
-        let habitat = &self.world.obstacles.habitat;
-        let is_afloat = habitat.mass(target).is_finite();
-        target.velocity + if is_afloat { habitat.flow(habitat.breed(target), target.at) } else { Vec2::ZERO }
+        let context = self.view.context;
+        if context.mass(target).is_infinite() {
+            return target.velocity;
+        }
+        target.velocity + context.terrain.flow(context.traits(target).currents, target.at)
     }
 
     fn can_break(&self, target: &Body) -> bool {
-        let habitat = &self.world.obstacles.habitat;
-        let breed = habitat.breed(target);
+        let context = self.view.context;
+        let traits = context.traits(target);
         target.id != self.body.id
-            && breed.kind == Kind::Avoid
+            && traits.kind == Kind::Avoid
             && matches!(target.state, State::Drifting | State::Dazed(_))
-            && breed.filter.meets(&habitat.breed(self.body).filter)
+            && traits.filter.meets(&context.traits(self.body).filter)
     }
 
     fn is_wanted(&self, target: &Body) -> bool {
-        self.world.goals.counts[usize::from(target.group)]
+        self.view.goals.counts[usize::from(target.group)]
     }
 
     fn wall_ahead(&self, from: Vec2, direction: Vec2, range: f32) -> Option<(f32, Vec2)> {
-        let hit = self.world.cast(
+        let hit = self.view.cast(
             Some(self.body.group.into()),
             from,
             direction * range,
@@ -106,24 +108,28 @@ impl<'a> Launch<'a> {
 
     /// The normal within the bend that leads the likeliest target, and whether that target counts.
     fn lead_best_target(&self) -> Option<(Vec2, bool)> {
-        let (from, limit) = (self.body.at, heading(self.world.setup.rules.bend));
+        let from = self.body.at;
+        let limit = heading(self.view.context.rules.bend);
         let unbent = self.velocity(self.dash);
         let range = self.range(unbent.length());
         let mut best: Option<((f32, u32), Vec2, bool)> = None;
-        self.world.obstacles.bodies_near(from + self.dash * (range / 2.0), range * 0.6, |_, target| {
+        self.view.bodies.near(from + self.dash * (range / 2.0), range * 0.6, |_, target| {
             let offset = target.at - from;
             if !self.can_break(target) || offset.dot(self.dash) < 0.5 * offset.length() {
                 return;
             }
             // Bending changes the speed, and the speed the lead, so the two are settled together.
-            let (mut normal, mut meeting, drift) = (self.dash, offset, self.drift(target));
+            let mut normal = self.dash;
+            let mut meeting = offset;
+            let drift = self.drift(target);
             for _ in 0..4 {
                 let velocity = self.velocity(normal);
                 meeting = offset + drift * (meeting.length() / velocity.length().max(1.0));
                 let error = inverse(velocity.normalize_or(normal)).rotate(meeting.normalize_or(normal));
                 normal = error.rotate(normal).normalize();
             }
-            let (distance, is_wanted) = (meeting.length(), self.is_wanted(target));
+            let distance = meeting.length();
+            let is_wanted = self.is_wanted(target);
             let off = self.dash.perp_dot(normal).abs();
             let cost =
                 (off + 0.05 * distance / range + if is_wanted { 0.0 } else { GOAL_PREFERENCE }, target.id);
@@ -141,7 +147,8 @@ impl<'a> Launch<'a> {
 
     fn trace(&self, normal: Vec2) -> (Shot, Option<&'a Body>) {
         let velocity = self.velocity(normal);
-        let (speed, mut direction) = (velocity.length().max(1.0), velocity.normalize_or(normal));
+        let speed = velocity.length().max(1.0);
+        let mut direction = velocity.normalize_or(normal);
         let mut shot = Shot { from: self.body.at, bank: None, end: self.body.at, target: None };
         let mut travelled = 0.0;
         loop {
@@ -152,7 +159,9 @@ impl<'a> Launch<'a> {
             shot.end += direction * target.map_or(length, |(distance, _)| distance);
             match (target, wall) {
                 (None, Some((_, normal))) if shot.bank.is_none() => {
-                    (shot.bank, direction, travelled) = (Some(shot.end), direction.reflect(normal), length);
+                    shot.bank = Some(shot.end);
+                    direction = direction.reflect(normal);
+                    travelled = length;
                 }
                 _ => {
                     let target = target.map(|(_, body)| body);
@@ -166,11 +175,11 @@ impl<'a> Launch<'a> {
     fn first_target(&self, from: Vec2, velocity: Vec2, delay: f32, length: f32) -> Option<(f32, &'a Body)> {
         let (speed, mut first) = (velocity.length(), None::<((f32, u32), &Body)>);
         let middle = from + velocity * (length / 2.0 / speed);
-        self.world.obstacles.bodies_near(middle, length * 0.7 + 2.0 * self.body.radius, |_, target| {
+        self.view.bodies.near(middle, length * 0.7 + 2.0 * self.body.radius, |_, target| {
             let drift = self.drift(target);
             let (closing, closing_speed) = (velocity - drift).normalize_and_length();
-            let (offset, reach) =
-                (target.at + drift * delay - from, (self.body.radius + target.radius) * GIRTH);
+            let offset = target.at + drift * delay - from;
+            let reach = (self.body.radius + target.radius) * GIRTH;
             if let Some(distance) =
                 ray_to_circle(closing, offset, reach).map(|gap| gap * speed / closing_speed)
                 && distance <= length

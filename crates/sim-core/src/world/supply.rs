@@ -1,25 +1,18 @@
 //! Keeps a level winnable: leftovers come to the player, and what a goal needs comes back.
 
-use super::World;
 use super::player::Player;
+use super::tick::Step;
 use crate::level::{Group, Kind};
-use crate::math::TICK_RATE;
 use crate::obstacles::body::State;
-use crate::obstacles::habitat::Role;
-
-/// Ticks between looks at what is left.
-const INTERVAL: u64 = TICK_RATE as u64 / 2;
-/// After this long without a carom, the ammunition may be out of reach.
-const STALL: u64 = 20 * TICK_RATE as u64;
-/// The most that comes back at one time.
-const HELPING: u32 = 3;
+use crate::obstacles::groups::Role;
+use crate::obstacles::spawn::Batch;
 
 /// What is whole, or still to come in waves.
 #[derive(Default)]
 struct Stock {
     bites: u64,
     targets: u64,
-    /// Bodies that the player could set ringing at full size.
+    /// Bodies that a player could set ringing at full size.
     shots: u64,
     /// Those of them that are no targets.
     spare_shots: u64,
@@ -28,117 +21,130 @@ struct Stock {
     growth: f32,
 }
 
-impl World {
-    pub(super) fn keep_winnable(&mut self, player: &Player) {
-        let tally = self.goals.tally;
-        if !self.ticks().is_multiple_of(INTERVAL) || tally.collect.left() == 0 && tally.shatter.left() == 0 {
-            return;
-        }
-        let rules = self.setup.rules;
-        let groups = || self.level.groups.iter().enumerate().filter(|(_, group)| group.supply() > 0);
-        let first = |kind, must_count: bool| {
-            groups().find(|&(index, group)| {
-                self.is_playable(index, kind)
-                    && group.kind == kind
-                    && (!must_count || self.goals.counts[index])
-            })
-        };
-        let food = first(Kind::Collect, false).map(|(index, _)| index);
-        let heaviest_at = |radius| rules.heaviest_shot(radius, self.level.player.radius);
-        // Held a little under the limit, which growth reaches only to within rounding.
-        let heaviest = heaviest_at(if food.is_some() { player.largest - 0.01 } else { player.radius() });
-        let stock = self.stock(heaviest);
-        let lacking =
-            |needed: u32, there: u64| u64::from(needed).saturating_sub(there).min(HELPING.into()) as u32;
+pub(super) fn keep_winnable(step: &mut Step) {
+    let rules = step.context.rules;
+    let tally = step.goals.tally;
+    let needs_supplies = tally.collect.left() > 0 || tally.shatter.left() > 0;
+    if !needs_supplies || !step.context.tick.is_multiple_of(rules.supply_ticks.into()) {
+        return;
+    }
+    let active = step.players.iter().filter(|player| !player.is_out);
+    let Some(player) = active.max_by(|a, b| a.radius().total_cmp(&b.radius())) else { return };
+    let food = first_group(step, |index, _| step.view().is_playable(index, Kind::Collect));
+    // Held a little under the limit, which growth reaches only to within rounding.
+    let full_size = if food.is_some() { player.largest - 0.01 } else { player.radius() };
+    let heaviest = rules.heaviest_shot(full_size, player.smallest);
+    let stock = take_stock(step, heaviest);
 
-        let bites = first(Kind::Collect, true)
-            .map(|(index, _)| (index, lacking(tally.collect.left(), stock.bites), f32::INFINITY));
-        let mut orders = [bites, None, None, None];
-        if tally.shatter.left() > 0 {
-            let target =
-                groups().find(|&(index, group)| group.kind == Kind::Avoid && self.goals.counts[index]);
-            orders[1] =
-                target.map(|(index, _)| (index, lacking(tally.shatter.left(), stock.targets), f32::INFINITY));
-
-            let is_shot = |&(index, group): &(usize, &Group)| {
-                group.is_ammunition() && group.radius.low <= heaviest && self.is_playable(index, Kind::Avoid)
-            };
-            let shot = groups().filter(is_shot).min_by(|a, b| a.1.radius.low.total_cmp(&b.1.radius.low));
-            let is_stalled = |group: &Group| {
-                self.ticks() - self.goals.last_carom > STALL && stock.shots <= group.total.into()
-            };
-            // The last target cannot be its own ammunition.
-            let is_out = stock.shots == 0 || stock.spare_shots == 0 && stock.targets < 2;
-            orders[2] =
-                shot.filter(|(_, group)| is_out || is_stalled(group)).map(|(index, _)| (index, 1, heaviest));
-
-            let reachable = heaviest_at(player.radius() + player.digesting + stock.growth);
-            if stock.lightest_shot.is_some_and(|radius| radius > reachable) {
-                orders[3] = food.map(|index| (index, HELPING, f32::INFINITY));
-            }
-        }
-        if orders[2].is_some() {
-            self.goals.last_carom = self.ticks();
-        }
-        self.obstacles.announce(orders.into_iter().flatten().filter(|order| order.1 > 0));
-
-        let has_waited = self.ticks() - self.goals.last_bite >= rules.leftover_ticks.into();
-        if self.level.goal.leftovers_drift
-            && tally.collect.left() > 0
-            && has_waited
-            && stock.bites <= rules.leftovers.into()
-        {
-            self.call_leftovers();
+    let mut batches = [missing_bites(step, &stock), None, None, None];
+    if tally.shatter.left() > 0 {
+        let shot = missing_shot(step, &stock, heaviest);
+        let food = food.filter(|_| is_too_light(step, player, &stock));
+        batches[1..].copy_from_slice(&[
+            missing_targets(step, &stock),
+            shot,
+            food.map(|group| Batch::new(group, rules.supply_count)),
+        ]);
+        if shot.is_some() {
+            step.goals.last_carom = step.context.tick;
         }
     }
-
-    /// Whether a group is of `kind` and the player can touch it.
-    fn is_playable(&self, group: usize, kind: Kind) -> bool {
-        let habitat = &self.obstacles.habitat;
-        habitat.breeds[group].kind == kind && habitat.breeds[group].filter.meets(&habitat.player.filter)
+    let mut taken = None;
+    for batch in batches.into_iter().flatten() {
+        step.spawner.bring_in(step.context, step.bodies, step.events, batch, &mut taken);
     }
 
-    fn stock(&self, heaviest: f32) -> Stock {
-        let (mut stock, obstacles) = (Stock::default(), &self.obstacles);
-        let mut add = |group: usize, count: u64, radius: f32| {
-            let (breed, counts) = (&obstacles.habitat.breeds[group], self.goals.counts[group]);
-            if self.is_playable(group, Kind::Collect) {
-                stock.bites += count * u64::from(counts);
-                if breed.role != Role::Pellet {
-                    stock.growth += count as f32 * radius * self.setup.rules.growth;
-                }
-            } else if breed.kind == Kind::Avoid {
-                stock.targets += count * u64::from(counts);
-                if breed.role == Role::Free
-                    && !breed.spiked
-                    && radius <= heaviest
-                    && self.is_playable(group, Kind::Avoid)
-                {
-                    stock.shots += count;
-                    stock.spare_shots += count * u64::from(!counts);
-                    stock.lightest_shot =
-                        Some(stock.lightest_shot.map_or(radius, |lightest| lightest.min(radius)));
-                }
-            }
-        };
-        for body in obstacles.bodies.iter().filter(|body| body.state.is_whole()) {
-            add(body.group.into(), 1, body.radius);
-        }
-        for (index, (group, brood)) in obstacles.groups().iter().zip(&obstacles.broods).enumerate() {
-            if brood.waves_left > 0 {
-                add(index, u64::from(brood.waves_left) * u64::from(group.total), group.radius.low);
-            }
-        }
-        stock
+    let has_waited = step.context.tick - step.goals.last_bite >= rules.leftover_ticks.into();
+    let are_leftovers = tally.collect.left() > 0 && stock.bites <= rules.leftovers.into();
+    if step.level.goal.leftovers_drift && has_waited && are_leftovers {
+        call_leftovers(step);
     }
+}
 
-    fn call_leftovers(&mut self) {
-        for index in 0..self.obstacles.bodies.len() {
-            let body = &self.obstacles.bodies[index];
-            if self.goals.counts[usize::from(body.group)] && self.can_eat(&self.obstacles.habitat.view(body))
-            {
-                self.obstacles.bodies[index].state = State::Homing;
+/// The level's groups that spawn anything.
+fn groups<'a>(step: &Step<'a>) -> impl Iterator<Item = (usize, &'a Group)> {
+    step.level.groups.iter().enumerate().filter(|(_, group)| group.supply() > 0)
+}
+
+fn first_group(step: &Step, is_wanted: impl Fn(usize, &Group) -> bool) -> Option<usize> {
+    groups(step).find(|&(index, group)| is_wanted(index, group)).map(|(index, _)| index)
+}
+
+/// Some of what `there` falls short of `needed` by.
+fn shortfall(step: &Step, group: usize, needed: u32, there: u64) -> Option<Batch> {
+    let count = u64::from(needed).saturating_sub(there).min(step.context.rules.supply_count.into());
+    (count > 0).then(|| Batch::new(group, count as u32))
+}
+
+fn missing_bites(step: &Step, stock: &Stock) -> Option<Batch> {
+    let counts = |index, _: &Group| step.view().is_playable(index, Kind::Collect) && step.goals.counts[index];
+    shortfall(step, first_group(step, counts)?, step.goals.tally.collect.left(), stock.bites)
+}
+
+fn missing_targets(step: &Step, stock: &Stock) -> Option<Batch> {
+    let counts = |index: usize, group: &Group| group.kind == Kind::Avoid && step.goals.counts[index];
+    shortfall(step, first_group(step, counts)?, step.goals.tally.shatter.left(), stock.targets)
+}
+
+fn missing_shot(step: &Step, stock: &Stock, heaviest: f32) -> Option<Batch> {
+    let is_shot = |&(index, group): &(usize, &Group)| {
+        group.is_ammunition() && group.radius.low <= heaviest && step.view().is_playable(index, Kind::Avoid)
+    };
+    let (index, group) =
+        groups(step).filter(is_shot).min_by(|a, b| a.1.radius.low.total_cmp(&b.1.radius.low))?;
+    let since_carom = step.context.tick - step.goals.last_carom;
+    let is_stalled = since_carom > step.context.rules.stall_ticks.into() && stock.shots <= group.total.into();
+    // The last target cannot be its own ammunition.
+    let is_out = stock.shots == 0 || stock.spare_shots == 0 && stock.targets < 2;
+    (is_out || is_stalled).then_some(Batch { group: index, count: 1, largest: heaviest })
+}
+
+/// Whether all the food that there is would leave a player too light for the lightest shot.
+fn is_too_light(step: &Step, player: &Player, stock: &Stock) -> bool {
+    let grown = player.radius() + player.digesting + stock.growth;
+    stock
+        .lightest_shot
+        .is_some_and(|radius| radius > step.context.rules.heaviest_shot(grown, player.smallest))
+}
+
+fn take_stock(step: &Step, heaviest: f32) -> Stock {
+    let view = step.view();
+    let mut stock = Stock::default();
+    let mut add = |group: usize, count: u64, radius: f32| {
+        let traits = view.traits_of(Some(group));
+        let counted = if step.goals.counts[group] { count } else { 0 };
+        if view.is_playable(group, Kind::Collect) {
+            stock.bites += counted;
+            if traits.role != Role::Pellet {
+                stock.growth += count as f32 * radius * step.context.rules.growth;
             }
+        } else if traits.kind == Kind::Avoid {
+            stock.targets += counted;
+            let can_ring = traits.role == Role::Free && !traits.spiked && radius <= heaviest;
+            if can_ring && view.is_playable(group, Kind::Avoid) {
+                stock.shots += count;
+                stock.spare_shots += count - counted;
+                stock.lightest_shot =
+                    Some(stock.lightest_shot.map_or(radius, |lightest| lightest.min(radius)));
+            }
+        }
+    };
+    for body in step.bodies.list.iter().filter(|body| body.state.is_whole()) {
+        add(body.group.into(), 1, body.radius);
+    }
+    for (index, (group, state)) in step.context.groups.recipes.iter().zip(&step.spawner.states).enumerate() {
+        if state.waves_left > 0 {
+            add(index, u64::from(state.waves_left) * u64::from(group.total), group.radius.low);
+        }
+    }
+    stock
+}
+
+fn call_leftovers(step: &mut Step) {
+    for index in 0..step.bodies.list.len() {
+        let body = &step.bodies.list[index];
+        if step.goals.counts[usize::from(body.group)] && step.view().can_eat(&step.context.view(body)) {
+            step.bodies.list[index].state = State::Homing;
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The same level, seed, rules and inputs give the same run.
 
-use sim_core::level::{Edge, Kind, Level, Outline, Span};
-use sim_core::{Input, Setup, Steer, Vec2, World, heading};
+use std::collections::BTreeSet;
+
+use sim_core::level::{Edge, Kind, Level, Outline, Span, Wave};
+use sim_core::{Event, Input, Rules, Setup, Steer, Vec2, World, heading};
 
 use crate::fixture::*;
 
@@ -11,24 +13,66 @@ fn busy() -> Level {
         (group.outline, group.turn) = (Outline::Star, Span::new(-30.0, 30.0))
     });
     let mut busy = level([many(Kind::Collect, 60, 8.0, 26.0), many(Kind::Avoid, 30, 15.0, 40.0), stars]);
-    (busy.arena.settle, busy.arena.edges[0], busy.player.health) = (0.5, Edge::Wrap, 99);
+    busy.arena.settle = 0.5;
+    busy.arena.edges[0] = Edge::Wrap;
+    busy.player.health = 99;
     busy.walls.push(with(slab(v(400.0, 450.0), v(300.0, 10.0)), |wall| wall.spin = 45.0));
     busy
 }
 
-fn hash_after(level: Level, seed: u64, ticks: u32) -> u64 {
+fn play_on(world: &mut World, ticks: u64) -> Vec<Event> {
+    let input = |tick| Input::new(Steer::along(heading((tick / 40 * 77) as f32)), tick % 97 < 5);
+    (world.ticks()..world.ticks() + ticks).flat_map(|tick| world.tick(input(tick)).to_vec()).collect()
+}
+
+fn hash_after(level: Level, seed: u64, ticks: u64) -> u64 {
     let mut world = World::new(level.into(), Setup::new(seed)).unwrap();
-    for tick in 0..ticks {
-        world.tick(Input::new(Steer::along(heading((tick / 40 * 77) as f32)), tick % 97 < 5));
-    }
+    play_on(&mut world, ticks);
     world.hash()
 }
 
-/// Only new default rules may change this: anything else that does would change recorded runs too.
-/// `cargo test --release -p sim-core` must give the same value.
+/// Only new default rules may change these: anything else that does would change recorded runs too.
+/// `cargo test --release -p sim-core` must give the same values.
 #[test]
 fn the_state_hash_is_pinned() {
-    assert_eq!(hash_after(busy(), 1, 3600), 8_506_348_518_553_129_655);
+    let pinned = [(1, 8_506_348_518_553_129_655), (2, 153_507_721_597_725_212)];
+    assert_eq!(pinned.len() as u32, Rules::VERSION);
+    for (version, hash) in pinned {
+        let mut world =
+            World::new(busy().into(), with(Setup::new(1), |setup| setup.rules.version = version)).unwrap();
+        play_on(&mut world, 3600);
+        assert_eq!(world.hash(), hash, "rules version {version}");
+    }
+}
+
+#[test]
+fn a_clone_goes_on_as_its_original_does() {
+    let waves = with(many(Kind::Collect, 5, 8.0, 26.0), |group| {
+        group.wave.times = 20;
+        group.wave.every = 1.5;
+        group.wave.lifetime = Some(4.0);
+    });
+    let mut world = play(with(busy(), |level| level.groups.push(waves)));
+    for _ in 0..10 {
+        let mut clone = world.clone();
+        let events = play_on(&mut world, 333);
+        assert!(events.len() > 10 && events == play_on(&mut clone, 333));
+        assert_eq!(clone.hash(), world.hash());
+    }
+}
+
+#[test]
+fn the_hash_covers_waves_and_lifetimes_that_are_still_to_come() {
+    let hash = |change: fn(&mut Wave)| {
+        let group = with(many(Kind::Avoid, 3, 20.0, 30.0), |group| {
+            group.wave.times = 2;
+            change(&mut group.wave);
+        });
+        play(level([group])).hash()
+    };
+    let changes: [fn(&mut Wave); 4] =
+        [|_| {}, |wave| wave.every = 11.0, |wave| wave.times = 3, |wave| wave.lifetime = Some(9.0)];
+    assert_eq!(changes.map(hash).into_iter().collect::<BTreeSet<_>>().len(), changes.len());
 }
 
 #[test]

@@ -12,14 +12,17 @@ pub(crate) fn one(kind: Kind, at: Vec2, radius: f32, velocity: Vec2) -> Group {
     let mut group = Group::new(kind);
     group.outline = sim_core::level::Outline::Circle;
     group.placement = Placement::At(vec![at]);
-    (group.radius, group.speed) = (radius.into(), velocity.length().into());
-    (group.direction, group.spin) = (sim_core::degrees(velocity).round().into(), 0.0.into());
+    group.radius = radius.into();
+    group.speed = velocity.length().into();
+    group.direction = sim_core::degrees(velocity).round().into();
+    group.spin = 0.0.into();
     group
 }
 
 pub(crate) fn many(kind: Kind, total: u32, smallest: f32, largest: f32) -> Group {
     let mut group = Group::new(kind);
-    (group.total, group.radius) = (total, sim_core::level::Span::new(smallest, largest));
+    group.total = total;
+    group.radius = sim_core::level::Span::new(smallest, largest);
     group
 }
 
@@ -36,7 +39,8 @@ pub(crate) fn slab(at: Vec2, size: Vec2) -> Wall {
 /// A closed, perfectly elastic box that is not won for ten minutes. The player starts at (800, 450).
 pub(crate) fn level(groups: impl IntoIterator<Item = Group>) -> Level {
     with(Level::default(), |level| {
-        (level.arena.settle, level.goal.survive) = (0.0, Some(600.0));
+        level.arena.settle = 0.0;
+        level.goal.survive = Some(600.0);
         level.groups.extend(groups);
     })
 }

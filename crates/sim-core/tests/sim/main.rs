@@ -4,6 +4,7 @@ mod currents;
 mod determinism;
 mod fixture;
 mod obstacles;
+mod players;
 mod properties;
 mod rules;
 mod traps;

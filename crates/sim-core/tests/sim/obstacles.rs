@@ -31,8 +31,10 @@ fn track(obstacles: &mut Obstacles, ticks: u32) -> Vec<Obstacle> {
 fn groups_spawn_their_totals_within_their_ranges_in_layer_order() {
     let group = |kind| {
         with(many(kind, 40, 6.0, 14.0), |group| {
-            (group.speed, group.direction) = (Span::new(20.0, 50.0), Span::new(350.0, 10.0));
-            (group.outline, group.sides) = (Outline::Star, [4, 6]);
+            group.speed = Span::new(20.0, 50.0);
+            group.direction = Span::new(350.0, 10.0);
+            group.outline = Outline::Star;
+            group.sides = [4, 6];
         })
     };
     let obstacles = spawned(Arena::default(), [Kind::Floating, Kind::Avoid, Kind::Background].map(group));
@@ -78,7 +80,9 @@ fn a_group_with_no_room_is_an_error_that_names_it() {
 fn spin_turns_the_outline_and_turn_the_path() {
     for kind in [Kind::Avoid, Kind::Background] {
         let group = with(one(kind, v(800.0, 450.0), 10.0, v(100.0, 0.0)), |group| {
-            (group.angle, group.spin, group.turn) = (10.0.into(), 50.0.into(), 90.0.into());
+            group.angle = 10.0.into();
+            group.spin = 50.0.into();
+            group.turn = 90.0.into();
         });
         let last = track(&mut spawned(wrapping(), [group]), 120)[119];
         assert_near(last.rotation(0.0), sim_core::heading(60.0), 1e-4);
@@ -140,7 +144,8 @@ fn explosions_go_large_to_small_and_take_the_same_time_for_any_number() {
         let arena = with(Arena::default(), |arena| arena.size = Vec2::splat(6000.0));
         let mut obstacles =
             spawned(arena, [many(Kind::Avoid, total, 2.0, 6.0), many(Kind::Collect, 2, 5.0, 5.0)]);
-        let (ticks, mut radii) = (obstacles.explode_all(), Vec::new());
+        let ticks = obstacles.explode_all();
+        let mut radii = Vec::new();
         for _ in 0..ticks {
             let first = radii.len();
             radii.extend(
@@ -165,7 +170,8 @@ fn an_explosion_turns_slows_shrinks_and_touches_nothing() {
     let mut obstacles = spawned(wrapping(), [one(Kind::Avoid, v(100.0, 100.0), 20.0, v(200.0, 0.0)), food]);
     obstacles.explode_all();
     let path = track(&mut obstacles, 30);
-    let (first, last) = (path[0], path[29]);
+    let first = path[0];
+    let last = path[29];
     assert!(matches!(last.phase, Phase::Exploding(_)) && last.radius < 8.0 && last.velocity.x < 50.0);
     assert!(first.rotation(0.0).dot(last.rotation(0.0)) < 0.5);
     assert_eq!(obstacles.get(1).unwrap().at, v(145.0, 100.0));
@@ -182,7 +188,8 @@ fn a_body_that_wraps_while_exploding_is_removed() {
 #[test]
 fn reset_leaves_nothing_of_the_last_run() {
     let groups = || [Kind::Avoid, Kind::Background].map(|kind| many(kind, 30, 5.0, 30.0));
-    let (mut used, mut fresh) = (spawned(wrapping(), groups()), spawned(wrapping(), groups()));
+    let mut used = spawned(wrapping(), groups());
+    let mut fresh = spawned(wrapping(), groups());
     track(&mut used, 100);
     used.explode_all();
     used.reset(3);
@@ -195,7 +202,8 @@ fn reset_leaves_nothing_of_the_last_run() {
 #[test]
 fn the_radius_range_covers_the_play_layer_only() {
     let range = |groups: &[Group]| spawned(wrapping(), groups.to_vec()).radius_range();
-    let (scenery, food) = (many(Kind::Floating, 1, 1.0, 99.0), many(Kind::Collect, 1, 9.0, 9.0));
+    let scenery = many(Kind::Floating, 1, 1.0, 99.0);
+    let food = many(Kind::Collect, 1, 9.0, 9.0);
     assert_eq!(range(std::slice::from_ref(&scenery)), None);
     assert_eq!(range(&[scenery, food.clone()]), Some(9.0.into()));
     assert_eq!(range(&[food, many(Kind::Avoid, 1, 20.0, 40.0)]), Some(Span::new(9.0, 40.0)));
@@ -212,8 +220,10 @@ fn bad_groups_and_arenas_are_refused() {
 #[test]
 fn waves_are_announced_then_solid_then_dissolve() {
     let group = with(many(Kind::Avoid, 4, 10.0, 10.0), |group| {
-        (group.wave.arrive, group.wave.every, group.wave.times, group.wave.lifetime) =
-            (1.0, 10.0, 2, Some(2.0));
+        group.wave.arrive = 1.0;
+        group.wave.every = 10.0;
+        group.wave.times = 2;
+        group.wave.lifetime = Some(2.0);
         group.speed = 0.0.into();
     });
     let mut world = play(level([group]));
@@ -232,7 +242,8 @@ fn waves_are_announced_then_solid_then_dissolve() {
 fn an_avoidable_that_will_wrap_to_the_player_is_announced() {
     let groups = [(450.0, Kind::Avoid), (30.0, Kind::Avoid), (520.0, Kind::Collect)];
     let mut near_edge = level(groups.map(|(y, kind)| one(kind, v(1300.0, y), 20.0, v(200.0, 0.0))));
-    (near_edge.arena, near_edge.player.at) = (wrapping(), Some(v(100.0, 450.0)));
+    near_edge.arena = wrapping();
+    near_edge.player.at = Some(v(100.0, 450.0));
     let mut world = play(near_edge);
     assert_eq!(count(&wait(&mut world, 120), EventKind::Warning), 1);
     assert!(matches!(world.incoming(), [only] if only.id == 0 && only.at.distance(v(0.0, 450.0)) < 0.1));

@@ -61,7 +61,8 @@ proptest! {
             let contact = parry2d::query::contact(&pose(Vec2::ZERO, turns.x), &*a.1, &pose(at, turns.y), &*b.1, 1.0);
             contact.unwrap().map_or(-1.0, |contact| -contact.dist)
         };
-        let (depth, theirs) = (ours.map_or(0.0, |contact| contact.depth), depth_at(at).max(0.0));
+        let depth = ours.map_or(0.0, |contact| contact.depth);
+        let theirs = depth_at(at).max(0.0);
         prop_assert!((depth - theirs).abs() < 0.02, "depth {depth}, and parry has {theirs}");
         if let Some(contact) = ours {
             prop_assert!(contact.direction.is_normalized());
@@ -102,7 +103,8 @@ proptest! {
         let mut space = Space::new();
         let ids: Vec<_> = bodies.iter().map(|(shape, at, stray)| space.insert(shape.clone(), pose(*at, *stray))).collect();
         let touches = |a: usize, b: usize| {
-            let (first, second) = (&bodies[a], &bodies[b]);
+            let first = &bodies[a];
+            let second = &bodies[b];
             collide(&first.0, pose(first.1, first.2), &second.0, pose(second.1, second.2)).is_some()
         };
         let pairs = (0..ids.len()).flat_map(|a| (a + 1..ids.len()).map(move |b| (a, b)));
@@ -124,7 +126,8 @@ proptest! {
         let middle = sim_core::Rect { min: Vec2::splat(9600.0), max: Vec2::splat(10_400.0) };
         let groups = [Outline::Circle, Outline::Polygon, Outline::Star].map(|outline| {
             with(many(Kind::Avoid, 100, 4.0, 20.0), |group| {
-                (group.outline, group.placement) = (outline, sim_core::level::Placement::Area(middle));
+                group.outline = outline;
+                group.placement = sim_core::level::Placement::Area(middle);
             })
         });
         // The edges, which would take momentum away, are out of reach.

@@ -74,7 +74,8 @@ fn zero_health_or_the_time_limit_loses() {
     assert_eq!((count(&wait(&mut hurt, 9), EventKind::Lose), hurt.outcome()), (1, Outcome::Lost));
 
     let mut late = play(with(level([still(Kind::Collect, 50.0, 50.0, 9.0)]), |level| {
-        (level.goal.survive, level.goal.time_limit) = (None, Some(2.0));
+        level.goal.survive = None;
+        level.goal.time_limit = Some(2.0);
     }));
     wait(&mut late, 239);
     assert!(!late.is_over());
@@ -115,7 +116,8 @@ fn holding_aims_and_letting_go_dashes_then_cools() {
 fn a_dash_sheds_a_pellet_that_can_be_eaten_back_and_counts_for_nothing() {
     let mut world = play(level([still(Kind::Collect, 800.0, 450.0, 60.0)]));
     wait(&mut world, 60);
-    let (grown, score) = (player(&world).radius(), world.score());
+    let grown = player(&world).radius();
+    let score = world.score();
     dash(&mut world, 120);
     assert!((grown - player(&world).radius() - world.setup().rules.shed).abs() < 1e-4);
     let pellet = world.obstacles().iter().find(|body| world.is_pellet(body)).unwrap();
@@ -174,14 +176,15 @@ fn smaller_bites_raise_the_multiplier_like_ones_keep_it_and_larger_ones_reset_it
     let points: Vec<_> =
         events.iter().filter(|event| event.kind == EventKind::Collect).map(|event| event.points).collect();
     assert_eq!(points, [100, 200, 300, 300, 100, 200]);
-    assert_eq!((count(&wait(&mut world, 400), EventKind::RunEnd), world.run().multiplier()), (1, 1));
+    assert_eq!((count(&wait(&mut world, 400), EventKind::RunEnd), world.streak().multiplier()), (1, 1));
 }
 
 #[test]
 fn food_in_order_waits_its_turn() {
     let mut scale =
         level([still(Kind::Collect, 870.0, 450.0, 10.0), still(Kind::Collect, 990.0, 450.0, 20.0)]);
-    (scale.goal.order, scale.goal.survive) = (Order::LargestFirst, None);
+    scale.goal.order = Order::LargestFirst;
+    scale.goal.survive = None;
     let mut world = play(scale);
     let bites =
         hold(&mut world, rightward(), 120).into_iter().filter(|event| event.kind == EventKind::Collect);
@@ -196,7 +199,8 @@ fn leftovers_come_to_the_player_unless_the_level_says_not() {
     {
         let mut sparse =
             level((0..total).map(|k| still(Kind::Collect, 100.0, 100.0 + 200.0 * k as f32, 9.0)));
-        (sparse.goal.survive, sparse.goal.leftovers_drift) = (None, drifts);
+        sparse.goal.survive = None;
+        sparse.goal.leftovers_drift = drifts;
         let mut world = play(sparse);
         wait(&mut world, 2400);
         assert_eq!(world.outcome(), outcome);
@@ -207,7 +211,8 @@ fn leftovers_come_to_the_player_unless_the_level_says_not() {
 fn ammunition_comes_back_with_warning_when_too_little_is_left() {
     let mut last_two =
         level([still(Kind::Avoid, 900.0, 450.0, 25.0), still(Kind::Avoid, 1200.0, 450.0, 25.0)]);
-    (last_two.goal.survive, last_two.goal.shatter) = (None, Some(2));
+    last_two.goal.survive = None;
+    last_two.goal.shatter = Some(2);
     let mut world = play(last_two);
     let events = dash(&mut world, 180);
     assert_eq!([EventKind::Shatter, EventKind::Warning].map(|kind| count(&events, kind)), [1, 1]);

@@ -156,7 +156,8 @@ fn each_pair_is_resolved_once() {
 
 #[test]
 fn contacts_far_from_the_origin_are_as_accurate() {
-    let (a, b) = (polygon(&[[3.1, 0.2], [7.7, 1.3], [4.2, 6.9]]).unwrap(), Shape::regular(7, 2.3).unwrap());
+    let a = polygon(&[[3.1, 0.2], [7.7, 1.3], [4.2, 6.9]]).unwrap();
+    let b = Shape::regular(7, 2.3).unwrap();
     let around =
         |origin: Vec2| collide(&a, Pose::new(origin, 17.0), &b, Pose::new(origin + v(5.5, 3.25), 40.0));
     assert!(around(Vec2::ZERO).is_some());
@@ -165,7 +166,8 @@ fn contacts_far_from_the_origin_are_as_accurate() {
 
 #[test]
 fn a_star_collides_as_its_points_and_not_as_its_hull() {
-    let (star, notch) = (Shape::star(5, 100.0).unwrap(), sim_core::heading(36.0));
+    let star = Shape::star(5, 100.0).unwrap();
+    let notch = sim_core::heading(36.0);
     assert_eq!(meet(&star, &circle(5.0), notch * 72.0), None);
     assert_contact(meet(&star, &circle(5.0), v(103.0, 0.0)), Vec2::X, 2.0);
     assert!(meet(&star, &circle(5.0), notch * 54.0).unwrap().direction.dot(notch) > 0.9);

@@ -14,8 +14,10 @@ fn the_fastest_bodies_never_pass_the_thinnest_wall_even_when_pushed() {
     for (seed, angle) in [(0, 0.0), (1, 3.0), (2, 0.0)] {
         let group = |outline, total, smallest, largest| {
             with(many(Kind::Avoid, total, smallest, largest), |group| {
-                (group.outline, group.placement) = (outline, left_half());
-                (group.speed, group.spin) = (Span::new(2500.0, 3000.0), Span::new(-900.0, 900.0));
+                group.outline = outline;
+                group.placement = left_half();
+                group.speed = Span::new(2500.0, 3000.0);
+                group.spin = Span::new(-900.0, 900.0);
             })
         };
         let mut penned = level([
@@ -25,7 +27,8 @@ fn the_fastest_bodies_never_pass_the_thinnest_wall_even_when_pushed() {
             group(Outline::Polygon, 3, 60.0, 70.0),
         ]);
         penned.walls.push(with(slab(v(420.0, 450.0), v(4.0, 1000.0)), |wall| wall.angle = angle));
-        let (mut world, outward) = (drift(penned, seed), sim_core::heading(angle));
+        let mut world = drift(penned, seed);
+        let outward = sim_core::heading(angle);
         for _ in 0..1200 {
             world.tick(Input::default());
             for body in world.obstacles().iter() {
@@ -71,10 +74,12 @@ fn a_thin_fast_moving_wall_never_skips_a_small_body() {
 fn either_side_of_an_ignore_list_lets_a_body_through() {
     for (by_ball, by_gate, passes) in [(false, false, false), (true, false, true), (false, true, true)] {
         let mut gated = level([with(one(Kind::Avoid, v(100.0, 100.0), 5.0, v(200.0, 0.0)), |ball| {
-            (ball.name, ball.ignore) = ("ball".into(), by_ball.then(|| "gate".into()).into_iter().collect());
+            ball.name = "ball".into();
+            ball.ignore = by_ball.then(|| "gate".into()).into_iter().collect();
         })]);
         gated.walls.push(with(slab(v(200.0, 450.0), v(4.0, 900.0)), |gate| {
-            (gate.name, gate.ignore) = ("gate".into(), by_gate.then(|| "ball".into()).into_iter().collect());
+            gate.name = "gate".into();
+            gate.ignore = by_gate.then(|| "ball".into()).into_iter().collect();
         }));
         let mut world = drift(gated, 0);
         wait(&mut world, 120);

@@ -14,7 +14,7 @@ use sim_core::{WallPart, World};
 use stone::Stone;
 
 use super::sides;
-use crate::stage::Stage;
+use crate::drawing::Drawing;
 
 /// The most pairs of a wall and a group that are looked at, so that any level starts at once.
 const MOST_PAIRS: usize = 1_000_000;
@@ -45,17 +45,18 @@ impl Walls {
         Self { seams: seams(world.walls(), &passers), passers }
     }
 
-    pub(super) fn draw(&self, stage: &mut Stage) {
-        let (lag, visible) = (stage.lag, stage.visible);
-        let parts = stage.world.walls().iter().zip(&self.seams).map(|(part, &seams)| Stone { part, seams });
+    pub(super) fn draw(&self, drawing: &mut Drawing) {
+        let lag = drawing.lag;
+        let visible = drawing.visible;
+        let parts = drawing.world.walls().iter().zip(&self.seams).map(|(part, &seams)| Stone { part, seams });
         let shown =
             parts.filter(|stone| visible.grown(stone.part.radius() + 20.0).contains(stone.part.at(lag)));
         let passers = |stone: &Stone| &self.passers[stone.part.wall()];
         for (count, gate) in shown.clone().filter(|stone| !passers(stone).is_empty()).enumerate() {
-            gate::draw(stage, gate.part, passers(&gate), count < MOST_ORNATE);
+            gate::draw(drawing, gate.part, passers(&gate), count < MOST_ORNATE);
         }
         let stones = shown.filter(|stone| passers(stone).is_empty());
-        stone::draw(stage, stones.clone(), stones.count() <= MOST_ORNATE);
+        stone::draw(drawing, stones.clone(), stones.count() <= MOST_ORNATE);
     }
 }
 
@@ -82,7 +83,7 @@ fn seams(parts: &[WallPart], passers: &[Passers]) -> Vec<u32> {
     seams
 }
 
-fn shape(stage: &mut Stage, part: &WallPart) -> Sprite {
-    let outline = stage.frame.outlines.add(part.corners().iter().copied());
-    Sprite::outline(part.at(stage.lag), outline, part.radius()).rotation(part.rotation(stage.lag))
+fn shape(drawing: &mut Drawing, part: &WallPart) -> Sprite {
+    let outline = drawing.frame.outlines.add(part.corners().iter().copied());
+    Sprite::outline(part.at(drawing.lag), outline, part.radius()).rotation(part.rotation(drawing.lag))
 }

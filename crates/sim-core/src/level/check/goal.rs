@@ -62,7 +62,8 @@ fn warn_of_shortage(level: &Level, (key, kind): (&'static str, Kind), wanted: u6
     };
     let edible =
         |group: &Group| if kind == Kind::Collect && ignores_player(group) { 0 } else { group.supply() };
-    let (in_time, edible) = (supply(level, kind, in_time), supply(level, kind, edible));
+    let in_time = supply(level, kind, in_time);
+    let edible = supply(level, kind, edible);
     let goal = format!("the goal is to {key} {wanted}");
     if in_time < wanted {
         let cause = format!("{goal}, but only {in_time} arrive within `time_limit`");

@@ -19,12 +19,12 @@ const MAX_SPAWNED: u64 = 1_000_000_000;
 const WAVE_MARGIN: f32 = 2.0;
 
 pub(super) fn check_all(groups: &[Group], arena: Option<&Arena>, found: &mut Findings) {
-    let mut census = Census::default();
+    let mut totals = Totals::default();
     for (index, group) in groups.iter().enumerate() {
         if check(group, arena, found.at(Place::Group(index)))
             && let Some(arena) = arena
         {
-            census.add(group, arena, found);
+            totals.add(group, arena, found);
         }
     }
 }
@@ -110,7 +110,7 @@ fn check_placement(group: &Group, confines: Option<&Arena>, found: &mut Findings
 
 /// What the groups so far add up to. A group that takes it past a limit is blamed, and left out.
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct Totals {
     in_play: u64,
     in_all: u64,
     spawned: u64,
@@ -118,7 +118,7 @@ pub(super) struct Census {
     crowds: BTreeMap<[u32; 4], (u64, f64)>,
 }
 
-impl Census {
+impl Totals {
     pub(super) fn add(&mut self, group: &Group, arena: &Arena, found: &mut Findings) {
         let Wave { every, times, lifetime, .. } = group.wave;
         let overlapping =
@@ -157,7 +157,8 @@ impl Census {
             Placement::Area(_) | Placement::Anywhere => &[whole],
             Placement::At(_) => return,
         };
-        let (low, high) = (f64::from(group.radius.low), f64::from(group.radius.high));
+        let low = f64::from(group.radius.low);
+        let high = f64::from(group.radius.high);
         let cover =
             f64::from(group.total) * std::f64::consts::PI * (low * low + low * high + high * high) / 3.0;
         for area in areas {
@@ -166,7 +167,8 @@ impl Census {
             let corners = [area.min.x, area.min.y, area.max.x, area.max.y].map(f32::to_bits);
             let crowd =
                 if group.wave.arrive > 0.0 { &mut alone } else { self.crowds.entry(corners).or_default() };
-            let (count, cover) = (crowd.0 + u64::from(group.total), crowd.1 + cover);
+            let count = crowd.0 + u64::from(group.total);
+            let cover = crowd.1 + cover;
             let percent = (100.0 * cover / f64::from(area.size().element_product().max(1.0))).floor();
             let limit = (100.0 * f64::from(MAX_CROWDING)).round();
             if count > 1 && percent > limit {

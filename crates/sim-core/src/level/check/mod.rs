@@ -69,7 +69,8 @@ impl Level {
         let sized = found.number("radius", player.radius, MIN_RADIUS..=MAX_RADIUS)
             & found.number("growth", player.growth, 1.0..=MAX_RADIUS);
         let Some(arena) = arena else { return };
-        let (full, most) = (player.radius * player.growth, MAX_RADIUS.min(arena.size.min_element() / 2.0));
+        let full = player.radius * player.growth;
+        let most = MAX_RADIUS.min(arena.size.min_element() / 2.0);
         if sized && full > most {
             let cause =
                 format!("the player grows to radius {full:.0}, and the limit in this arena is {most}");
@@ -126,7 +127,7 @@ impl Group {
     pub(crate) fn errors(&self, index: usize, arena: &Arena) -> Vec<Problem> {
         let mut found = Findings::new(Place::Group(index));
         if groups::check(self, Some(arena), &mut found) {
-            groups::Census::default().add(self, arena, &mut found);
+            groups::Totals::default().add(self, arena, &mut found);
         }
         found.problems
     }

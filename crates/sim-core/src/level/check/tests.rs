@@ -37,7 +37,9 @@ fn whirl(level: &mut Level, [x, radius, swirl, pull]: [f32; 4]) {
 #[test]
 fn every_number_must_be_finite_and_bounded() {
     type Spoil = fn(&mut Level, f32);
-    let (group, wall, current) = (Place::Group(0), Place::Wall(0), Place::Current(0));
+    let group = Place::Group(0);
+    let wall = Place::Wall(0);
+    let current = Place::Current(0);
     let numbers: &[(Place, &str, Spoil)] = &[
         (Place::Level, "hint", |level, bad| level.style.hints.push(Hint::new("", Until::Seconds(bad)))),
         (Place::Arena, "size", |level, bad| level.arena.size.y = bad),
@@ -96,7 +98,8 @@ fn a_picture_must_be_among_the_images() {
 #[test]
 fn counts_do_not_overflow() {
     let mut level = sound_level();
-    (level.groups[0].total, level.groups[0].wave.times) = (u32::MAX, u32::MAX);
+    level.groups[0].total = u32::MAX;
+    level.groups[0].wave.times = u32::MAX;
     level.groups.push(level.groups[0].clone());
     level.goal.collect = Some(u32::MAX);
     assert_eq!(errors(&level), [(Place::Group(0), "total"), (Place::Group(1), "total")]);

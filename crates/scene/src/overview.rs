@@ -1,0 +1,102 @@
+//! What takes a look at every body to know, and changes too slowly to be worth one in each frame.
+
+use arrayvec::ArrayVec;
+use sim_core::level::{Kind, Layer};
+use sim_core::{Obstacle, Phase, Rect, World};
+
+/// Ticks from one overview to the next.
+const INTERVAL: u64 = 30;
+/// With more bodies than this in sight, groups of more than `THRONG` are drawn as crowds.
+const BUSY: u32 = 240;
+const THRONG: u32 = 60;
+/// With more than this, there is no time for each to glow.
+const DENSE: u32 = 2500;
+
+/// Which groups are crowds, and where the goals are.
+#[derive(Clone, Debug)]
+pub(crate) struct Overview {
+    in_sight: Vec<u32>,
+    /// For each group, whether it gets the cheap look.
+    pub(crate) is_crowd: Vec<bool>,
+    pub(crate) is_dense: bool,
+    /// The squared distances and ids of the nearest goals out of sight, nearest first.
+    pub(crate) nearest: ArrayVec<(f32, u32), 3>,
+    /// The ids of the goals for the map; an even sample if there are many.
+    pub(crate) mapped: ArrayVec<u32, 128>,
+    /// How many goals are in sight.
+    pub(crate) goals_in_sight: u32,
+    goals: u32,
+}
+
+impl Overview {
+    pub(crate) fn new(world: &World, sight: Rect) -> Self {
+        let groups = world.obstacles().groups().len();
+        let mut overview = Self {
+            in_sight: vec![0; groups],
+            is_crowd: vec![false; groups],
+            is_dense: false,
+            nearest: ArrayVec::new(),
+            mapped: ArrayVec::new(),
+            goals_in_sight: 0,
+            goals: world.obstacles().layer(Layer::Play).filter(|body| is_goal(world, body)).count() as u32,
+        };
+        overview.take(world, sight);
+        overview
+    }
+
+    pub(crate) fn observe(&mut self, world: &World, sight: Rect) {
+        if world.ticks().is_multiple_of(INTERVAL) {
+            self.take(world, sight);
+        }
+    }
+
+    fn take(&mut self, world: &World, sight: Rect) {
+        let middle = world.player().map_or(sight.min.midpoint(sight.max), |player| player.at());
+        // A power of two keeps the sample the same from one overview to the next.
+        let skipped = (self.goals.div_ceil(self.mapped.capacity() as u32)).next_power_of_two() - 1;
+        self.in_sight.fill(0);
+        self.nearest.clear();
+        self.mapped.clear();
+        self.goals = 0;
+        self.goals_in_sight = 0;
+        world.obstacles().layer(Layer::Play).for_each(|body| {
+            let is_in_sight = sight.contains(body.at);
+            self.in_sight[body.group] += u32::from(is_in_sight);
+            if is_goal(world, &body) {
+                self.goals += 1;
+                self.goals_in_sight += u32::from(is_in_sight);
+                if body.id & skipped == 0 && !self.mapped.is_full() {
+                    self.mapped.push(body.id);
+                }
+                if !is_in_sight {
+                    self.rank(body.at.distance_squared(middle), body.id);
+                }
+            }
+        });
+        let all: u32 = self.in_sight.iter().sum();
+        self.is_dense = all > if self.is_dense { DENSE * 3 / 4 } else { DENSE };
+        for (is_crowd, &count) in self.is_crowd.iter_mut().zip(&self.in_sight) {
+            // A crowd has to thin out well below the mark before it changes its look again.
+            let give = if *is_crowd { 2 } else { 1 };
+            *is_crowd = all * give > BUSY && count * give > THRONG;
+        }
+    }
+
+    fn rank(&mut self, distance: f32, id: u32) {
+        let place = self.nearest.iter().take_while(|(other, _)| *other <= distance).count();
+        if place < self.nearest.capacity() {
+            self.nearest.truncate(self.nearest.capacity() - 1);
+            self.nearest.insert(place, (distance, id));
+        }
+    }
+}
+
+/// Whether the player should make for this body now.
+#[inline]
+pub(crate) fn is_goal(world: &World, body: &Obstacle) -> bool {
+    world.is_wanted(body)
+        && match body.kind {
+            Kind::Collect => world.can_eat(body),
+            _ => matches!(body.phase, Phase::Drifting | Phase::Dazed(_)),
+        }
+}

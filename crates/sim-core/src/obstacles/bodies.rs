@@ -1,0 +1,113 @@
+//! The bodies of the play layer, and the grid that finds them.
+
+use glam::Vec2;
+
+use super::body::{Body, State};
+use super::lanes::{self, Lane, Touch};
+use super::scenery::FIRST_SCENERY_ID;
+use crate::Rules;
+use crate::collision::grid::{Bound, Grid};
+use crate::event::Event;
+use crate::level::Kind;
+use crate::limits::MAX_PLAY_OBSTACLES;
+use crate::parts::Context;
+
+/// Pellets may be shed even into a layer that is full.
+const ROOM_FOR_PELLETS: usize = 1024;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Bodies {
+    /// In order of id. An index holds until the next tick begins.
+    pub(crate) list: Vec<Body>,
+    pub(crate) next_id: u32,
+    any_gone: bool,
+    bounds: Vec<Bound>,
+    pub(super) grid: Grid,
+    pub(super) lanes: Vec<Lane>,
+    pub(super) touches: Vec<Touch>,
+}
+
+impl Bodies {
+    /// Adds a body that is already in its place, and gives its id, if there is room in the layer.
+    pub(crate) fn add(&mut self, body: Body) -> Option<u32> {
+        let id = self.next_id;
+        if self.list.len() >= MAX_PLAY_OBSTACLES + ROOM_FOR_PELLETS || id >= FIRST_SCENERY_ID {
+            return None;
+        }
+        self.list.push(Body { id, ..body });
+        self.next_id += 1;
+        Some(id)
+    }
+
+    /// Takes a body out of play at once. Its place in the list is given up when the next tick begins.
+    pub(crate) fn remove(&mut self, index: usize) {
+        self.list[index].state = State::Gone;
+        self.any_gone = true;
+    }
+
+    pub(crate) fn remove_gone(&mut self) {
+        if std::mem::take(&mut self.any_gone) {
+            self.list.retain(|body| body.state != State::Gone);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Body> {
+        self.list.iter().filter(|body| body.state != State::Gone)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        if self.any_gone { self.iter().count() } else { self.list.len() }
+    }
+
+    pub(crate) fn get(&self, id: u32) -> Option<&Body> {
+        let body = &self.list[self.list.binary_search_by_key(&id, |body| body.id).ok()?];
+        (body.state != State::Gone).then_some(body)
+    }
+
+    /// Calls `found` with the index of each whole body whose bounding circle is within `radius` of `at`.
+    pub(crate) fn near<'a>(&'a self, at: Vec2, radius: f32, mut found: impl FnMut(usize, &'a Body)) {
+        self.grid.overlapping(Bound { at, radius }, |index| {
+            let body = &self.list[index as usize];
+            if body.state.is_whole() {
+                found(index as usize, body);
+            }
+        });
+    }
+
+    /// Files bodies that have just been spawned, with room for those to come.
+    pub(super) fn fill_grid(&mut self) {
+        self.bounds.clear();
+        self.bounds.reserve(self.list.capacity());
+        self.bounds.extend(self.list.iter().map(Body::bound));
+        self.grid.reserve(self.list.capacity());
+        self.grid.rebuild(&self.bounds);
+    }
+
+    /// Moves every body through the tick, and tells the grid where to.
+    pub(crate) fn advance(&mut self, context: Context, players: &[Bound], events: &mut Vec<Event>) {
+        lanes::fit(&mut self.lanes, self.list.len());
+        self.bounds.resize(self.list.len(), Bound::default());
+        lanes::each_share(&mut self.lanes, (&mut self.list, &mut self.bounds), |bodies, bounds, lane| {
+            context.advance(bodies, bounds, players, lane);
+        });
+        for lane in &self.lanes {
+            events.extend_from_slice(&lane.events);
+            self.any_gone |= lane.any_gone;
+        }
+        self.grid.rebuild(&self.bounds);
+    }
+
+    /// Makes every avoidable explode in turn, largest first. Returns the ticks until the last is gone.
+    pub(crate) fn explode_all(&mut self, context: Context) -> u32 {
+        let Rules { finale_ticks, explosion_ticks, .. } = *context.rules;
+        let is_target = |body: &&mut Body| context.traits(body).kind == Kind::Avoid && body.state.is_whole();
+        let mut doomed: Vec<&mut Body> = self.list.iter_mut().filter(is_target).collect();
+        doomed.sort_by(|a, b| b.radius.total_cmp(&a.radius));
+        let gaps = doomed.len().max(2) - 1;
+        for (rank, body) in doomed.into_iter().enumerate() {
+            body.state = State::Doomed(1 + (rank * usize::from(finale_ticks - 1) / gaps) as u16);
+        }
+        u32::from(finale_ticks + explosion_ticks)
+    }
+}

@@ -1,0 +1,84 @@
+//! The groups of obstacles: each as its level gives it, and in the form that a tick reads.
+
+use std::sync::Arc;
+
+use super::outlines::{Family, Outlines};
+use crate::filter::Filter;
+use crate::level::{Group, Kind, Layer, PLAYER_NAME, Place, Problem};
+use crate::math::{TICK_SECONDS, heading};
+use crate::terrain::{CurrentSet, Terrain};
+
+/// What a group's bodies have in common.
+#[derive(Clone, Debug)]
+pub(crate) struct Traits {
+    pub(crate) kind: Kind,
+    pub(crate) role: Role,
+    pub(crate) filter: Filter,
+    pub(crate) family: Family,
+    pub(crate) spiked: bool,
+    /// The sine of the most that it turns toward a player in a tick.
+    pub(crate) chase: f32,
+    pub(crate) currents: CurrentSet,
+    /// It only ever goes straight, and can take the short way through a tick.
+    pub(crate) plain: bool,
+    /// Its number among the groups of the play layer, or among the others: adding scenery changes no play.
+    pub(crate) stream: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Free,
+    Anchored,
+    /// Passes through other obstacles, and bounces at every edge.
+    Pellet,
+    /// Slides along walls and edges.
+    Player,
+}
+
+impl Traits {
+    pub(crate) fn of_group(group: &Group, terrain: &mut Terrain) -> Self {
+        let filter = terrain.names.filter(&group.name, &group.ignore);
+        let currents = terrain.currents_that_carry(&filter);
+        let turns = group.turn != 0.0.into() || group.chase != 0.0;
+        Self {
+            kind: group.kind,
+            role: if group.anchored { Role::Anchored } else { Role::Free },
+            family: Family::CIRCLE,
+            spiked: group.is_spiked(),
+            chase: heading(group.chase * TICK_SECONDS).y,
+            plain: !group.anchored && !turns && currents.is_empty(),
+            stream: 0,
+            filter,
+            currents,
+        }
+    }
+
+    pub(crate) fn of_players(terrain: &mut Terrain) -> Self {
+        let players = Group { name: PLAYER_NAME.into(), ..Group::new(Kind::Collect) };
+        Self { role: Role::Player, plain: false, ..Self::of_group(&players, terrain) }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Groups {
+    pub(crate) recipes: Arc<Vec<Group>>,
+    /// One for each recipe.
+    pub(crate) traits: Vec<Traits>,
+    pub(crate) outlines: Outlines,
+}
+
+impl Groups {
+    /// Adds a group that has been checked, gives its `traits` their outlines and stream, and returns its index.
+    pub(crate) fn add(&mut self, group: Group, traits: Traits) -> Result<usize, Problem> {
+        let index = self.traits.len();
+        let family = self.outlines.add(&group.outline).map_err(|cause| {
+            Problem::error(Place::Group(index), "vertices", cause.to_string(), "make it convex")
+        })?;
+        let plays = |kind: Kind| kind.layer() == Layer::Play;
+        let last_alike = self.traits.iter().rfind(|other| plays(other.kind) == plays(group.kind));
+        let stream = last_alike.map_or(0, |other| other.stream + 1);
+        self.traits.push(Traits { family, stream, ..traits });
+        Arc::make_mut(&mut self.recipes).push(group);
+        Ok(index)
+    }
+}

@@ -1,0 +1,61 @@
+//! The arena, its walls and its currents: all that bodies move through.
+
+use glam::Vec2;
+
+use crate::filter::{Filter, Names};
+use crate::level::{Arena, Current, Flow, Problem, Wall};
+use crate::math::TICK_SECONDS;
+use crate::walls::Walls;
+
+/// Which currents carry something, one bit for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CurrentSet(u64);
+
+impl CurrentSet {
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    fn contains(self, current: usize) -> bool {
+        self.0 >> current & 1 == 1
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Terrain {
+    pub(crate) arena: Arena,
+    pub(crate) walls: Walls,
+    /// The share of the way back to its own speed that a body goes in a tick.
+    pub(crate) settle: f32,
+    /// The names in every ignore list.
+    pub(crate) names: Names,
+    currents: Vec<(Flow, Filter)>,
+}
+
+impl Terrain {
+    pub(crate) fn new(arena: Arena, walls: &[Wall], currents: &[Current]) -> Result<Self, Problem> {
+        let mut names = Names::default();
+        // No level can spell this name, so no ignore list holds it.
+        let filtered = |current: &Current| (current.flow, names.filter("\0", &current.ignore));
+        Ok(Self {
+            currents: currents.iter().map(filtered).collect(),
+            walls: Walls::new(walls, arena.size, &mut names)?,
+            settle: -libm::expm1f(-arena.settle * TICK_SECONDS),
+            arena,
+            names,
+        })
+    }
+
+    pub(crate) fn currents_that_carry(&self, filter: &Filter) -> CurrentSet {
+        let carrying = self.currents.iter().enumerate().filter(|(_, (_, own))| own.meets(filter));
+        CurrentSet(carrying.map(|(index, _)| 1 << index).sum())
+    }
+
+    /// The velocity of these currents at a point.
+    pub(crate) fn flow(&self, currents: CurrentSet, at: Vec2) -> Vec2 {
+        // A stream that reaches an edge runs on past it, or what it carries would stall there and never wrap.
+        let at = at.clamp(Vec2::ZERO, self.arena.size);
+        let carrying = self.currents.iter().enumerate().filter(|&(index, _)| currents.contains(index));
+        carrying.map(|(_, (flow, _))| flow.velocity_at(at)).sum()
+    }
+}

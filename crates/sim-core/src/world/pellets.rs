@@ -1,0 +1,47 @@
+//! Pellets: what a dash sheds, and a player can eat back.
+
+use super::player::Player;
+use crate::Rules;
+use crate::level::{Group, Kind, Problem};
+use crate::obstacles::bodies::Bodies;
+use crate::obstacles::body::{Body, State};
+use crate::obstacles::groups::{Groups, Role, Traits};
+use crate::side_table::SideTable;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pellets {
+    /// The index of their group.
+    pub(super) group: usize,
+    /// The radius that eating each gives back.
+    pub(crate) worth: SideTable<f32>,
+}
+
+impl Pellets {
+    /// Adds their group. They go wherever a player can, so that they can always be eaten back.
+    pub(super) fn new(groups: &mut Groups, player_traits: &Traits, rules: &Rules) -> Result<Self, Problem> {
+        let radius = rules.pellet_radius.into();
+        let recipe = Group { name: "pellet".into(), total: 0, radius, ..Group::new(Kind::Collect) };
+        let group = groups.add(recipe, Traits { role: Role::Pellet, ..player_traits.clone() })?;
+        Ok(Self { group, worth: SideTable::with_capacity(64) })
+    }
+
+    /// Slims a player whose dash begins, and leaves what it lost behind.
+    pub(super) fn shed(&mut self, player: &mut Player, bodies: &mut Bodies, rules: &Rules) {
+        let lost = rules.shed.min(player.body.radius - player.smallest);
+        // Growth that walls have held back would undo the slimming at the first chance, so it goes too.
+        player.digesting = (player.digesting - rules.shed).max(0.0);
+        if lost <= 0.0 {
+            return;
+        }
+        player.body.radius = (player.body.radius - lost).max(player.smallest);
+        let pellet = Body {
+            velocity: player.heading * -rules.pellet_speed,
+            group: self.group as u16,
+            state: State::Shed(rules.pellet_ticks),
+            ..Body::new(player.body.at, rules.pellet_radius.min(player.smallest))
+        };
+        if let Some(id) = bodies.add(pellet) {
+            self.worth.insert(id, lost);
+        }
+    }
+}

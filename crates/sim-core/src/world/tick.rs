@@ -1,0 +1,167 @@
+//! A tick, as a list of named steps. A new mechanic is a function of a [`Step`], and a line in one of the lists.
+
+use super::goals::{self, Goals};
+use super::incoming::{self, Incoming};
+use super::pellets::Pellets;
+use super::player::Player;
+use super::streak::Streak;
+use super::view::View;
+use super::{Outcome, World, encounters, supply, swim};
+use crate::collision::grid::Bound;
+use crate::level::Level;
+use crate::limits::MAX_PLAYERS;
+use crate::obstacles::bodies::Bodies;
+use crate::obstacles::groups::Traits;
+use crate::obstacles::scenery::Scenery;
+use crate::obstacles::spawn::Spawner;
+use crate::parts::{Context, Lent};
+use crate::{Command, Event, EventKind, Input, Turn};
+
+const EVERY_TICK: &[fn(&mut Step)] = &[
+    locate_players,
+    bring_waves,
+    move_obstacles,
+    swim::move_players,
+    encounters::meet_obstacles,
+    collide_obstacles,
+    incoming::watch_edges,
+    goals::count_down_finale,
+];
+
+/// These follow while there is a player, and the run is neither won nor lost.
+const WHILE_UNDECIDED: &[fn(&mut Step)] =
+    &[goals::keep_score, supply::keep_winnable, goals::choose_next_bite, goals::judge];
+
+/// The world, as it is lent to each step.
+pub(super) struct Step<'a> {
+    pub(super) context: Context<'a>,
+    pub(super) level: &'a Level,
+    pub(super) player_traits: &'a Traits,
+    pub(super) invulnerable: bool,
+    pub(super) inputs: [Input; MAX_PLAYERS],
+    /// The multiplier when the tick began.
+    pub(super) multiplier_before: u32,
+
+    pub(super) events: &'a mut Vec<Event>,
+    pub(super) players: &'a mut [Player],
+    pub(super) bodies: &'a mut Bodies,
+    pub(super) spawner: &'a mut Spawner,
+    pub(super) scenery: &'a mut Scenery,
+    pub(super) pellets: &'a mut Pellets,
+    pub(super) goals: &'a mut Goals,
+    pub(super) streak: &'a mut Streak,
+    pub(super) incoming: &'a mut Vec<Incoming>,
+    pub(super) scratch: &'a mut Scratch,
+}
+
+/// Lists that are kept from tick to tick only so that a tick allocates nothing.
+#[derive(Clone, Debug)]
+pub(super) struct Scratch {
+    /// The players who are not out, as the tick began.
+    players: Vec<Bound>,
+    pub(super) bodies: Vec<usize>,
+    pub(super) walls: Vec<u32>,
+}
+
+impl Scratch {
+    pub(super) fn new() -> Self {
+        Self {
+            players: Vec::with_capacity(MAX_PLAYERS),
+            bodies: Vec::with_capacity(256),
+            walls: Vec::with_capacity(64),
+        }
+    }
+}
+
+impl World {
+    /// Runs one tick, and returns what happened in it. After a loss the water goes on without the player.
+    pub fn tick(&mut self, input: Input) -> &[Event] {
+        self.play(input.into())
+    }
+
+    /// Runs one tick as [`tick`](Self::tick) does, with a command and the controls of every player.
+    pub fn play(&mut self, Turn { command, inputs }: Turn) -> &[Event] {
+        if let Some(command) = command {
+            self.carry_out(command);
+        }
+        self.parts.begin_tick();
+        let is_undecided = self.outcome() == Outcome::Playing && !self.players.is_empty();
+        let step = &mut self.lend(inputs);
+        EVERY_TICK.iter().for_each(|run| run(step));
+        if is_undecided {
+            WHILE_UNDECIDED.iter().for_each(|run| run(step));
+        }
+        &self.parts.events
+    }
+
+    fn carry_out(&mut self, command: Command) {
+        match command {
+            Command::Join => {
+                if self.players.len() < MAX_PLAYERS && self.outcome() == Outcome::Playing {
+                    self.players.push(Player::new(&self.level, &self.parts.rules));
+                }
+            }
+        }
+    }
+
+    fn lend(&mut self, inputs: [Input; MAX_PLAYERS]) -> Step<'_> {
+        let Lent { context, events, spawner, bodies, scenery } = self.parts.lend();
+        Step {
+            context,
+            level: &self.level,
+            player_traits: &self.player_traits,
+            invulnerable: self.invulnerable,
+            inputs,
+            multiplier_before: self.streak.multiplier,
+            events,
+            players: &mut self.players,
+            bodies,
+            spawner,
+            scenery,
+            pellets: &mut self.pellets,
+            goals: &mut self.goals,
+            streak: &mut self.streak,
+            incoming: &mut self.incoming,
+            scratch: &mut self.scratch,
+        }
+    }
+}
+
+impl Step<'_> {
+    pub(super) fn view(&self) -> View<'_> {
+        View {
+            context: self.context,
+            bodies: self.bodies,
+            goals: self.goals,
+            player_traits: self.player_traits,
+        }
+    }
+
+    /// Tells of something that concerns the whole run. It happens at the first player who is not out.
+    pub(super) fn announce(&mut self, kind: EventKind) {
+        self.events
+            .extend(self.players.iter().find(|player| !player.is_out).map(|player| player.event(kind)));
+    }
+}
+
+fn locate_players(step: &mut Step) {
+    let places = &mut step.scratch.players;
+    places.clear();
+    places.extend(step.players.iter().filter(|player| !player.is_out).map(|player| player.body.bound()));
+    if !places.is_empty() {
+        step.spawner.keep_clear.clone_from(places);
+    }
+}
+
+fn bring_waves(step: &mut Step) {
+    step.spawner.keep_schedule(step.context, step.bodies, step.events);
+}
+
+fn move_obstacles(step: &mut Step) {
+    step.scenery.advance();
+    step.bodies.advance(step.context, &step.scratch.players, step.events);
+}
+
+fn collide_obstacles(step: &mut Step) {
+    step.bodies.collide(step.context, step.events);
+}

@@ -1,0 +1,315 @@
+### The words that the game shows a player.
+### A message's comment names its variables, in the order that the code passes them.
+
+## The title, and the names of screens
+
+game = Plinkton
+tagline = Eat what is round. Dodge what is pointed.
+play = Play
+levels = Levels
+endless = Endless
+endless-help = Rising waves
+daily = Daily
+replays = Replays
+replay = Replay
+settings = Settings
+credits = Credits
+quit = Quit
+# Between the facts on a line.
+and = {" · "}
+# $earned of $all.
+medals-of = { $earned } / { $all } medals
+# $score
+best-of = Best { $score }
+
+## Prompts
+
+choose = Choose
+back = Back
+chapter = Chapter
+tab = Section
+page = Page
+click = Click
+right-click = Right click
+turn-by-keys = PgUp PgDn
+turn-by-pad = LB RB
+move-by-arrows = the arrow keys
+move-by-stick = the left stick
+
+## The map
+
+new = New
+locked = Locked
+locked-help = Finish one of the two levels before it to open this one.
+not-finished = Not finished yet.
+finish = Finish
+finish-help = Finish the level
+unhurt = Unhurt
+unhurt-help = Finish without a hit
+par = Par
+best-score = Best score
+fastest = Fastest
+earned = Earned
+not-earned = Not earned
+# $par is a score.
+par-help = Finish with { $par } points
+no-par-help = Finish with any score
+# $numeral and $depth are from below.
+chapter-heading = Chapter { $numeral } · { $depth }
+chapter-numeral =
+    .c1 = I
+    .c2 = II
+    .c3 = III
+    .c4 = IV
+chapter-depth =
+    .c1 = 0 to 20 m
+    .c2 = 20 to 200 m
+    .c3 = 200 to 1,000 m
+    .c4 = below 1,000 m
+chapter-title =
+    .c1 = The Lagoon
+    .c2 = The Kelp Forest
+    .c3 = The Twilight
+    .c4 = The Abyss
+
+## Pause and results
+
+pause = Pause
+paused = Paused
+resume = Resume
+retry = Retry
+main-menu = Main menu
+next = Next
+watch = Watch
+state-won = Won
+state-lost = Lost
+cleared = Cleared
+run-over = Run over
+out-of-health = Out of health
+out-of-time = Out of time
+points = Points
+time-bonus = Time bonus
+health-bonus = Health bonus
+time = Time
+eaten = Eaten
+shattered = Shattered
+best-run = Top multiplier
+new-best = New best
+assisted = Assisted
+# $count
+hits =
+    { $count ->
+        [0] No hits
+        [one] { $count } hit
+       *[other] { $count } hits
+    }
+# How a paused run stands: its $score and $time.
+standing = { $score } points · { $time }
+
+## Replays
+
+best = Best
+unfinished = Unfinished
+no-replays = No replays yet
+no-replays-help = Every run is recorded. Your best of each level and your latest runs are kept here.
+next-page = Next page
+previous-page = Previous page
+restart = Restart
+slower = Slower
+faster = Faster
+# $cause
+replay-stopped = The replay was stopped: { $cause }.
+
+## Settings
+
+sound = Sound
+display = Display
+comfort = Comfort
+keys = Keys
+gamepad = Gamepad
+on = On
+off = Off
+master-volume = Master volume
+master-volume-help = Everything that you hear. The game can be played without any of it.
+effects-volume = Effects volume
+effects-volume-help = The notes of bites, bounces and caroms.
+music-volume = Music volume
+music-volume-help = The music underneath, which thickens with your multiplier.
+fullscreen = Fullscreen
+fullscreen-help = F11 does this at any time.
+vsync = Vsync
+vsync-help = Wait for the display, so that the picture never tears.
+renderer = Renderer
+renderer-help = What draws the picture. F2 swaps it at any time.
+render-scale = Render scale
+render-scale-help = Lower is faster. Text stays sharp.
+text-size = Text size
+text-size-help = In menus and in play.
+shake = Screen shake
+shake-help = How hard a hit or a big carom shakes the picture.
+reduced-motion = Reduced motion
+reduced-motion-help = Stills whatever moves only for show.
+high-contrast = High contrast
+high-contrast-help = Darker water, dimmed scenery and bolder shapes.
+game-speed = Game speed
+game-speed-help = Below 100%, scores are marked as assisted.
+no-damage = No damage
+no-damage-help = From your next run, hits cost no health. Scores are marked as assisted.
+dead-zone = Dead zone
+dead-zone-help = Raise it if you drift while the stick is at rest.
+swim-up = Swim up
+swim-down = Swim down
+swim-left = Swim left
+swim-right = Swim right
+dash = Dash
+rebind-keys-help = Choose, then press a key. Esc always pauses.
+rebind-pad-help = Choose, then press a button. Start always pauses.
+reset = Reset controls
+reset-help = Put these controls back as they came.
+press-key = Press a key
+press-button = Press a button
+cancel-by-keys = Esc or a click cancels
+cancel-by-pad = Start or a click cancels
+# A rebinding took a control from $action, which has $control in its place.
+swapped = That control was taken, so { $action } is now on { $control }.
+# $control has a fixed job.
+reserved = { $control } cannot be rebound.
+# $control is one that $action cannot spare.
+needed = { $control } is in use for { $action }. Rebind that first.
+
+## Messages
+
+pad-removed = The gamepad was unplugged.
+level-broken = The level has errors. Its last good version is running.
+more-errors = There are more, which plinkton check lists.
+no-home = There is no home folder, so nothing will be saved. PLINKTON_HOME can name one.
+# $renderer and its $adapter.
+drawing-with = Now drawing with { $renderer } ({ $adapter }).
+
+## Figures
+
+thousands-separator = ,
+# $points
+bonus = +{ $points }
+# $hundredths
+percent = { $hundredths }%
+# $factor
+times = ×{ $factor }
+# $done of a $goal.
+out-of = { $done } / { $goal }
+# A $figure that was made with an assist.
+marked-assisted = { $figure } (assisted)
+
+## Credits
+
+# $version
+version = Version { $version }
+credits-art = Picture and sound
+credits-art-text =
+    Drawn from shapes and from illustrations made for this game.
+    Every sound is synthesised as you play.
+credits-typeface = Typeface
+credits-typeface-text =
+    Quicksand, © 2011 The Quicksand Project Authors,
+    under the SIL Open Font License 1.1.
+credits-code = Code
+credits-code-text =
+    Free software, under the MIT or the Apache 2.0 licence.
+    Made in Rust with wgpu, winit, kira, glam and gilrs.
+
+## In play
+
+# These stand for {move} and {dash} in a hint.
+move-by-mouse = the mouse
+dash-by-mouse = the left button
+hud-eat = EAT
+hud-shatter = SHATTER
+hud-survive = SURVIVE
+hud-time-left = TIME LEFT
+hud-time = TIME
+# Before the multiplier: a run as of notes.
+hud-streak = run
+# Before the points of a shatter.
+hud-shattered = shatter
+debug-frame = frame
+debug-tick = tick
+debug-bodies = bodies
+debug-scenery = scenery
+debug-walls = walls
+debug-sprites = sprites
+debug-events = events
+
+## Files
+
+# $file, $why it was of no use, and the path that it is $kept_as.
+set-aside = { $file } was not used, because { $why }. It is kept as { $kept_as }.
+# $file
+restored = { $file } was restored from its backup.
+# $file and the system's $cause.
+not-read = { $file } could not be read: { $cause }.
+# $file and the system's $cause.
+not-saved = { $file } could not be saved: { $cause }.
+# $cause
+save-damaged = it is damaged ({ $cause })
+# $format
+save-newer = it has format { $format }, from a newer game
+# $cause
+replay-unreadable = the replay cannot be read: { $cause }
+not-a-replay = this is not a Plinkton replay
+# The file's $format and the $newest known.
+replay-newer = replay format { $format } needs a newer game; this one reads up to { $newest }
+# $cause
+replay-damaged = the replay is damaged: { $cause }
+# $cause
+replay-unplayable = the replay cannot be played: { $cause }
+# $cause
+replay-level-broken = the replay's level cannot be played: { $cause }
+# $cause
+replay-not-started = the replay cannot be started: { $cause }
+# $tick
+diverges = the run diverges from its recording at tick { $tick }
+# $tick, and the one at which it last $agreed.
+diverges-after = the run diverges from its recording at tick { $tick } (it still agreed at tick { $agreed })
+
+## Keys as on a US keyboard and buttons as on an Xbox pad, where their stored names will not do
+
+control =
+    .ArrowUp = Up
+    .ArrowDown = Down
+    .ArrowLeft = Left
+    .ArrowRight = Right
+    .Escape = Esc
+    .CapsLock = Caps Lock
+    .PageUp = PgUp
+    .PageDown = PgDn
+    .ShiftLeft = Left Shift
+    .ShiftRight = Right Shift
+    .ControlLeft = Left Ctrl
+    .ControlRight = Right Ctrl
+    .AltLeft = Left Alt
+    .AltRight = Right Alt
+    .Backquote = `
+    .Minus = -
+    .Equal = =
+    .BracketLeft = {"["}
+    .BracketRight = {"]"}
+    .Backslash = \
+    .Semicolon = ;
+    .Quote = '
+    .Comma = ,
+    .Period = {"."}
+    .Slash = /
+    .South = A
+    .East = B
+    .West = X
+    .North = Y
+    .LeftTrigger = LB
+    .RightTrigger = RB
+    .LeftTrigger2 = LT
+    .RightTrigger2 = RT
+    .LeftThumb = Left stick
+    .RightThumb = Right stick
+    .DPadUp = D-pad up
+    .DPadDown = D-pad down
+    .DPadLeft = D-pad left
+    .DPadRight = D-pad right

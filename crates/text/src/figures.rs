@@ -1,0 +1,48 @@
+//! Numbers and times as people read them. Displaying one allocates nothing.
+
+use std::fmt;
+
+use fluent_bundle::FluentValue;
+
+/// A number with its thousands set apart: `12,480`.
+#[derive(Clone, Copy, Debug)]
+pub struct Number(pub u64);
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            ..1000 => write!(f, "{}", self.0),
+            number => {
+                write!(f, "{}{}{:03}", Self(number / 1000), crate::thousands_separator(), number % 1000)
+            }
+        }
+    }
+}
+
+impl From<Number> for FluentValue<'_> {
+    fn from(number: Number) -> Self {
+        number.to_string().into()
+    }
+}
+
+/// Seconds as minutes and seconds: `1:05`.
+#[derive(Clone, Copy, Debug)]
+pub struct Clock(pub u64);
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_times_are_written_as_people_read_them() {
+        let numbers = [0, 999, 1000, 12_048, 1_000_007].map(|number| Number(number).to_string());
+        assert_eq!(numbers, ["0", "999", "1,000", "12,048", "1,000,007"]);
+        assert_eq!([5, 60, 754].map(|seconds| Clock(seconds).to_string()), ["0:05", "1:00", "12:34"]);
+    }
+}
