@@ -78,7 +78,12 @@ fn check_out(scratch: &Path) -> Result<PathBuf> {
 /// Describes the libraries of a workspace as JSON, and gives the folder of the files.
 fn document(workspace: &Path, packages: &[Package], target: &Path) -> Result<PathBuf> {
     let mut doc = cargo("doc --locked --no-deps --lib --all-features --target-dir");
-    doc.arg(target).current_dir(workspace).env("RUSTC_BOOTSTRAP", "1").env("RUSTDOCFLAGS", AS_JSON);
+    // Not from within it, where Cargo would add its configuration to this workspace's.
+    doc.arg(target)
+        .arg("--manifest-path")
+        .arg(workspace.join("Cargo.toml"))
+        .env("RUSTC_BOOTSTRAP", "1")
+        .env("RUSTDOCFLAGS", AS_JSON);
     for library in packages.iter().filter(|package| package.is_library()) {
         doc.args(["-p", &library.name]);
     }
