@@ -1,4 +1,4 @@
-//! Plinkton's levels, pictures and typeface, embedded.
+//! Plinkton's levels, pictures and typefaces, embedded.
 //!
 //! ```
 //! use plinkton_assets::{FISH_BODY, FISH_TAIL};
@@ -16,6 +16,13 @@ pub use illustrations::*;
 
 /// Quicksand Bold, unmodified, as TrueType. Its licence, `font/OFL.txt`, must go wherever it goes.
 pub const FONT: &[u8] = include_bytes!("../font/Quicksand-Bold.ttf");
+
+/// Faces for the scripts that [`FONT`] lacks: Cyrillic and Greek, Chinese, and Japanese. They have the same licence.
+pub static FALLBACK_FONTS: [&[u8]; 3] = [
+    include_bytes!("../font/Comfortaa-Bold.ttf"),
+    include_bytes!("../font/NotoSansCJKsc-Bold-subset.otf"),
+    include_bytes!("../font/NotoSansCJKjp-Bold-subset.otf"),
+];
 
 /// The game's icon: a PNG of 256 × 256 pixels, 8-bit RGBA.
 pub const ICON: &[u8] = include_bytes!("../png/icon.png");

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::{Process, eventually, output};
 
-/// Xvfb, 1280 × 720 and with no window manager.
+/// Xvfb with no window manager, and just large enough for the game to open at 1280 × 720 in its corner.
 pub struct X11 {
     name: String,
     _server: Process,
@@ -18,7 +18,7 @@ impl X11 {
     /// Starts one on a free number.
     pub fn start() -> Self {
         let mut command = Command::new("Xvfb");
-        command.args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(' '));
+        command.args("-displayfd 1 -screen 0 1440x810x24 -nolisten tcp -noreset".split(' '));
         let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
@@ -42,10 +42,11 @@ impl X11 {
         assert!(self.try_run("xdotool", events).is_some(), "xdotool {events} failed");
     }
 
-    /// What is on the screen.
+    /// What is in that corner.
     pub fn picture(&self) -> Picture {
-        let png =
-            self.try_run("import", "-silent -window root -depth 8 -quality 10 png:-").expect("import failed");
+        let png = self
+            .try_run("import", "-silent -window root -crop 1280x720+0+0 -depth 8 -quality 10 png:-")
+            .expect("import failed");
         Picture::from_png(&png).unwrap()
     }
 }

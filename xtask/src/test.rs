@@ -29,6 +29,8 @@ const PACKAGES: &[&str] = &[
     "libasound2-plugins",
     // What the game links to, besides the ALSA library that its plugins bring.
     "libudev1",
+    // A system font for scripts that the game does not bundle.
+    "fonts-dejavu-core",
     // What winit and wgpu load at run time.
     "libx11-6",
     "libx11-xcb1",

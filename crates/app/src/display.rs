@@ -24,7 +24,8 @@ pub(crate) struct Display {
     /// The size of the last frame that had one.
     pub(crate) size: [u32; 2],
     pub(crate) diagnostics: Diagnostics,
-    pub(crate) ticks_in_update: u64,
+    /// The real seconds that a tick last took.
+    pub(crate) tick_cost: f32,
     /// Seconds since the water behind the menus last changed.
     pub(crate) since_cut: f32,
     look: Look,
@@ -38,7 +39,7 @@ impl Display {
             art: Art::new().expect("the embedded art is tested with every build"),
             size: [1280, 720],
             diagnostics: Diagnostics::default(),
-            ticks_in_update: 0,
+            tick_cost: 0.0,
             since_cut: 0.0,
             look: Look::default(),
             swim_words: String::with_capacity(64),
@@ -131,9 +132,7 @@ impl Display {
                 *shown += (seconds * 1000.0 - *shown) * if *shown == 0.0 { 1.0 } else { 0.05 };
             };
             follow(&mut stats.frame_ms, measured.frame_time.as_secs_f32());
-            if self.ticks_in_update > 0 {
-                follow(&mut stats.tick_ms, measured.update_time.as_secs_f32() / self.ticks_in_update as f32);
-            }
+            follow(&mut stats.tick_ms, self.tick_cost);
         }
     }
 }

@@ -8,7 +8,7 @@ use glam::Vec2;
 pub enum Event<'a> {
     /// A key went down or up. Repeats of a key that is held are ignored.
     Key {
-        /// Its place on the keyboard, as winit's `KeyCode` spells it: `KeyW`, `ArrowUp`, `F2`.
+        /// Its place on the keyboard, as the settings and the W3C's `code` spell it: `KeyW`, `ArrowUp`, `F2`.
         name: &'a str,
         /// The character that it types in the player's layout, or empty if it types none.
         label: &'a str,
@@ -28,7 +28,7 @@ pub enum Event<'a> {
     Wheel(f32),
     /// A gamepad's button went down or up.
     PadButton {
-        /// As gilrs's `Button` spells it: `South`, `DPadUp`, `Start`.
+        /// As the settings spell it: `South`, `DPadUp`, `Start`.
         name: &'a str,
         /// Whether it is now down.
         down: bool,
@@ -47,6 +47,12 @@ pub enum Event<'a> {
 pub enum Button {
     /// The left one: it chooses, and dashes.
     Primary,
-    /// The right one: it goes back, and pauses.
+    /// The right one: it goes back, and pauses unless it is bound.
     Secondary,
+    /// The wheel, pressed.
+    Middle,
+    /// The nearer of the side buttons. It does what the right one does, unless it is bound.
+    Back,
+    /// The further of the side buttons.
+    Forward,
 }

@@ -28,11 +28,13 @@ mod menu;
 mod messages;
 mod options;
 mod outbox;
+mod pace;
 mod play;
 mod profile;
 mod screens;
 mod serve;
 mod ui;
+mod unsaved;
 
 pub use app::App;
 pub use event::{Button, Event};

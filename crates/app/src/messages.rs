@@ -6,6 +6,7 @@ use plinkton_text as words;
 use crate::{Event, Screen};
 
 const MOST_TOASTS: usize = 6;
+const MOST_FAILURES: usize = 20;
 const MOST_LETTERS: usize = 400;
 /// More would have to be set too small to read.
 const MOST_ERROR_LINES: usize = 5;
@@ -31,6 +32,8 @@ pub(crate) struct Messages {
     pub(crate) level_error: Option<String>,
     /// Whether the author is elsewhere, as in an editor, and so has no use for a menu under the errors.
     is_author_away: bool,
+    /// What has been said of saves that failed.
+    failures: Vec<String>,
 }
 
 impl Messages {
@@ -48,6 +51,14 @@ impl Messages {
         }
         let life = LEAST_SECONDS + text.chars().count() as f32 / LETTERS_READ_A_SECOND;
         self.toasts.push(Toast { text, age: 0.0, life });
+    }
+
+    /// Tells of a failure the first time only, since what failed is tried again and again.
+    pub(crate) fn toast_once(&mut self, text: &str) {
+        if self.failures.len() < MOST_FAILURES && !self.failures.iter().any(|told| told == text) {
+            self.failures.push(text.to_owned());
+            self.toast(text);
+        }
     }
 
     /// Takes back a toast that made sense only on the screen that is being left.

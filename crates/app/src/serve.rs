@@ -3,6 +3,7 @@
 use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, printable};
 
 use crate::Request;
+use crate::unsaved::Save;
 
 /// What came of a request, for [`App::receive`](crate::App::receive).
 #[derive(Debug, Default)]
@@ -10,6 +11,7 @@ use crate::Request;
 pub struct Answer {
     pub(crate) messages: Vec<String>,
     pub(crate) found: Option<Found>,
+    pub(crate) failed: Option<Save>,
 }
 
 #[derive(Debug)]
@@ -25,8 +27,17 @@ impl Answer {
         &self.messages
     }
 
-    fn of(notices: Vec<Notice>, found: Option<Found>) -> Self {
-        Self { messages: notices.iter().map(Notice::to_string).collect(), found }
+    fn saved(save: Save, notices: &[Notice]) -> Self {
+        let has_failed = notices.iter().any(|notice| matches!(notice, Notice::NotSaved { .. }));
+        Self {
+            messages: notices.iter().map(Notice::to_string).collect(),
+            found: None,
+            failed: has_failed.then_some(save),
+        }
+    }
+
+    fn found(found: Found) -> Self {
+        Self { found: Some(found), ..Self::default() }
     }
 }
 
@@ -36,18 +47,21 @@ impl Answer {
 /// It takes as long as the storage does, so a host with threads calls it on one of its own.
 pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
     match request {
-        Request::SaveSettings(settings) => Answer::of(storage.save_settings(&settings), None),
+        Request::SaveSettings(settings) => Answer::saved(Save::Settings, &storage.save_settings(&settings)),
         Request::SaveProgress(mut progress) => {
             let notices = storage.save_progress(&mut progress);
-            Answer::of(notices, Some(Found::Progress(progress)))
+            Answer { found: Some(Found::Progress(progress)), ..Answer::saved(Save::Progress, &notices) }
         }
-        Request::Shelve(replay) => Answer::of(storage.shelve(&replay), None),
-        Request::ListReplays => Answer::of(Vec::new(), Some(Found::Shelf(storage.replays()))),
+        Request::Shelve(replay) => {
+            let notices = storage.shelve(&replay);
+            Answer::saved(Save::Replay(replay), &notices)
+        }
+        Request::ListReplays => Answer::found(Found::Shelf(storage.replays())),
         Request::OpenReplay(path) => match storage.open_replay(&path) {
-            Ok(replay) => Answer::of(Vec::new(), Some(Found::Replay(replay.into()))),
+            Ok(replay) => Answer::found(Found::Replay(replay.into())),
             Err(cause) => {
                 let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-                Answer { messages: vec![format!("{name}: {cause}")], found: None }
+                Answer { messages: vec![format!("{name}: {cause}")], ..Answer::default() }
             }
         },
         Request::NextRenderer | Request::Quit => Answer::default(),

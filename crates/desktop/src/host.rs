@@ -6,25 +6,26 @@ use std::time::{Duration, Instant};
 
 use audio_api::Audio;
 use plinkton_app::{App, Event, Request};
-use plinkton_formats::LoadedLevel;
+use plinkton_formats::{LoadedLevel, WindowPlace};
 use render_api::{Frame, WindowOptions};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{Window, WindowId};
+use winit::window::{CursorGrabMode, Window, WindowId};
 
 use crate::disk::{Delivery, Disk};
 use crate::keys::Keys;
 use crate::pacing::{self, IDLE};
 use crate::pads::Pads;
 use crate::renderers::{Renderers, Target};
-use crate::{Error, log, tell, window};
+use crate::{Error, log, signals, tell, window};
 
 /// The window, and what has been applied to it.
 struct Shown {
     window: Arc<Window>,
     title: String,
     hides_pointer: bool,
+    confines_pointer: bool,
     fullscreen: bool,
     vsync: bool,
     /// The saved choice, which the command line and F2 override until it is changed.
@@ -47,6 +48,7 @@ pub(crate) struct Host {
     renderers: Renderers,
     disk: Disk,
     shown: Option<Shown>,
+    pub(crate) place: WindowPlace,
     keys: Keys,
     pads: Option<Pads>,
     frame: Frame,
@@ -74,6 +76,7 @@ impl Host {
             renderers,
             disk,
             shown: None,
+            place: WindowPlace::default(),
             keys: Keys::default(),
             pads: None,
             frame: Frame::default(),
@@ -93,6 +96,10 @@ impl Host {
 
     /// Saves whatever is unsaved, however the loop ended.
     pub(crate) fn finish(mut self) -> Result<(), Error> {
+        // So that the app knows of every save that has failed.
+        while let Some(delivery) = self.disk.next_delivery() {
+            self.receive(delivery);
+        }
         self.app.quit();
         self.app.requests().for_each(|request| self.disk.serve(request));
         self.failure.map_or(Ok(()), Err)
@@ -100,7 +107,7 @@ impl Host {
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<(), Error> {
         let settings = self.app.settings();
-        let window = window::open(events, settings.fullscreen)?;
+        let window = window::open(events, self.place, settings.fullscreen)?;
         let shown = self.shown.insert(Shown {
             refresh: (
                 window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz()),
@@ -109,6 +116,7 @@ impl Host {
             window,
             title: String::new(),
             hides_pointer: false,
+            confines_pointer: false,
             fullscreen: settings.fullscreen,
             vsync: settings.vsync,
             renderer: settings.renderer.clone(),
@@ -133,7 +141,12 @@ impl Host {
 
     fn turn(&mut self, events: &ActiveEventLoop, shown: &mut Shown, draws: bool) -> Result<(), Error> {
         if let Some(pads) = &mut self.pads {
-            pads.poll(|event| self.app.input(event));
+            // Unlike keys, a pad is heard by every program at once.
+            pads.poll(|event| {
+                if shown.is_focused {
+                    self.app.input(event);
+                }
+            });
         }
         while let Some(delivery) = self.disk.next_delivery() {
             self.receive(delivery);
@@ -218,6 +231,15 @@ impl Host {
         if std::mem::replace(&mut shown.hides_pointer, self.app.hides_pointer()) != shown.hides_pointer {
             shown.window.set_cursor_visible(!shown.hides_pointer);
         }
+        let confines = self.app.confines_pointer() && shown.is_focused;
+        if std::mem::replace(&mut shown.confines_pointer, confines) != confines {
+            // macOS has no way to, and play goes on without.
+            let _ = shown.window.set_cursor_grab(if confines {
+                CursorGrabMode::Confined
+            } else {
+                CursorGrabMode::None
+            });
+        }
     }
 
     fn receive(&mut self, delivery: Delivery) {
@@ -275,12 +297,18 @@ impl ApplicationHandler for Host {
                     self.app.input(Event::FocusLost);
                 }
             }
+            WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
+                window::follow(&mut self.place, &shown.window, &event)
+            }
             WindowEvent::Occluded(is_hidden) => shown.is_hidden = is_hidden,
             event => self.keys.translate(&event).into_iter().for_each(|event| self.app.input(event)),
         }
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if signals::is_asked_to_end() {
+            events.exit();
+        }
         let Some(shown) = self.shown.as_ref().filter(|_| !events.exiting()) else { return };
         let now = Instant::now();
         if now >= self.due + IDLE {

@@ -1,20 +1,55 @@
 //! The window's keyboard and pointer events, as the app's.
 
-use std::fmt::Write;
-
 use plinkton_app::{Button, Event};
 use render_api::Vec2;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{Key, KeyCode, KeyLocation, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 /// A touchpad scrolls in pixels, and this many make a line.
 const LINE_PIXELS: f32 = 40.0;
 
+/// The keys that go by what the system has made of them, and not by their place. Caps Lock is here since it is
+/// the one that they are most often swapped with.
+const BY_MEANING: [(NamedKey, KeyCode); 12] = [
+    (NamedKey::Escape, KeyCode::Escape),
+    (NamedKey::Enter, KeyCode::Enter),
+    (NamedKey::Space, KeyCode::Space),
+    (NamedKey::Backspace, KeyCode::Backspace),
+    (NamedKey::Tab, KeyCode::Tab),
+    (NamedKey::PageUp, KeyCode::PageUp),
+    (NamedKey::PageDown, KeyCode::PageDown),
+    (NamedKey::ArrowUp, KeyCode::ArrowUp),
+    (NamedKey::ArrowDown, KeyCode::ArrowDown),
+    (NamedKey::ArrowLeft, KeyCode::ArrowLeft),
+    (NamedKey::ArrowRight, KeyCode::ArrowRight),
+    (NamedKey::CapsLock, KeyCode::CapsLock),
+];
+
+macro_rules! key_name {
+    ($($name:ident)*) => {
+        fn key_name(code: KeyCode) -> Option<&'static str> {
+            match code {
+                $(KeyCode::$name => Some(stringify!($name)),)*
+                _ => None,
+            }
+        }
+    };
+}
+plinkton_formats::with_key_names!(key_name);
+
+/// The key that a press counts as. The number pad keeps its places, though without Num Lock it has arrows.
+fn counts_as(place: PhysicalKey, meaning: &Key, location: KeyLocation) -> Option<KeyCode> {
+    let meant = BY_MEANING.iter().find(|(named, _)| *meaning == *named && location != KeyLocation::Numpad);
+    match (meant, place) {
+        (Some(&(_, code)), _) | (None, PhysicalKey::Code(code)) => Some(code),
+        (None, PhysicalKey::Unidentified(_)) => None,
+    }
+}
+
 /// Holds the text that a key's event borrows.
 #[derive(Default)]
 pub(crate) struct Keys {
-    name: String,
     label: String,
 }
 
@@ -29,8 +64,11 @@ impl Keys {
             WindowEvent::MouseInput { button, state, .. } => {
                 let button = match button {
                     MouseButton::Left => Button::Primary,
-                    MouseButton::Right | MouseButton::Back => Button::Secondary,
-                    _ => return None,
+                    MouseButton::Right => Button::Secondary,
+                    MouseButton::Middle => Button::Middle,
+                    MouseButton::Back => Button::Back,
+                    MouseButton::Forward => Button::Forward,
+                    MouseButton::Other(_) => return None,
                 };
                 Event::PointerButton { button, down: state.is_pressed() }
             }
@@ -45,17 +83,28 @@ impl Keys {
     }
 
     fn key(&mut self, event: &KeyEvent) -> Option<Event<'_>> {
-        let PhysicalKey::Code(code) = event.physical_key else { return None };
-        self.name.clear();
-        write!(self.name, "{code:?}").ok()?;
-        self.label.clear();
         let typed = event.key_without_modifiers();
+        let name = key_name(counts_as(event.physical_key, &typed, event.location)?)?;
+        self.label.clear();
         self.label
             .extend(typed.to_text().unwrap_or_default().trim().chars().filter(|letter| !letter.is_control()));
-        (!event.repeat).then(|| Event::Key {
-            name: &self.name,
-            label: &self.label,
-            down: event.state.is_pressed(),
-        })
+        (!event.repeat).then(|| Event::Key { name, label: &self.label, down: event.state.is_pressed() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn named_keys_follow_the_systems_remapping_and_letters_keep_their_places() {
+        let name = |place, meaning: Key, location| {
+            counts_as(PhysicalKey::Code(place), &meaning, location).and_then(key_name)
+        };
+        let usual = KeyLocation::Standard;
+        assert_eq!(name(KeyCode::CapsLock, NamedKey::Escape.into(), usual), Some("Escape"));
+        assert_eq!(name(KeyCode::Escape, NamedKey::CapsLock.into(), usual), Some("CapsLock"));
+        assert_eq!(name(KeyCode::KeyW, Key::Character("z".into()), usual), Some("KeyW"));
+        assert_eq!(name(KeyCode::Numpad8, NamedKey::ArrowUp.into(), KeyLocation::Numpad), Some("Numpad8"));
     }
 }

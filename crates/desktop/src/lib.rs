@@ -17,6 +17,7 @@ mod keys;
 mod pacing;
 mod pads;
 mod renderers;
+mod signals;
 mod watch;
 mod window;
 
@@ -92,7 +93,7 @@ pub enum Error {
     Crashed(String),
 }
 
-/// Opens a window and plays until the player quits. Call it once, from the main thread.
+/// Opens a window and plays until the player quits, or the system asks the process to end. Call it once, from the main thread.
 ///
 /// Settings, progress and replays are kept where [`Store::locate`] says.
 ///
@@ -108,8 +109,10 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     let store = Store::locate();
     let (settings, progress, notices) = disk::load(store.clone());
     let mut app = App::new(settings, progress, &renderers.names(), unix_time().as_nanos() as u64, today());
+    app.wait_for_first_input();
     match opening {
         Opening::Title => {}
+        Opening::Level(level, seed) if watch.is_some() => app.play_draft(level, seed)?,
         Opening::Level(level, seed) => app.play(level, seed)?,
         Opening::Endless => app.play_endless(),
         Opening::Daily => app.play_daily(),
@@ -119,8 +122,19 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
 
     let disk = disk::Disk::start(store.clone(), watch);
     let mut host = host::Host::new(app, audio, renderers, disk, renderer, frames);
+    let (left, notices) = store.as_ref().map(Store::load_window).unwrap_or_default();
+    notices.iter().for_each(|notice| log(&notice.to_string()));
+    host.place = left;
+    signals::listen();
     match crash::guard(|| events.run_app(&mut host)) {
-        Ok(ended) => host.finish().and(ended.map_err(window::refusal)),
+        Ok(ended) => {
+            let place = host.place;
+            let finished = host.finish();
+            if let Some(store) = store.filter(|_| place != left) {
+                store.save_window(place).iter().for_each(|notice| log(&notice.to_string()));
+            }
+            finished.and(ended.map_err(window::refusal))
+        }
         Err(panic) => Err(Error::Crashed(crash::report(&panic, host.app(), store.as_ref()))),
     }
 }

@@ -1,4 +1,6 @@
-//! Gamepads. All that are plugged in act as one.
+//! Gamepads. Any that is plugged in can play.
+
+use std::collections::BTreeMap;
 
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 use plinkton_app::Event;
@@ -6,7 +8,7 @@ use render_api::Vec2;
 
 pub(crate) struct Pads {
     gilrs: Gilrs,
-    stick: Stick,
+    states: States,
 }
 
 /// gilrs's own dead zone is left off, so that the player's setting is the only one.
@@ -27,51 +29,87 @@ pub fn gamepads() -> Result<Vec<String>, String> {
 
 impl Pads {
     pub(crate) fn open() -> Result<Self, String> {
-        Ok(Self { gilrs: open()?, stick: Stick::default() })
+        Ok(Self { gilrs: open()?, states: States::default() })
     }
 
     pub(crate) fn poll(&mut self, mut send: impl FnMut(Event)) {
-        use gilrs::ev::filter::{Filter, axis_dpad_to_button};
-        while let Some(event) = self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs) {
-            let change = match event.event {
-                EventType::ButtonPressed(button, _) => Change::Button(button, true),
-                EventType::ButtonReleased(button, _) => Change::Button(button, false),
-                EventType::AxisChanged(axis, value, _) => Change::Axis(axis, value),
-                EventType::Disconnected => Change::Pulled,
-                _ => continue,
-            };
-            self.stick.translate(change, &mut send);
+        while let Some(event) = self.gilrs.next_event() {
+            self.states.translate(event.id.into(), event.event, &mut send);
         }
     }
 }
 
-/// What matters of a gilrs event. Its own type cannot be made without a device.
-#[derive(Clone, Copy)]
-enum Change {
-    Button(Button, bool),
-    Axis(Axis, f32),
-    Pulled,
+macro_rules! button_name {
+    ($($name:ident)*) => {
+        fn button_name(button: Button) -> Option<&'static str> {
+            match button {
+                $(Button::$name => Some(stringify!($name)),)*
+                _ => None,
+            }
+        }
+    };
+}
+plinkton_formats::with_button_names!(button_name);
+
+/// Axes arrive one at a time, and as places where the app wants changes.
+#[derive(Clone, Copy, Default)]
+struct State {
+    stick: Vec2,
+    /// The buttons that are down of a d-pad that reports as two axes.
+    hat: [Option<Button>; 2],
 }
 
-/// Axes arrive one at a time, and the app wants both.
+/// Of each pad, by its number.
 #[derive(Default)]
-struct Stick(Vec2);
+struct States(BTreeMap<usize, State>);
 
-impl Stick {
-    fn translate(&mut self, change: Change, mut send: impl FnMut(Event)) {
-        self.0 = match change {
-            Change::Axis(Axis::LeftStickX, value) => self.0.with_x(value),
-            Change::Axis(Axis::LeftStickY, value) => self.0.with_y(-value),
-            Change::Axis(..) | Change::Button(Button::Unknown, _) => return,
-            Change::Button(button, down) => {
-                return send(Event::PadButton { name: &format!("{button:?}"), down });
-            }
-            Change::Pulled => {
-                self.0 = Vec2::ZERO;
-                return send(Event::PadRemoved);
+impl States {
+    fn translate(&mut self, pad: usize, event: EventType, mut send: impl FnMut(Event)) {
+        let state = self.0.entry(pad).or_default();
+        let mut press = |button, down| {
+            if let Some(name) = button_name(button) {
+                send(Event::PadButton { name, down });
             }
         };
-        send(Event::Stick(self.0));
+        let mut tilt = |held: &mut Option<Button>, value: f32, [low, high]: [Button; 2]| {
+            let now = (value.abs() > 0.5).then_some(if value < 0.0 { low } else { high });
+            if *held != now {
+                std::mem::replace(held, now).into_iter().for_each(|button| press(button, false));
+                now.into_iter().for_each(|button| press(button, true));
+            }
+        };
+        match event {
+            EventType::AxisChanged(Axis::DPadX, value, _) => {
+                tilt(&mut state.hat[0], value, [Button::DPadLeft, Button::DPadRight])
+            }
+            EventType::AxisChanged(Axis::DPadY, value, _) => {
+                tilt(&mut state.hat[1], value, [Button::DPadDown, Button::DPadUp])
+            }
+            EventType::ButtonPressed(button, _) => press(button, true),
+            EventType::ButtonReleased(button, _) => press(button, false),
+            EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), value, _) => {
+                state.stick = if axis == Axis::LeftStickX {
+                    state.stick.with_x(value)
+                } else {
+                    state.stick.with_y(-value)
+                };
+                send(Event::Stick(self.furthest_stick()));
+            }
+            EventType::Disconnected => {
+                self.0.remove(&pad);
+                send(Event::PadRemoved);
+            }
+            _ => {}
+        }
+    }
+
+    /// A stick that trembles on the table takes nothing from the one in use.
+    fn furthest_stick(&self) -> Vec2 {
+        self.0
+            .values()
+            .map(|state| state.stick)
+            .max_by(|a, b| a.length().total_cmp(&b.length()))
+            .unwrap_or_default()
     }
 }
 
@@ -79,25 +117,71 @@ impl Stick {
 mod tests {
     use super::*;
 
+    fn axis(axis: Axis, value: f32) -> EventType {
+        EventType::AxisChanged(axis, value, Button::South.to_nec().unwrap())
+    }
+
+    #[track_caller]
+    fn assert_heard<const N: usize>(
+        events: impl IntoIterator<Item = (usize, EventType)>,
+        wanted: [Event; N],
+    ) {
+        let mut states = States::default();
+        let mut heard = Vec::new();
+        for (pad, event) in events {
+            states.translate(pad, event, |event| heard.push(format!("{event:?}")));
+        }
+        assert_eq!(heard, wanted.map(|event| format!("{event:?}")));
+    }
+
     #[test]
     fn a_pad_is_heard_with_y_down_and_forgotten_when_pulled() {
-        let mut stick = Stick::default();
-        let mut heard = Vec::new();
-        for change in [
-            Change::Axis(Axis::LeftStickY, 1.0),
-            Change::Axis(Axis::RightStickX, 1.0),
-            Change::Button(Button::South, true),
-            Change::Pulled,
-            Change::Axis(Axis::LeftStickX, 0.5),
-        ] {
-            stick.translate(change, |event| heard.push(format!("{event:?}")));
-        }
-        let wanted = [
-            Event::Stick(Vec2::NEG_Y),
-            Event::PadButton { name: "South", down: true },
-            Event::PadRemoved,
-            Event::Stick(Vec2::new(0.5, 0.0)),
+        let code = Button::South.to_nec().unwrap();
+        let events = [
+            axis(Axis::LeftStickY, 1.0),
+            axis(Axis::RightStickX, 1.0),
+            EventType::ButtonPressed(Button::South, code),
+            EventType::ButtonChanged(Button::South, 1.0, code),
+            EventType::ButtonPressed(Button::Unknown, code),
+            EventType::Disconnected,
+            axis(Axis::LeftStickX, 0.5),
         ];
-        assert_eq!(heard, wanted.map(|event| format!("{event:?}")));
+        let south = Event::PadButton { name: "South", down: true };
+        let wanted = [Event::Stick(Vec2::NEG_Y), south, Event::PadRemoved, Event::Stick(Vec2::new(0.5, 0.0))];
+        assert_heard(events.map(|event| (0, event)), wanted);
+    }
+
+    #[test]
+    fn a_hat_releases_at_its_middle_and_when_it_skips_it() {
+        let tilts = [
+            (Axis::DPadX, 1.0),
+            (Axis::DPadY, 1.0),
+            (Axis::DPadX, -1.0),
+            (Axis::DPadX, 0.0),
+            (Axis::DPadY, 0.0),
+        ];
+        let wanted = [
+            ("DPadRight", true),
+            ("DPadUp", true),
+            ("DPadRight", false),
+            ("DPadLeft", true),
+            ("DPadLeft", false),
+            ("DPadUp", false),
+        ];
+        assert_heard(
+            tilts.map(|(hat, value)| (0, axis(hat, value))),
+            wanted.map(|(name, down)| Event::PadButton { name, down }),
+        );
+    }
+
+    #[test]
+    fn two_pads_do_not_share_a_stick() {
+        let events = [
+            (0, axis(Axis::LeftStickX, 1.0)),
+            (1, axis(Axis::LeftStickX, 0.05)),
+            (1, axis(Axis::LeftStickY, -0.5)),
+            (0, axis(Axis::LeftStickX, 0.0)),
+        ];
+        assert_heard(events, [Vec2::X, Vec2::X, Vec2::X, Vec2::new(0.05, 0.5)].map(Event::Stick));
     }
 }

@@ -47,7 +47,7 @@ impl Watch {
     fn read(&mut self) -> Result<LevelSource, Report> {
         let source = LevelSource::open(&self.files[0])?;
         let pictures: Vec<PathBuf> =
-            source.images().map(|(name, _)| self.files[0].with_file_name(name)).collect();
+            source.image_names().map(|name| self.files[0].with_file_name(name.replace('\\', "/"))).collect();
         self.stamps.splice(1.., pictures.iter().map(|file| stamp(file)));
         self.files.splice(1.., pictures);
         Ok(source)
@@ -87,5 +87,10 @@ mod tests {
 
         fs::write(&path, "format = ").unwrap();
         assert_eq!(names(20), [None]);
+
+        fs::write(&path, level("with a picture") + "sprite = 'late.png'").unwrap();
+        assert_eq!(names(20), [None]);
+        fs::write(folder.path().join("late.png"), plinkton_assets::ICON).unwrap();
+        assert_eq!(names(2), [Some("with a picture".into())]);
     }
 }

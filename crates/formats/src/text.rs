@@ -25,6 +25,12 @@ pub(crate) fn clipped(text: &str, most: usize) -> String {
     }
 }
 
+/// Whether `word` is `known` in any letter case, with `-` or a space for `_`.
+pub(crate) fn spells(word: &str, known: &str) -> bool {
+    let plain = |byte: u8| if matches!(byte, b'-' | b' ') { b'_' } else { byte.to_ascii_lowercase() };
+    word.trim().bytes().map(plain).eq(known.bytes())
+}
+
 /// Text without a byte-order mark, whose lines all end in `\n`.
 pub(crate) fn normalised(text: &str) -> String {
     // Old DOS tools end a file with Ctrl-Z.

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, bail, ensure};
 use plinkton_campaign::{Date, Stage};
 use plinkton_formats::{LevelSource, LoadedLevel, Report, STARTER_LEVEL};
+use plinkton_scene::Art;
 use serde_json::json;
 use sim_core::{Setup, StartError, World};
 
@@ -56,9 +57,16 @@ pub(crate) fn locate(loaded: &LoadedLevel, error: StartError) -> anyhow::Error {
 }
 
 pub(crate) fn check(levels: &[PathBuf]) -> Result<()> {
+    let art = Art::new()?;
     let mut failures = 0;
     for level in levels {
-        match load(level, None).and_then(|loaded| start(&loaded, Setup::new(loaded.level.seed))) {
+        let loaded = load(level, None).inspect(|loaded| {
+            let lacking = loaded.source.lacking_letters(|letter| art.font().has(letter));
+            if !lacking.is_empty() {
+                say(lacking);
+            }
+        });
+        match loaded.and_then(|loaded| start(&loaded, Setup::new(loaded.level.seed))) {
             // The exit status has to cover every level, even if nobody reads this far.
             Ok(_) => _ = writeln!(io::stdout(), "{}: ok", shown(level)),
             Err(error) => {
@@ -105,6 +113,18 @@ pub(crate) fn create(path: &Path) -> Result<()> {
     let written = file.write_all(STARTER_LEVEL.as_bytes());
     drop(file);
     written.inspect_err(|_| _ = fs::remove_file(path)).with_context(|| format!("cannot write {name}"))?;
-    say(format_args!("Wrote {name}. Play it while you edit it: plinkton --level {name} --watch"));
+    say(format_args!(
+        "Wrote {name}. Play it while you edit it: plinkton --level {} --watch",
+        as_argument(&name)
+    ));
     Ok(())
+}
+
+/// A path as a shell takes it for one argument, and the game for no option.
+fn as_argument(path: &str) -> String {
+    let path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
+    match shlex::try_quote(&path) {
+        Ok(quoted) if !cfg!(windows) => quoted.into(),
+        _ => format!("\"{path}\""),
+    }
 }

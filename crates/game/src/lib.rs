@@ -22,6 +22,7 @@ mod simulate;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 pub use backends::backends;
 use cli::{Cli, Command};
 pub use plinkton_desktop::Backends;
@@ -65,6 +66,13 @@ fn say(message: impl std::fmt::Display) {
 /// A path as it is safe to show on a terminal.
 fn shown(path: &std::path::Path) -> String {
     plinkton_formats::printable(&path.to_string_lossy())
+}
+
+/// Fails now, and not after a long run, if a file cannot be written.
+fn ensure_writable(path: &std::path::Path) -> anyhow::Result<()> {
+    plinkton_formats::AtomicFile::create(path)
+        .map(drop)
+        .with_context(|| format!("cannot save {}", shown(path)))
 }
 
 /// A program with no console of its own prints to the terminal that started it only if it asks to.

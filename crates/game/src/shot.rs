@@ -9,7 +9,7 @@ use plinkton_scene::{Art, Controls, Look};
 use render_api::{Frame, Offscreen, Picture};
 
 use crate::cli::Shot;
-use crate::{backends, shown, simulate};
+use crate::{backends, ensure_writable, shown, simulate};
 
 /// Takes pictures of a run, as a player with the usual settings would see it.
 pub(crate) struct Camera {
@@ -38,6 +38,7 @@ pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
 pub(crate) fn run(args: &Shot, backends: &Backends) -> Result<()> {
     let name = shown(&args.output);
     ensure!(has_ending(&args.output, "png"), "a shot is a PNG, so {name} should end in .png");
+    ensure_writable(&args.output)?;
     let (_, world, mut driver) = simulate::start(&args.piloted)?;
     let mut camera = Camera::new(backends, &args.renderer, args.size)?;
     let mut show = Show::new(&Art::new()?, world);

@@ -9,7 +9,7 @@ use sim_core::{Input, Setup, World};
 
 use crate::cli::{PilotChoice, Piloted, Simulate};
 use crate::report::Journal;
-use crate::{levels, shown};
+use crate::{ensure_writable, levels, shown};
 
 /// Whoever plays a level: the autopilot, or nobody.
 pub(crate) struct Driver(Option<Pilot>);
@@ -42,6 +42,7 @@ pub(crate) fn run(args: &Simulate) -> Result<()> {
             .canonicalize()
             .is_ok_and(|path| args.piloted.level.canonicalize().is_ok_and(|level| level == path));
         ensure!(!is_level, "--record would overwrite the level; choose another name");
+        ensure_writable(path)?;
     }
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     threads.build().context("cannot start threads")?.install(|| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use plinkton_assets::{BOULDERS, FISH_BODY, FONT, ILLUSTRATIONS, Part, SEASCAPE, WHALE};
+use plinkton_assets::{BOULDERS, FALLBACK_FONTS, FISH_BODY, FONT, ILLUSTRATIONS, Part, SEASCAPE, WHALE};
 use render_api::{Atlas, Font, Image, Picture};
 
 /// A sprite cannot be mirrored, so these get a second image that faces the other way.
@@ -36,7 +36,8 @@ impl Art {
     /// # Errors
     /// When one of them is damaged.
     pub fn new() -> Result<Self, ArtError> {
-        let font = Font::new(FONT).map_err(|cause| ArtError::new("typeface", cause))?;
+        let font =
+            Font::with_fallbacks(FONT, &FALLBACK_FONTS).map_err(|cause| ArtError::new("typeface", cause))?;
         let mut atlas = Atlas::new();
         let add = |part: &Part| {
             let picture = Picture::from_png(part.png).map_err(|cause| ArtError::new(part.name, cause))?;
@@ -50,7 +51,7 @@ impl Art {
         Ok(Self { font, atlas: Arc::new(atlas), images })
     }
 
-    /// The game's one typeface.
+    /// The game's typeface, with its fallbacks for other scripts.
     pub fn font(&self) -> &Font {
         &self.font
     }

@@ -14,6 +14,14 @@ pub const MIN_RADIUS: f32 = 1.0;
 pub const MAX_RADIUS: f32 = 2000.0;
 /// The longest side of an arena.
 pub const MAX_ARENA_SIDE: f32 = 20_000.0;
+/// The furthest from the origin that anything may be put, and the largest angle. `f32` still has hundredths there.
+pub const MAX_COORDINATE: f32 = 100_000.0;
+/// The longest time in a level: a day.
+pub const MAX_SECONDS: f32 = 86_400.0;
+/// The fewest seconds in which anything may repeat.
+pub const MIN_PERIOD: f32 = 0.1;
+/// The hits that it may take to lose.
+pub const MAX_HEALTH: u32 = 1000;
 /// The thinnest wall.
 pub const MIN_WALL_THICKNESS: f32 = 4.0;
 /// Players in a world.

@@ -24,6 +24,10 @@ impl<T> SideTable<T> {
         self.find(id).ok().map(|place| self.0.remove(place).1)
     }
 
+    pub(crate) fn retain(&mut self, is_kept: impl Fn(u32) -> bool) {
+        self.0.retain(|&(id, _)| is_kept(id));
+    }
+
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &(u32, T)> {
         self.0.iter()
     }

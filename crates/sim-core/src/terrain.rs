@@ -12,6 +12,8 @@ use crate::walls::Walls;
 pub(crate) struct CurrentSet(u64);
 
 impl CurrentSet {
+    pub(crate) const NONE: Self = Self(0);
+
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }

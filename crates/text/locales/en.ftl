@@ -111,7 +111,7 @@ standing = { $score } points · { $time }
 best = Best
 unfinished = Unfinished
 no-replays = No replays yet
-no-replays-help = Every run is recorded. Your best of each level and your latest runs are kept here.
+no-replays-help = Your best of each level and your latest runs are kept here.
 next-page = Next page
 previous-page = Previous page
 restart = Restart
@@ -162,13 +162,13 @@ swim-down = Swim down
 swim-left = Swim left
 swim-right = Swim right
 dash = Dash
-rebind-keys-help = Choose, then press a key. Esc always pauses.
+rebind-keys-help = Choose, then press a key or a mouse button. Esc always pauses.
 rebind-pad-help = Choose, then press a button. Start always pauses.
 reset = Reset controls
 reset-help = Put these controls back as they came.
-press-key = Press a key
+press-key = Press a key or a mouse button
 press-button = Press a button
-cancel-by-keys = Esc or a click cancels
+cancel-by-keys = Esc or a left click cancels
 cancel-by-pad = Start or a click cancels
 # A rebinding took a control from $action, which has $control in its place.
 swapped = That control was taken, so { $action } is now on { $control }.
@@ -179,6 +179,7 @@ needed = { $control } is in use for { $action }. Rebind that first.
 
 ## Messages
 
+move-to-start = Move to start
 pad-removed = The gamepad was unplugged.
 level-broken = The level has errors. Its last good version is running.
 more-errors = There are more, which plinkton check lists.
@@ -208,10 +209,10 @@ credits-art = Picture and sound
 credits-art-text =
     Drawn from shapes and from illustrations made for this game.
     Every sound is synthesised as you play.
-credits-typeface = Typeface
+credits-typeface = Typefaces
 credits-typeface-text =
-    Quicksand, © 2011 The Quicksand Project Authors,
-    under the SIL Open Font License 1.1.
+    Quicksand by its project's authors, Comfortaa by Johan Aakerlund and
+    Noto Sans CJK by Adobe and Google, under the SIL Open Font License 1.1.
 credits-code = Code
 credits-code-text =
     Free software, under the MIT or the Apache 2.0 licence.
@@ -249,6 +250,16 @@ restored = { $file } was restored from its backup.
 not-read = { $file } could not be read: { $cause }.
 # $file and the system's $cause.
 not-saved = { $file } could not be saved: { $cause }.
+# $file, and one of the four sentences below as its $slip.
+slip = { $file }: { $slip }
+# $setting
+setting-unknown = "{ $setting }" is not a setting. It is kept, and has no effect.
+# $setting, and an $example of its value.
+setting-unusable = "{ $setting }" has its default, because its value is not like { $example }.
+# $setting
+action-unknown = "{ $setting }" is not an action, and is left out.
+# $setting, and the $control that it names.
+control-unknown = "{ $setting }" names "{ $control }", which is not a key or button that the game knows.
 # $cause
 save-damaged = it is damaged ({ $cause })
 # $format
@@ -299,6 +310,10 @@ control =
     .Comma = ,
     .Period = {"."}
     .Slash = /
+    .MouseRight = Right click
+    .MouseMiddle = Middle click
+    .MouseBack = Mouse back
+    .MouseForward = Mouse forward
     .South = A
     .East = B
     .West = X

@@ -165,11 +165,24 @@ impl App {
         level: LoadedLevel,
         seed: Option<u64>,
     ) -> Result<(), StartError> {
-        let run = Run::new(&self.display.art, origin, level, seed, self.profile.settings.no_damage)?;
+        let mut run = Run::new(&self.display.art, origin, level, seed, self.profile.settings.no_damage)?;
+        run.is_waiting = self.pace.waits_for_input;
         self.leave();
         self.mode = Mode::Playing(run.into());
         self.open(Screen::Play);
         self.devices.enter_play(true);
+        Ok(())
+    }
+
+    pub(super) fn start_for_host(
+        &mut self,
+        origin: Origin,
+        level: LoadedLevel,
+        seed: Option<u64>,
+    ) -> Result<(), StartError> {
+        self.start(origin, level, seed)?;
+        self.seeds.of_host = seed;
+        self.messages.level_error = None;
         Ok(())
     }
 
@@ -183,10 +196,10 @@ impl App {
                 (level, seed)
             }
             (Origin::Stage(stage), _) => (stage.loaded().clone(), None),
-            (Origin::Custom, Some(same)) => same,
-            (Origin::Custom, None) => return,
+            (Origin::Custom | Origin::Draft, Some(same)) => same,
+            (Origin::Custom | Origin::Draft, None) => return,
         };
-        if !matches!(origin, Origin::Custom) {
+        if !matches!(origin, Origin::Custom | Origin::Draft) {
             self.messages.level_error = None;
         }
         if let Err(error) = self.start(origin, level, seed) {

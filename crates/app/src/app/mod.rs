@@ -1,28 +1,28 @@
 //! The whole game, with no window and no I/O.
 
 mod commands;
-
-use std::time::Duration;
+mod time;
 
 use audio_api::{Cue, Mix};
 use plinkton_campaign::{Date, stages};
 use plinkton_formats::{LoadedLevel, Progress, Replay, ReplayError, Settings, Shelved};
 use render_api::Frame;
-use sim_core::{Input, Outcome, StartError, World};
+use sim_core::{Outcome, StartError, World};
 
 use crate::display::Display;
 use crate::input::{Device, Devices, Intent};
 use crate::menu::Menu;
 use crate::messages::Messages;
 use crate::outbox::Outbox;
-use crate::play::{Attract, Mode, Origin, Run, Show, Viewer};
+use crate::pace::Pace;
+use crate::play::{Mode, Origin, Run, Viewer};
 use crate::profile::Profile;
 use crate::screens::Facts;
 use crate::serve::Found;
-use crate::{Answer, Diagnostics, Element, Event, Request, Screen, Status, career};
+use crate::unsaved::Unsaved;
+use crate::{Answer, Diagnostics, Element, Event, Request, Screen, Status};
 
-/// The most time that one update makes up for. Beyond it the game slows instead of spiralling.
-const LONGEST_STEP: Duration = Duration::from_millis(100);
+const LAST_LATIN_LETTER: char = '\u{24f}';
 
 /// The whole game.
 ///
@@ -35,7 +35,9 @@ pub struct App {
     profile: Profile,
     messages: Messages,
     display: Display,
+    pace: Pace,
     outbox: Outbox,
+    unsaved: Unsaved,
     today: Date,
     seeds: Seeds,
 }
@@ -65,10 +67,17 @@ impl App {
             profile: Profile::new(settings, progress, renderers),
             messages: Messages::default(),
             display,
+            pace: Pace::default(),
             outbox: Outbox::new(),
+            unsaved: Unsaved::default(),
             today: Date::from_days(today),
             seeds: Seeds { last: seed, of_host: None },
         }
+    }
+
+    /// Makes every run from now on stand still until the player first steers or dashes.
+    pub fn wait_for_first_input(&mut self) {
+        self.pace.waits_for_input = true;
     }
 
     /// Takes in something that the player did.
@@ -77,9 +86,9 @@ impl App {
             self.menu.motion.since_input = 0.0;
         }
         self.messages.notice_author(event);
-        // The typeface covers Latin scripts. Other layouts have the Latin letters on their keys too.
+        // Layouts of other scripts have the Latin letters on their keys too.
         if let Event::Key { name, label, down: true } = event
-            && label.chars().all(|letter| self.display.art.font().has(letter))
+            && label.chars().all(|letter| letter <= LAST_LATIN_LETTER)
         {
             self.devices.names.learn(name, label);
         }
@@ -89,26 +98,7 @@ impl App {
                 self.notify(plinkton_text::pad_removed());
             }
         }
-        self.save_settings();
-    }
-
-    /// Lets this much real time pass. Of a stall, only the first tenth of a second counts.
-    pub fn update(&mut self, elapsed: Duration) {
-        let seconds = elapsed.min(LONGEST_STEP).as_secs_f64();
-        let brief = seconds as f32;
-        self.display.since_cut += brief;
-        self.messages.advance(brief);
-        if let Some(direction) = self.devices.repeat.advance(brief) {
-            self.follow(Intent::Move(direction));
-        }
-        let (facts, menu, _) = self.lend();
-        menu.advance(brief, facts);
-
-        self.keep_attracting();
-        let ticks = |app: &Self| app.mode.show().map_or(0, |show| show.world.ticks());
-        let before = ticks(self);
-        self.advance_mode(seconds);
-        self.display.ticks_in_update = ticks(self).saturating_sub(before);
+        self.start_if_active();
         self.save_settings();
     }
 
@@ -162,6 +152,11 @@ impl App {
         self.devices.in_use != Device::Mouse
     }
 
+    /// Whether the host should keep the pointer inside the window, where a click is a dash.
+    pub fn confines_pointer(&self) -> bool {
+        self.is_running() && self.devices.is_steering_by_mouse()
+    }
+
     /// Where the player is.
     pub fn status(&self) -> Status<'_> {
         let world = self.world();
@@ -195,10 +190,15 @@ impl App {
     /// When the level cannot be started. Whatever was on screen goes on.
     pub fn play(&mut self, level: LoadedLevel, seed: Option<u64>) -> Result<(), StartError> {
         let stage = stages().iter().find(|stage| stage.loaded().source == level.source);
-        self.start(stage.map_or(Origin::Custom, Origin::Stage), level, seed)?;
-        self.seeds.of_host = seed;
-        self.messages.level_error = None;
-        Ok(())
+        self.start_for_host(stage.map_or(Origin::Custom, Origin::Stage), level, seed)
+    }
+
+    /// Starts a level that is being written, and will be [reloaded](Self::reload). Its runs are not kept.
+    ///
+    /// # Errors
+    /// When the level cannot be started. Whatever was on screen goes on.
+    pub fn play_draft(&mut self, level: LoadedLevel, seed: Option<u64>) -> Result<(), StartError> {
+        self.start_for_host(Origin::Draft, level, seed)
     }
 
     /// Starts Endless, as the title does.
@@ -211,18 +211,21 @@ impl App {
         self.start_chosen(Origin::Daily(self.today));
     }
 
-    /// Starts the new version of a level that was given to [`play`](Self::play). Given the text of its errors
+    /// Starts the new version of a level at once, as a [draft](Self::play_draft). Given the text of its errors
     /// instead, it shows that until the next good version, while the last good one keeps running.
     pub fn reload(&mut self, level: Result<LoadedLevel, String>) {
         let started = level.and_then(|level| {
             let source = level.source.clone();
-            self.play(level, self.seeds.of_host).map_err(|error| match error {
+            self.play_draft(level, self.seeds.of_host).map_err(|error| match error {
                 StartError::Level(problem) => source.explain(&problem).brief().join("\n"),
                 other => other.to_string(),
             })
         });
-        if let Err(text) = started {
-            self.messages.set_level_error(&text);
+        match (started, self.mode.run_mut()) {
+            (Err(text), _) => self.messages.set_level_error(&text),
+            // Its author is in an editor, and wants to see it move.
+            (Ok(()), Some(run)) => run.is_waiting = false,
+            (Ok(()), None) => {}
         }
     }
 
@@ -245,9 +248,14 @@ impl App {
         Ok(())
     }
 
-    /// Takes in what [`serve`](crate::serve) made of a request.
+    /// Takes in what [`serve`](crate::serve) made of a request. A save that failed is asked for again every
+    /// half minute, and on [`quit`](Self::quit).
     pub fn receive(&mut self, answer: Answer) {
-        answer.messages.iter().for_each(|message| self.notify(message));
+        let tell = if answer.failed.is_some() { Messages::toast_once } else { Messages::toast };
+        answer.messages.iter().for_each(|message| tell(&mut self.messages, message));
+        if let Some(save) = answer.failed {
+            self.unsaved.add(save);
+        }
         match answer.found {
             None => {}
             Some(Found::Progress(saved)) => self.merge_progress(&saved),
@@ -293,6 +301,7 @@ impl App {
         self.conclude_run();
         self.menu.pressed = None;
         self.save_settings();
+        self.unsaved.retry(&self.profile, &mut self.outbox);
         self.outbox.requests.push(Request::Quit);
     }
 
@@ -302,50 +311,9 @@ impl App {
         (Facts { profile, today: *today, mode, devices }, menu, outbox)
     }
 
-    fn advance_mode(&mut self, seconds: f64) {
-        let screen = self.menu.screen();
-        match &mut self.mode {
-            Mode::Watching(viewer, _) => {
-                if let Err(divergence) = viewer.advance(seconds, &mut self.outbox.cues) {
-                    self.notify(&plinkton_text::replay_stopped(divergence.to_string()));
-                }
-            }
-            Mode::Playing(run) if screen == Screen::Play => {
-                let dead_zone = self.profile.settings.dead_zone;
-                let next_input = |show: &Show| {
-                    let steer =
-                        self.devices.steer(dead_zone, |at| show.scene.to_world(at, self.display.size));
-                    self.devices.next_input(steer)
-                };
-                run.advance(seconds, next_input, &mut self.profile, &mut self.outbox);
-                if run.is_ready_for_results() {
-                    self.interrupt();
-                }
-            }
-            Mode::Playing(run) if screen == Screen::Results => {
-                run.advance(seconds, |_| Input::default(), &mut self.profile, &mut self.outbox);
-            }
-            Mode::Attract(attract)
-                if self.menu.top().backdrop().is_none() && !self.profile.settings.reduced_motion =>
-            {
-                attract.advance(seconds, (screen == Screen::Title).then_some(&mut self.outbox.cues));
-            }
-            Mode::Idle | Mode::Attract(_) | Mode::Playing(_) => {}
-        }
-    }
-
-    /// Starts the autopilot if it is about to be seen, or has finished its level.
-    fn keep_attracting(&mut self) {
-        let is_due = match &self.mode {
-            Mode::Idle => true,
-            Mode::Attract(attract) => attract.ending() >= 1.0,
-            Mode::Playing(_) | Mode::Watching(..) => false,
-        };
-        if is_due && self.menu.top().backdrop().is_none() {
-            let stages = career::open_stages(&self.profile.progress);
-            self.mode = Mode::Attract(Attract::new(&self.display.art, stages, self.seeds.draw()).into());
-            self.display.cut();
-        }
+    fn is_running(&self) -> bool {
+        let status = self.status();
+        status.screen == Screen::Play && status.outcome == Some(Outcome::Playing)
     }
 
     /// Pauses whatever is under way, since the player has gone. Says whether that was a run.
@@ -353,8 +321,7 @@ impl App {
         if let Some(viewer) = self.mode.viewer_mut() {
             viewer.is_paused = true;
         }
-        let status = self.status();
-        let is_running = status.screen == Screen::Play && status.outcome == Some(Outcome::Playing);
+        let is_running = self.is_running();
         if is_running {
             self.interrupt();
         }

@@ -1,6 +1,7 @@
 //! The state of the keyboard, the mouse and the gamepad, and what it means in play and in menus.
 
 mod bindings;
+mod diagonal;
 mod intent;
 mod names;
 mod router;
@@ -8,6 +9,7 @@ mod router;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub(crate) use bindings::{Refusal, bindings, bindings_mut, is_way_out, rebind};
+use diagonal::Diagonal;
 use glam::Vec2;
 use intent::Repeat;
 pub(crate) use intent::{Direction, Intent};
@@ -54,6 +56,7 @@ pub(crate) struct Devices {
     stick: Vec2,
     stick_rest: Vec2,
     dash: DashButton,
+    diagonal: Diagonal,
     pub(crate) names: Names,
     pub(crate) repeat: Repeat,
 }
@@ -97,6 +100,9 @@ impl Devices {
         self.held.push((id, action));
         self.dash.set(self.holds(Action::Dash));
         let steers = action.and_then(Direction::of).is_some();
+        if steers {
+            self.diagonal = Diagonal::default();
+        }
         if steers || (device == Device::Mouse && action == Some(Action::Dash)) {
             self.steering = Some(device);
         }
@@ -107,7 +113,9 @@ impl Devices {
     }
 
     fn release(&mut self, id: ControlId) {
+        let before = self.push();
         self.held.retain(|(held, _)| *held != id);
+        self.diagonal.release(before, self.push());
         self.dash.set(self.holds(Action::Dash));
     }
 
@@ -116,6 +124,7 @@ impl Devices {
         self.stick = Vec2::ZERO;
         self.stick_rest = Vec2::ZERO;
         self.repeat = Repeat::default();
+        self.diagonal = Diagonal::default();
         self.dash.set(false);
     }
 
@@ -159,6 +168,7 @@ impl Devices {
     pub(crate) fn enter_play(&mut self, is_new: bool) {
         self.steering.take_if(|device| *device == Device::Mouse);
         self.pointer_rest = self.pointer;
+        self.diagonal = Diagonal::default();
         self.dash = DashButton {
             is_cancelled: !is_new && (self.dash.given || self.dash.is_cancelled),
             ..DashButton::default()
@@ -170,10 +180,32 @@ impl Devices {
         self.held.iter().any(|(_, held)| *held == Some(action))
     }
 
+    /// The sum of the directions that are held.
+    fn push(&self) -> Vec2 {
+        Direction::ALL
+            .into_iter()
+            .filter(|direction| self.holds(direction.action()))
+            .map(Direction::vector)
+            .sum()
+    }
+
+    /// Lets real time pass, after the ticks that it brought.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.diagonal.advance(seconds);
+    }
+
+    pub(crate) fn is_steering_by_mouse(&self) -> bool {
+        self.steering == Some(Device::Mouse)
+    }
+
+    /// Whether the player is steering or dashing, or has tapped the dash.
+    pub(crate) fn is_active(&self, dead_zone: f32) -> bool {
+        self.dash.changes > 0 || self.steer(dead_zone, |at| at) != Steer::None
+    }
+
     /// Where the player steers now. `to_world` finds the point under a pixel.
     pub(crate) fn steer(&self, dead_zone: f32, to_world: impl FnOnce(Vec2) -> Vec2) -> Steer {
-        let held = Direction::ALL.into_iter().filter(|direction| self.holds(direction.action()));
-        let push: Vec2 = held.map(Direction::vector).sum();
+        let push = self.diagonal.meant(self.push(), self.dash.given);
         match (self.steering, self.pointer) {
             _ if push != Vec2::ZERO => Steer::along(push),
             (Some(Device::Pad), _) => Steer::along(beyond_dead_zone(self.stick, dead_zone)),

@@ -32,7 +32,7 @@ impl Devices {
                 self.press_or_release(Device::Pad, name, down, settings, audience)
             }
             Event::PointerMoved(to) => (to.is_finite() && self.move_pointer(to)).then_some(Intent::Point),
-            Event::PointerButton { button, down } => self.click(button, down, audience),
+            Event::PointerButton { button, down } => self.click(button, down, settings, audience),
             Event::Wheel(lines) => lines.is_finite().then_some(Intent::Wheel(lines)),
             Event::Stick(to) if to.is_finite() => {
                 self.move_stick(to, settings.dead_zone);
@@ -74,6 +74,9 @@ impl Devices {
             _ if audience == Audience::Listener => Intent::Control(device, name),
             ("F2", _) => Intent::Anywhere(Command::NextRenderer),
             ("F3", _) => Intent::Anywhere(Command::ToggleDebug),
+            ("Enter" | "NumpadEnter", _) if self.is_alt_down() => {
+                Intent::Anywhere(Command::Set(Setting::Fullscreen))
+            }
             ("F11", _) => Intent::Anywhere(Command::Set(Setting::Fullscreen)),
             (_, Some(Action::Pause)) if is_playing => Intent::Pause,
             (_, Some(Action::Retry)) if is_playing => Intent::Retry,
@@ -86,31 +89,52 @@ impl Devices {
         Some(intent)
     }
 
-    fn click(&mut self, button: Button, down: bool, audience: Audience) -> Option<Intent<'static>> {
-        if down {
-            self.in_use = Device::Mouse;
+    fn is_alt_down(&self) -> bool {
+        ["AltLeft", "AltRight"].iter().any(|alt| self.is_down(ControlId::new(Device::Keyboard, alt)))
+    }
+
+    fn click(
+        &mut self,
+        button: Button,
+        down: bool,
+        settings: &Settings,
+        audience: Audience,
+    ) -> Option<Intent<'static>> {
+        let name = button_name(button);
+        if !down {
+            self.release(ControlId::new(Device::Mouse, name));
+            return (button == Button::Primary).then_some(Intent::Release);
         }
-        match (button, down, audience) {
-            (_, true, Audience::Listener) => Some(Intent::Control(Device::Mouse, "")),
-            (Button::Secondary, true, Audience::Play) => Some(Intent::Pause),
-            (Button::Secondary, true, _) => Some(Intent::Back),
-            (Button::Secondary, false, _) => None,
-            (Button::Primary, true, _) => Some(Intent::Press),
-            (Button::Primary, false, _) => {
-                self.release(primary_button());
-                Some(Intent::Release)
+        self.in_use = Device::Mouse;
+        match (button, audience) {
+            (Button::Primary, Audience::Listener) => Some(Intent::Control(Device::Mouse, name)),
+            (Button::Primary, _) => Some(Intent::Press),
+            // The other buttons are bound among the keys.
+            (_, Audience::Listener) => Some(Intent::Control(Device::Keyboard, name)),
+            (_, Audience::Play) if settings.keys.action(name).is_some() => {
+                self.press_or_release(Device::Mouse, name, down, settings, audience)
             }
+            (Button::Secondary | Button::Back, Audience::Play) => Some(Intent::Pause),
+            (Button::Secondary | Button::Back, _) => Some(Intent::Back),
+            (Button::Middle | Button::Forward, _) => None,
         }
     }
 
     /// Makes the pointer's first button, which is down, the dash button.
     pub(crate) fn hold_dash(&mut self) {
-        if !self.is_down(primary_button()) {
-            self.press(Device::Mouse, primary_button(), Some(Action::Dash));
+        let id = ControlId::new(Device::Mouse, button_name(Button::Primary));
+        if !self.is_down(id) {
+            self.press(Device::Mouse, id, Some(Action::Dash));
         }
     }
 }
 
-fn primary_button() -> ControlId {
-    ControlId::new(Device::Mouse, "Primary")
+fn button_name(button: Button) -> &'static str {
+    match button {
+        Button::Primary => "MouseLeft",
+        Button::Secondary => "MouseRight",
+        Button::Middle => "MouseMiddle",
+        Button::Back => "MouseBack",
+        Button::Forward => "MouseForward",
+    }
 }

@@ -4,7 +4,7 @@ use audio_api::Cue;
 use plinkton_campaign::{Date, Stage};
 use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Replay, RunResult, Summary};
 use plinkton_scene::Art;
-use sim_core::{Input, Outcome, Setup, StartError, World};
+use sim_core::{Input, Outcome, Setup, StartError, TICK_RATE, World};
 
 use super::Show;
 use crate::Request;
@@ -16,13 +16,19 @@ const RESULTS_DELAY: f32 = 0.9;
 /// Seconds after the end in which a dash is taken to be meant for the run, and skips nothing.
 const SKIP_DELAY: f32 = 0.4;
 
+/// A run that is given up within this many ticks is a false start.
+const FALSE_START: u64 = 5 * TICK_RATE as u64;
+
 /// Where a level comes from, which says what its results count toward.
 #[derive(Clone, Copy)]
 pub(crate) enum Origin {
     Stage(&'static Stage),
     Endless,
     Daily(Date),
+    /// A level that is not built in.
     Custom,
+    /// One that is being written. Its runs are not kept.
+    Draft,
 }
 
 impl Origin {
@@ -31,7 +37,7 @@ impl Origin {
             Self::Stage(stage) => progress.level(stage.name()).bests,
             Self::Endless => progress.endless(),
             Self::Daily(date) => progress.daily(&date.to_string()),
-            Self::Custom => Bests::default(),
+            Self::Custom | Self::Draft => Bests::default(),
         }
     }
 }
@@ -57,6 +63,8 @@ pub(crate) struct Run {
     /// The seed that was asked for in place of the level's own.
     pub(crate) seed: Option<u64>,
     pub(crate) show: Show,
+    /// Whether time stands still until the player's first input.
+    pub(crate) is_waiting: bool,
     pub(crate) is_assisted: bool,
     pub(crate) verdict: Option<Verdict>,
     /// Real seconds since the verdict.
@@ -84,7 +92,7 @@ impl Run {
             Origin::Stage(stage) => stage.name().to_owned(),
             Origin::Endless => format!("{MODE}endless"),
             Origin::Daily(date) => format!("{MODE}daily:{date}"),
-            Origin::Custom => format!("custom:{}", level.level.name),
+            Origin::Custom | Origin::Draft => level.source.shelf_key(),
         };
         Ok(Self {
             recorder: Recorder::new(&level, &world).filed_under(&key),
@@ -92,6 +100,7 @@ impl Run {
             origin,
             level,
             seed,
+            is_waiting: false,
             is_assisted: no_damage,
             verdict: None,
             since_verdict: 0.0,
@@ -108,6 +117,9 @@ impl Run {
         profile: &mut Profile,
         outbox: &mut Outbox,
     ) {
+        if self.is_waiting {
+            return self.show.scene.advance(seconds as f32);
+        }
         let speed = profile.settings.game_speed;
         let mut left = seconds * f64::from(speed);
         while self.show.is_tick_due(&mut left) {
@@ -145,10 +157,14 @@ impl Run {
         self.unfinished = None;
     }
 
+    fn is_false_start(&self) -> bool {
+        self.show.world.outcome() == Outcome::Playing && self.show.world.ticks() <= FALSE_START
+    }
+
     /// Adds the run as it stands to the progress, once.
     fn judge(&mut self, progress: &mut Progress, outbox: &mut Outbox) {
         let world = &self.show.world;
-        if self.verdict.is_some() || world.ticks() == 0 {
+        if self.verdict.is_some() || self.is_false_start() && world.score() == 0 {
             return;
         }
         let tally = world.tally();
@@ -161,7 +177,7 @@ impl Run {
             Origin::Stage(stage) => progress.record_level(stage.name(), &result),
             Origin::Endless => progress.record_endless(&result),
             Origin::Daily(date) => progress.record_daily(&date.to_string(), &result),
-            Origin::Custom => Gains::default(),
+            Origin::Custom | Origin::Draft => Gains::default(),
         };
         self.verdict = Some(Verdict { medals: result.medals, gains });
         if gains != Gains::default() {
@@ -173,8 +189,9 @@ impl Run {
     pub(crate) fn conclude(&mut self, profile: &mut Profile, outbox: &mut Outbox) {
         self.judge(&mut profile.progress, outbox);
         if self.replay.is_none() && self.show.world.ticks() > 0 {
+            let is_kept = !self.is_false_start() && !matches!(self.origin, Origin::Draft);
             let replay = self.replay.insert(self.recorder.finish(&self.show.world));
-            outbox.requests.push(Request::Shelve(replay.clone().into()));
+            outbox.requests.extend(is_kept.then(|| Request::Shelve(replay.clone().into())));
         }
     }
 

@@ -104,14 +104,15 @@ fn lay_out(view: &View, page: &mut Page) {
         chrome::number(shown),
         if is_won { score_type.ink(Ink::Gold) } else { score_type },
     );
-    let record = match run.origin.bests(view.progress).score() {
-        _ if verdict.gains.best_score => words::new_best().to_owned(),
+    let is_new_best = verdict.gains.best_score && world.score() > 0;
+    let record = match run.origin.bests(view.progress).score().filter(|best| best.value > 0) {
+        _ if is_new_best => words::new_best().to_owned(),
         Some(best) => words::best_of(chrome::best_score(best)),
         None => words::points().to_owned(),
     };
     let notes: Vec<_> =
         run.is_assisted.then(|| words::assisted().to_owned()).into_iter().chain([record]).collect();
-    let ink = if verdict.gains.best_score { Ink::Good } else { Ink::Muted };
+    let ink = if is_new_best { Ink::Good } else { Ink::Muted };
     page.text(best, notes.join(words::and()), Type::SMALL.ink(ink).centred());
 
     for ((label, command), area) in buttons.into_iter().zip(choices.grid(columns, button_rows, GAP)) {

@@ -60,7 +60,11 @@ fn lay_out(view: &View, page: &mut Page) {
 
     let (medals, all) = career::medal_count(view.progress, stages());
     let best = |origin: Origin| {
-        origin.bests(view.progress).score().map(|best| words::best_of(chrome::best_score(best)))
+        origin
+            .bests(view.progress)
+            .score()
+            .filter(|best| best.value > 0)
+            .map(|best| words::best_of(chrome::best_score(best)))
     };
     let width = page.roomy(640.0);
     let cards = [

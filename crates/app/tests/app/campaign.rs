@@ -117,14 +117,15 @@ fn endless_and_daily_keep_their_bests_even_when_left() {
     let mut user = User::new(Device::Keys);
     for mode in ["Endless", "Daily"] {
         user.choose(&[mode]);
-        user.wait(1.0);
+        user.wait(6.0);
+        let score = user.world().score();
         user.pause();
         user.choose(&["Main menu"]);
-        assert!(user.value(mode).starts_with("Best "));
+        assert_eq!(user.value(mode).starts_with("Best "), score > 0);
     }
     let saved = user.store.load_progress().0;
     for bests in [saved.endless(), saved.daily(&Date::from_days(TODAY).to_string())] {
-        assert_eq!(bests.longest().map(|longest| longest.value), Some(120));
+        assert_eq!(bests.longest().map(|longest| longest.value), Some(720));
     }
 }
 

@@ -180,3 +180,99 @@ fn function_keys_work_in_play_and_leave_the_run_alone() {
         matches!(&user.requests[..], [Request::NextRenderer, Request::SaveSettings(saved)] if saved.fullscreen)
     );
 }
+
+#[test]
+fn a_run_that_waits_starts_with_the_first_input_of_any_device() {
+    for event in [
+        Event::PointerMoved(Vec2::new(1200.0, 360.0)),
+        Event::PointerButton { button: Button::Primary, down: true },
+        Event::Key { name: "KeyD", label: "d", down: true },
+        Event::PadButton { name: "South", down: true },
+        Event::Stick(Vec2::X),
+    ] {
+        let mut user = User::new(Device::Keys);
+        user.app.wait_for_first_input();
+        user.play(open_water());
+        user.send(Event::Stick(Vec2::splat(0.05)));
+        user.tap("F3");
+        user.wait(2.0);
+        assert!(user.world().ticks() == 0 && user.shows("Move to start"));
+        user.send(event);
+        user.wait(0.5);
+        assert!(user.world().ticks() >= 59 && !user.shows("Move to start"), "{event:?}");
+    }
+}
+
+#[test]
+fn alt_and_enter_toggle_fullscreen_and_choose_nothing() {
+    let mut user = User::new(Device::Keys);
+    user.hold("AltRight", true);
+    user.tap("Enter");
+    assert_eq!((user.app.settings().fullscreen, user.screen()), (true, Screen::Title));
+    user.hold("AltRight", false);
+    user.tap("Enter");
+    assert_eq!((user.app.settings().fullscreen, user.screen()), (true, Screen::Play));
+}
+
+#[test]
+fn keys_let_go_a_moment_apart_keep_a_diagonal_aim() {
+    let dash_after = |keys: [&str; 3], gap: f32| {
+        let mut user = User::playing(Device::Keys, open_water());
+        keys.into_iter().for_each(|key| user.hold(key, true));
+        user.wait(0.3);
+        for key in keys {
+            user.hold(key, false);
+            user.wait(gap);
+        }
+        (user.player().heading() * 10.0).round()
+    };
+    assert_eq!(dash_after(["KeyW", "KeyD", "Space"], 0.03), Vec2::new(7.0, -7.0));
+    assert_eq!(dash_after(["KeyW", "Space", "KeyD"], 0.03), Vec2::new(7.0, -7.0));
+    assert_eq!(dash_after(["KeyW", "KeyD", "Space"], 0.15), Vec2::new(10.0, 0.0));
+
+    let mut user = User::playing(Device::Keys, open_water());
+    user.hold("KeyD", true);
+    user.tap("KeyW");
+    assert_eq!(next_input(&mut user).steer, Steer::Along([127, 0]), "swimming does not wait");
+}
+
+#[test]
+fn a_mouse_button_can_be_bound_and_still_goes_back_in_menus() {
+    let mut user = User::playing(Device::Mouse, open_water());
+    user.pause();
+    user.choose(&["Settings", "Keys", "Dash"]);
+    user.click(Button::Secondary);
+    assert_eq!(user.value("Dash"), "Right click");
+    user.back();
+    user.choose(&["Resume"]);
+    user.click(Button::Secondary);
+    user.wait(0.05);
+    assert!(matches!(user.player().dash(), Dash::Dashing { .. }));
+}
+
+#[test]
+fn the_pointer_is_confined_only_while_it_steers() {
+    let mut user = User::playing(Device::Keys, open_water());
+    assert!(!user.app.confines_pointer());
+    user.send(Event::PointerMoved(Vec2::new(160.0, 80.0)));
+    assert!(user.app.confines_pointer());
+    user.pause();
+    assert!(!user.app.confines_pointer());
+}
+
+#[test]
+fn slow_ticks_slow_the_game_and_not_the_window() {
+    let mut user = User::playing(Device::Keys, open_water());
+    let mut ticks_of_a_late_frame = |tick_millis: u32| {
+        let mut ticks = 0;
+        for _ in 0..3 {
+            let before = user.world().ticks();
+            user.app.update(6 * FRAME);
+            ticks = (user.world().ticks() - before) as u32;
+            user.app.diagnostics().update_time =
+                std::time::Duration::from_millis((ticks * tick_millis).into());
+        }
+        ticks
+    };
+    assert_eq!([1, 10, 400, 1].map(&mut ticks_of_a_late_frame), [12, 5, 1, 12]);
+}

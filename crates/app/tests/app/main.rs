@@ -3,6 +3,7 @@
 mod campaign;
 mod hosts;
 mod input;
+mod keeping;
 mod layout;
 mod replays;
 mod settings;

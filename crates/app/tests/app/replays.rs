@@ -23,7 +23,7 @@ fn a_run_cut_off_by_quitting_is_shelved_once_and_verifies() {
     user.send(Event::FocusLost);
     user.back();
     user.send(Event::Stick(Vec2::new(-0.5, 0.3)));
-    user.wait(0.6);
+    user.wait(4.6);
     assert_eq!(user.app.replay_so_far().unwrap().verify().unwrap().hash(), user.world().hash());
     (0..2).for_each(|_| user.app.quit());
     user.serve();
@@ -33,12 +33,12 @@ fn a_run_cut_off_by_quitting_is_shelved_once_and_verifies() {
 
 #[test]
 fn every_run_is_shelved_however_it_ends() {
-    let mut user = User::playing(Device::Keys, gift());
-    user.wait(0.1);
+    let mut user = User::playing(Device::Keys, level("goal.survive = 6"));
+    user.wait(5.5);
     user.tap("KeyR");
-    user.wait(6.0);
+    user.wait(12.0);
     user.choose(&["Watch", "Back", "Retry"]);
-    user.wait(0.1);
+    user.wait(5.5);
     user.pause();
     user.choose(&["Main menu"]);
     let outcomes: Vec<_> = shelved(&user).iter().map(|replay| replay.verify().unwrap().outcome()).collect();
@@ -49,7 +49,7 @@ fn every_run_is_shelved_however_it_ends() {
 fn a_replay_pauses_changes_speed_restarts_and_ends_as_it_was_played() {
     let mut user = User::playing(Device::Keys, open_water());
     user.hold("KeyD", true);
-    user.wait(5.0);
+    user.wait(5.5);
     user.hold("KeyD", false);
     let hash = user.world().hash();
     user.pause();
@@ -61,7 +61,7 @@ fn a_replay_pauses_changes_speed_restarts_and_ends_as_it_was_played() {
         (&["Slower", "Slower"], 420),
         (&["Restart"], 60),
         (&["Faster"; 9], 540),
-        (&[], 600),
+        (&[], 660),
     ];
     for (labels, ticks) in script {
         user.choose(labels);
@@ -94,10 +94,10 @@ fn a_replay_that_diverges_stops_and_names_the_tick() {
 fn each_device_reaches_the_last_of_many_replays() {
     for device in DEVICES {
         let mut user = User::playing(device, gift());
-        user.wait(0.1);
+        user.wait(1.0);
         for _ in 0..9 {
             user.play(open_water());
-            user.wait(0.2);
+            user.wait(5.2);
         }
         user.pause();
         user.choose(&["Main menu", "Replays"]);
@@ -175,7 +175,7 @@ fn a_win_is_listed_with_the_time_on_its_clock() {
 fn a_level_that_was_not_won_has_no_best() {
     let bite = "goal.survive = 60\n[[group]]\nkind = 'collect'\ntotal = 1\nat = [900, 450]\nspeed = 200\ndirection = 180";
     let mut user = User::playing(Device::Keys, level(bite));
-    user.wait(1.0);
+    user.wait(6.0);
     assert!(user.world().score() > 0);
     user.pause();
     user.choose(&["Main menu", "Replays"]);

@@ -3,8 +3,8 @@
 use sim_core::{
     Rect, Vec2,
     level::{
-        Arena, Current, Flow, Goal, Group, Hint, Kind, Level, Outline, PLAYER_NAME, Placement, Span, Sway,
-        Until, Wall,
+        Arena, Current, Flow, Goal, Group, Hint, Kind, Level, Outline, PLAYER_NAME, Placement, Severity,
+        Span, Sway, Until, Wall,
     },
     limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_VERTICES, MAX_WALLS},
 };
@@ -15,8 +15,9 @@ use super::{
     origins::{Origins, PLACEMENT_KEYS, WALL_OUTLINE_KEYS},
     report::Log,
     tables::{CurrentTable, GoalTable, GroupTable, HintTable, LevelTable, OrBare, WallTable},
-    value::{Amount, Sprite, spells},
+    value::{Amount, Sprite},
 };
+use crate::text::spells;
 
 const HINT_SECONDS: f32 = 5.0;
 const RING_TOTAL: u32 = 8;
@@ -120,6 +121,10 @@ impl<'a> Builder<'a> {
         let mut group = Group::new(table.kind.unwrap_or(Kind::Collect));
         if table.anchored == Some(true) || table.rack.is_some() {
             group.speed = 0.0.into();
+        }
+        if table.anchored == Some(true) && table.speed.is_some_and(|speed| speed.high > 0.0) {
+            let cause = "`speed` has no effect, because the group is `anchored`";
+            self.log.add(Severity::Warning, spans.of("speed"), cause, "remove one of them");
         }
         overlay!(group, table, sides, radius, speed, direction, angle, spin, turn, chase, anchored, timbre);
         overlay!(group.wave, table, arrive, every, times, lifetime);

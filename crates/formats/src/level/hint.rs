@@ -1,5 +1,6 @@
-//! The words in braces that stand for controls in a hint.
+//! What can be amiss in the words that a level shows: the names of controls in braces, and rare letters.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use sim_core::level::Severity;
@@ -26,4 +27,20 @@ pub(super) fn with_placeholders(text: &str, span: Range<usize>, log: &mut Log) -
         spelt.push_str(part);
     }
     spelt
+}
+
+pub(super) fn warn_of_letters(text: &str, span: Range<usize>, has: impl Fn(char) -> bool, log: &mut Log) {
+    let lacking: BTreeSet<char> = text.chars().filter(|&letter| !has(letter)).collect();
+    let named: Vec<_> =
+        lacking.iter().take(3).map(|&letter| format!("{letter} (U+{:04X})", letter as u32)).collect();
+    if !named.is_empty() {
+        let more = if lacking.len() > named.len() { " and more" } else { "" };
+        let cause = format!("the game's typefaces lack {}{more}", named.join(", "));
+        log.add(
+            Severity::Warning,
+            span,
+            &cause,
+            "players see these only if their system has a typeface for them",
+        );
+    }
 }

@@ -55,11 +55,27 @@ fn read(folder: &Path, name: &str, limit: usize) -> Result<Vec<u8>, String> {
     };
     // Only with every link followed does a path say where it leads.
     let folder = fs::canonicalize(folder).map_err(describe)?;
-    let path = fs::canonicalize(folder.join(name)).map_err(describe)?;
+    let path = fs::canonicalize(folder.join(&name)).map_err(|error| match in_any_case(&folder, &name) {
+        Some(found) if found != name => {
+            format!("there is no such file; did you mean \"{}\"?", crate::printable(&found))
+        }
+        _ => describe(error),
+    })?;
     if !path.starts_with(folder) {
         return Err(OUTSIDE.into());
     }
     read_limited(&path, limit).map_err(describe)
+}
+
+/// The path below `folder` that differs from `name` only in letter case, as other systems would open it.
+fn in_any_case(folder: &Path, name: &str) -> Option<String> {
+    let mut found = Vec::new();
+    for part in name.split('/').filter(|part| !matches!(*part, "" | ".")) {
+        let entries = fs::read_dir(folder.join(found.join("/"))).ok()?.flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        found.push(names.filter(|entry| entry.to_lowercase() == part.to_lowercase()).min()?);
+    }
+    Some(found.join("/"))
 }
 
 /// Decodes each picture that a level uses, once.

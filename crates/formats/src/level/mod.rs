@@ -24,11 +24,11 @@ use self::{
     origins::Origins,
     report::Log,
     tables::LevelTable,
-    value::{FromToml, Sprite, Value, spells},
+    value::{FromToml, Sprite, Value},
 };
 use crate::{
     files::{MIB, folder_of, read_limited},
-    text,
+    text::{self, spells},
 };
 
 /// The newest version of the level format that this release reads.
@@ -38,12 +38,23 @@ pub(crate) const MAX_LEVEL_BYTES: usize = 4 * MIB;
 pub const STARTER_LEVEL: &str = include_str!("starter.toml");
 
 /// Everything that a level is read from: its text and the bytes of its PNGs. Cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct LevelSource {
     file: Arc<str>,
+    /// The file's whole path, if it was opened from one.
+    opened: Option<Arc<Path>>,
     text: Arc<str>,
     images: Arc<ImageFiles>,
     encoding_guessed: bool,
+}
+
+/// A replay's level equals the one that it was recorded in, though it was opened from no file.
+impl PartialEq for LevelSource {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { file, opened: _, text, images, encoding_guessed } = self;
+        (file, text, images, encoding_guessed)
+            == (&other.file, &other.text, &other.images, &other.encoding_guessed)
+    }
 }
 
 /// A level that passed its checks. Cheap to clone, but for its warnings.
@@ -62,7 +73,7 @@ impl LevelSource {
     /// A level that is built in or generated. `file` names it in messages.
     pub fn from_text(file: &str, text: &str) -> Self {
         let text = text::normalised(text).into();
-        Self { file: file.into(), text, images: Arc::default(), encoding_guessed: false }
+        Self { file: file.into(), opened: None, text, images: Arc::default(), encoding_guessed: false }
     }
 
     /// A level from the bytes of its file, in whatever encoding they were saved.
@@ -82,7 +93,8 @@ impl LevelSource {
             _ => Report::of_file(&file, &format!("the level cannot be read: {error}"), "check the path"),
         })?;
         let source = Self::from_bytes(&file, &bytes)?;
-        Ok(Self { images: Arc::new(images::read_all(folder_of(path), source.sprite_files())), ..source })
+        let images = Arc::new(images::read_all(folder_of(path), source.sprite_files()));
+        Ok(Self { opened: path.canonicalize().ok().map(Arc::from), images, ..source })
     }
 
     /// Adds the bytes of a PNG that the text names as a `sprite`.
@@ -95,6 +107,16 @@ impl LevelSource {
     /// The name of the file, as it was given.
     pub fn file(&self) -> &str {
         &self.file
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.opened.as_deref().unwrap_or(Path::new(self.file()))
+    }
+
+    /// The name of each PNG, whether or not it could be read. Not offered: it is for `--watch`.
+    #[doc(hidden)]
+    pub fn image_names(&self) -> impl Iterator<Item = &str> {
+        self.images.keys().map(String::as_str)
     }
 
     /// The TOML text.
@@ -137,6 +159,20 @@ impl LevelSource {
         let mut log = Log::default();
         let origins = self.build(&mut Log::default()).map(|(_, origins)| origins);
         origins.unwrap_or_default().log(problem, &mut log);
+        self.report(log)
+    }
+
+    /// Warns of the letters in the level's name and hints for which `has` is false. Not offered: it is for
+    /// `check`, which knows the typefaces.
+    #[doc(hidden)]
+    pub fn lacking_letters(&self, has: impl Fn(char) -> bool) -> Report {
+        let mut log = Log::default();
+        if let Some(table) = self.tables(&mut Log::default()) {
+            let hints = table.hint.iter().flatten().map(|hint| (&hint.0.text, hint.0.spans.of("text")));
+            for (text, span) in hints.chain([(&table.name, table.spans.of("name"))]) {
+                hint::warn_of_letters(text.as_deref().unwrap_or_default(), span, &has, &mut log);
+            }
+        }
         self.report(log)
     }
 

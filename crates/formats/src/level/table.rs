@@ -1,14 +1,14 @@
 //! Declares a table of a level file once: its Rust type, its reader and its JSON Schema.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use serde_json::{Value as Json, json};
 
 use super::{
     report::Log,
-    value::{Value, expect, spells, suggest},
+    value::{Value, expect, suggest},
 };
-use crate::text::clipped;
+use crate::text::{clipped, spells};
 
 /// Other spellings of keys.
 const ALIASES: [(&str, &str); 7] = [
@@ -122,9 +122,28 @@ pub(super) fn object_schema(properties: Vec<(&str, &str, Json)>) -> Json {
     json!({ "type": "object", "additionalProperties": false, "properties": properties })
 }
 
-/// Each field becomes an `Option`, and its doc comment the description that editors show.
+/// Gives every number in a value's schema a range. An infinite end is left open.
+pub(super) fn within(mut schema: Json, range: Option<RangeInclusive<f32>>) -> Json {
+    let Some(range) = range else { return schema };
+    if schema["type"] == "number" || schema["type"] == "integer" {
+        for (key, end) in [("minimum", range.start()), ("maximum", range.end())] {
+            // By way of its shortest digits, or 0.1 would become 0.10000000149.
+            if let Ok(number) = end.to_string().parse() {
+                schema[key] = Json::Number(number);
+            }
+        }
+    } else if let Some(items) = schema.get_mut("items") {
+        *items = within(items.take(), Some(range));
+    } else if let Some(Json::Array(choices)) = schema.get_mut("anyOf") {
+        choices.iter_mut().for_each(|choice| *choice = within(choice.take(), Some(range.clone())));
+    }
+    schema
+}
+
+/// Each field becomes an `Option`, and its doc comment the description that editors show. A range after `=` is for
+/// the schema alone: the level's own check applies it, and a test holds the two together.
 macro_rules! tables {
-    ($(struct $name:ident { $($(#[doc = $doc:literal])+ $key:ident: $type:ty,)* })*) => {$(
+    ($(struct $name:ident { $($(#[doc = $doc:literal])+ $key:ident: $type:ty $(= $range:expr)?,)* })*) => {$(
         #[derive(Default)]
         pub(super) struct $name {
             pub spans: Spans,
@@ -148,7 +167,7 @@ macro_rules! tables {
             }
 
             fn schema() -> Json {
-                object_schema(vec![$((stringify!($key), concat!($($doc),+), <$type>::schema())),*])
+                object_schema(vec![$((stringify!($key), concat!($($doc),+), within(<$type>::schema(), None$(.or(Some($range)))?))),*])
             }
         }
     )*};

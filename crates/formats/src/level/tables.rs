@@ -1,21 +1,39 @@
 //! Every key of a level file. `docs/level.schema.json` is generated from this.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Value as Json, json};
 use sim_core::{
-    Rect, Vec2,
+    Rect, TICK_RATE, TICK_SECONDS, Vec2,
     level::{Edge, Kind, Order, Outline, Palette, Rgb, Span, Timbre, Until},
+    limits::{
+        MAX_ARENA_SIDE, MAX_COORDINATE, MAX_HEALTH, MAX_OBSTACLES, MAX_RADIUS, MAX_SECONDS, MAX_SPEED,
+        MAX_SPIN, MAX_VERTICES, MIN_PERIOD, MIN_RADIUS, MIN_WALL_THICKNESS,
+    },
 };
 
 use super::{
+    origins::WALL_OUTLINE_KEYS,
     report::Log,
-    table::{Spans, object_schema, read_entries, tables},
+    table::{Spans, object_schema, read_entries, tables, within},
     value::{Amount, FromToml, Lengths, Sprite, Value},
 };
+
+type Limits = RangeInclusive<f32>;
+
+const FAR: Limits = -MAX_COORDINATE..=MAX_COORDINATE;
+const FLOW: Limits = -MAX_SPEED..=MAX_SPEED;
+const NOT_NEGATIVE: Limits = 0.0..=f32::INFINITY;
+const PERIOD: Limits = MIN_PERIOD..=MAX_SECONDS;
+const RADIUS: Limits = MIN_RADIUS..=MAX_RADIUS;
+const SIDES: Limits = 3.0..=MAX_VERTICES as f32;
+const SOME: Limits = 1.0..=f32::INFINITY;
+const SPIN: Limits = -MAX_SPIN..=MAX_SPIN;
 
 tables! {
     struct LevelTable {
         /// The version of the level format: 1.
-        format: u32,
+        format: u32 = 1.0..=super::LEVEL_FORMAT as f32,
         /// The name that the player sees. Default: the file's name.
         name: String,
         /// The seed to use when the player gives none. Default: 0.
@@ -46,16 +64,16 @@ tables! {
         /// The words. {move} and {dash} stand for the controls of the device in use.
         text: String,
         /// What makes way for the next hint: an act, or a number of seconds. Default: 5.
-        until: Until,
+        until: Until = 0.0..=MAX_SECONDS,
     }
 
     struct ArenaTable {
         /// Width and height. Default: 1600 by 900, which is one screen.
-        size: Lengths,
+        size: Lengths = 2.0 * MIN_RADIUS..=MAX_ARENA_SIDE,
         /// What obstacles do at the edges, for both axes or for each. Default: bounce.
         edges: OrBare<EdgesTable>,
         /// How quickly, per second, an obstacle's speed returns to what it spawned with. Default: 0.5.
-        settle: f32,
+        settle: f32 = 0.0..=TICK_RATE as f32,
     }
 
     struct EdgesTable {
@@ -67,30 +85,30 @@ tables! {
 
     struct PlayerTable {
         /// Where the player starts. Default: the middle of the arena.
-        at: Vec2,
+        at: Vec2 = 0.0..=MAX_ARENA_SIDE,
         /// The starting radius. Default: 18.
-        radius: f32,
+        radius: f32 = RADIUS,
         /// Hits that it takes to lose. Default: 3.
-        health: u32,
+        health: u32 = 1.0..=MAX_HEALTH as f32,
         /// The largest radius, as a multiple of the starting one. Default: 2.2.
-        growth: f32,
+        growth: f32 = 1.0..=MAX_RADIUS,
     }
 
     struct GoalTable {
         /// Bites to take, or "all".
-        collect: Amount,
+        collect: Amount = SOME,
         /// Names of the groups whose bites count. Default: all.
         collect_from: Vec<String>,
         /// The order in which the food that counts has to be eaten. Default: any.
         order: Order,
         /// Avoidables to shatter, or "all".
-        shatter: Amount,
+        shatter: Amount = SOME,
         /// Names of the groups whose shatters count. Default: all.
         shatter_from: Vec<String>,
         /// Seconds to last.
-        survive: f32,
+        survive: f32 = TICK_SECONDS..=MAX_SECONDS,
         /// Seconds after which the level is lost. Default: no limit.
-        time_limit: f32,
+        time_limit: f32 = TICK_SECONDS..=MAX_SECONDS,
         /// The level cannot be won, and is played for score. Default: false.
         endless: bool,
         /// Whether the last few bites come to a player who has not eaten for a while. Default: true.
@@ -103,31 +121,31 @@ tables! {
         /// For ignore lists and goals. Several groups and walls may share one.
         name: String,
         /// How many to spawn. Default: 1, or as many as the formation has places.
-        total: u32,
+        total: u32 = 0.0..=MAX_OBSTACLES as f32,
         /// Their shape. Default: polygon for avoid, otherwise circle.
         shape: Outline,
         /// The corners of a convex shape of your own, which is scaled to the radius.
-        vertices: Vec<Vec2>,
+        vertices: Vec<Vec2> = FAR,
         /// Sides, points or petals.
-        sides: [u32; 2],
+        sides: [u32; 2] = SIDES,
         /// Radius of the bounding circle, which is also the mass.
-        radius: Span,
+        radius: Span = RADIUS,
         /// Units a second.
-        speed: Span,
+        speed: Span = 0.0..=MAX_SPEED,
         /// The clockwise arc that they set off in: 0 is right, 90 down. Default: 0 to 360.
-        direction: Span,
+        direction: Span = FAR,
         /// The arc that the outline's starting angle lies in. Default: 0 to 360.
-        angle: Span,
+        angle: Span = FAR,
         /// Degrees a second that the outline turns.
-        spin: Span,
+        spin: Span = SPIN,
         /// Degrees a second that the velocity turns. Default: 0.
-        turn: Span,
+        turn: Span = SPIN,
         /// Degrees a second that the velocity turns toward a player nearby; negative flees. Default: 0.
-        chase: f32,
+        chase: f32 = SPIN,
         /// Spawn within left, top, right and bottom.
-        area: Rect,
+        area: Rect = FAR,
         /// Spawn one at each of these places.
-        at: Vec<Vec2>,
+        at: Vec<Vec2> = FAR,
         /// Spawn evenly along the line through these points.
         line: Vec<Vec2>,
         /// Spawn evenly round a circle.
@@ -139,13 +157,13 @@ tables! {
         /// Whether they are fixed in place. Default: false.
         anchored: bool,
         /// Seconds until the first wave. Default: 0.
-        arrive: f32,
+        arrive: f32 = 0.0..=MAX_SECONDS,
         /// Seconds between waves. Default: 10.
-        every: f32,
+        every: f32 = PERIOD,
         /// The number of waves, each of `total` obstacles. Default: 1.
-        times: u32,
+        times: u32 = SOME,
         /// Seconds after which a wave's obstacles dissolve. Default: never.
-        lifetime: f32,
+        lifetime: f32 = PERIOD,
         /// Names of the groups and walls that they pass through, or "player".
         ignore: Vec<String>,
         /// A colour, or the stops of a gradient that each takes its colour from. Default: the palette's.
@@ -189,29 +207,29 @@ tables! {
 
     struct WallTable {
         /// The point that the outline lies around and turns about, or several for copies. Default: 0, 0.
-        at: Vec<Vec2>,
+        at: Vec<Vec2> = FAR,
         /// For ignore lists. Several walls and groups may share one.
         name: String,
         /// The width and height of a box.
-        size: Lengths,
+        size: Lengths = MIN_WALL_THICKNESS..=2.0 * MAX_COORDINATE,
         /// The corners of a convex polygon.
-        vertices: Vec<Vec2>,
+        vertices: Vec<Vec2> = FAR,
         /// The corners of several convex polygons.
-        parts: Vec<Vec<Vec2>>,
+        parts: Vec<Vec<Vec2>> = FAR,
         /// The points of a thick line. End on the first point to close it.
         path: Vec<Vec2>,
         /// The radius of a pillar, or with `arc` of a curved wall.
-        radius: f32,
+        radius: f32 = NOT_NEGATIVE,
         /// The sides of a pillar. Default: 24.
-        sides: u32,
+        sides: u32 = SIDES,
         /// The clockwise arc of a curved wall.
         arc: Span,
         /// The thickness of a path or a curved wall. Default: 20.
-        thickness: f32,
+        thickness: f32 = MIN_WALL_THICKNESS..=f32::INFINITY,
         /// The starting angle. Default: 0.
-        angle: f32,
+        angle: f32 = FAR,
         /// Degrees a second. Default: 0.
-        spin: f32,
+        spin: f32 = SPIN,
         /// Movement to and fro.
         sway: SwayTable,
         /// Names of the groups that pass through, or "player".
@@ -220,26 +238,26 @@ tables! {
 
     struct SwayTable {
         /// The furthest offset from `at`, either way. Default: 100, 0.
-        reach: Vec2,
+        reach: Vec2 = -MAX_ARENA_SIDE..=MAX_ARENA_SIDE,
         /// Seconds for a swing there and back. Default: 4.
-        period: f32,
+        period: f32 = PERIOD,
         /// Where in the swing it starts, in degrees: 90 is at full reach. Default: 0.
-        phase: f32,
+        phase: f32 = FAR,
     }
 
     struct CurrentTable {
         /// A stream's velocity, in units a second. Default: 100, 0.
-        velocity: Vec2,
+        velocity: Vec2 = FLOW,
         /// Where a stream flows: left, top, right and bottom. Default: the whole arena.
-        area: Rect,
+        area: Rect = FAR,
         /// A whirlpool's eye. Default: the middle of the arena.
-        at: Vec2,
+        at: Vec2 = FAR,
         /// The distance to a whirlpool's rim. Default: 300.
-        radius: f32,
+        radius: f32 = MIN_RADIUS..=MAX_ARENA_SIDE,
         /// A whirlpool's top speed round the eye; positive is clockwise. Default: 150.
-        swirl: f32,
+        swirl: f32 = FLOW,
         /// A whirlpool's top speed toward the eye; negative pushes out. Default: 0.
-        pull: f32,
+        pull: f32 = FLOW,
         /// Names of the groups that it leaves alone, or "player".
         ignore: Vec<String>,
     }
@@ -289,7 +307,6 @@ pub fn level_schema() -> String {
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "Plinkton level".into();
     schema["required"] = json!(["format"]);
-    schema["properties"]["format"]["const"] = super::LEVEL_FORMAT.into();
     // The list is how these are written, and a second copy for a lone table would double the schema.
     for key in ["group", "wall", "current"] {
         let property = &mut schema["properties"][key];
@@ -298,5 +315,11 @@ pub fn level_schema() -> String {
         *property = list;
     }
     schema["properties"]["group"]["items"]["required"] = json!(["kind"]);
+    schema["properties"]["wall"]["items"]["oneOf"] =
+        WALL_OUTLINE_KEYS.iter().map(|key| json!({ "required": [key] })).collect();
+    for hint in ["/0/items", "/1"] {
+        let table = schema.pointer_mut(&format!("/properties/hint/anyOf{hint}/anyOf/1"));
+        table.expect("a hint is a list or one, each bare or a table")["required"] = json!(["text"]);
+    }
     format!("{schema:#}\n")
 }

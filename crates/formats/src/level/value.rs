@@ -8,7 +8,7 @@ use sim_core::{
 use toml::{Spanned, de::DeValue};
 
 use super::report::Log;
-use crate::text::clipped;
+use crate::text::{clipped, spells};
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -40,20 +40,36 @@ pub(super) fn expect<T>(
     found
 }
 
-/// Whether `word` is `known` in any letter case, with `-` or a space for `_`.
-pub(super) fn spells(word: &str, known: &str) -> bool {
-    let plain = |byte: u8| if matches!(byte, b'-' | b' ') { b'_' } else { byte.to_ascii_lowercase() };
-    word.trim().bytes().map(plain).eq(known.bytes())
-}
+/// Words that authors try, and the key that does what they mean.
+const SYNONYMS: [(&str, &str); 12] = [
+    ("after", "arrive"),
+    ("delay", "arrive"),
+    ("start", "arrive"),
+    ("interval", "every"),
+    ("repeat", "times"),
+    ("count", "total"),
+    ("number", "total"),
+    ("position", "at"),
+    ("size", "radius"),
+    ("type", "kind"),
+    ("image", "sprite"),
+    ("lives", "health"),
+];
 
-/// Advice for an unknown `word`: the nearest known one, and all of them if none is close.
+/// Advice for an unknown `word`: the known one that it means or nearly spells, or else all of them.
 pub(super) fn suggest(word: &str, known: &[&str]) -> String {
     let word = clipped(word, 40).to_lowercase();
-    let likeness = |known: &&str| strsim::jaro_winkler(&word, known);
-    match known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(&nearest) > 0.8 => format!("did you mean `{nearest}`?"),
-        Some(nearest) => format!("the nearest is `{nearest}`; use one of {}", known.join(", ")),
-        None => "remove it".into(),
+    let meant =
+        SYNONYMS.iter().find(|(tried, key)| *tried == word && known.contains(key)).map(|&(_, key)| key);
+    let slips = |known: &&str| strsim::damerau_levenshtein(&word, known);
+    let is_close = |known: &&str| {
+        let shorter = word.len().min(known.len());
+        slips(known) <= shorter.div_ceil(3) || shorter >= 3 && (known.contains(&word) || word.contains(known))
+    };
+    match meant.or_else(|| known.iter().copied().filter(is_close).min_by_key(slips)) {
+        Some(nearest) => format!("did you mean `{nearest}`?"),
+        None if known.is_empty() => "remove it".into(),
+        None => format!("use one of {}", known.join(", ")),
     }
 }
 

@@ -34,7 +34,8 @@ impl Action {
         &[Self::Up, Self::Down, Self::Left, Self::Right, Self::Dash, Self::Pause, Self::Retry];
 }
 
-/// The controls of one device, by name: winit's physical keys (`KeyW`, `Space`) or gilrs's buttons (`South`).
+/// The controls of one device, by name: keys by their place (`KeyW`, `Space`) and buttons of the mouse
+/// (`MouseRight`), or a gamepad's buttons (`South`).
 ///
 /// A control has at most one action.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,13 +1,18 @@
 //! What is kept between runs of the game: settings and progress, each a JSON file with a version.
 
 mod bindings;
+mod controls;
+mod edited;
 mod progress;
 mod settings;
+mod window;
 
 pub use bindings::{Action, Bindings};
 pub use progress::{Bests, Gains, LevelProgress, Marked, Medals, Progress, RunResult};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
 pub use settings::Settings;
+pub use window::WindowPlace;
 
 use crate::text;
 
@@ -38,19 +43,42 @@ struct Versioned<'a, T> {
     content: &'a T,
 }
 
-fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveError> {
-    let damaged = |error: serde_json::Error| SaveError::Damaged(text::clipped(&error.to_string(), 200));
-    // People edit their settings, with whatever editor they have.
+fn damaged(error: serde_json::Error) -> SaveError {
+    SaveError::Damaged(text::clipped(&error.to_string(), 200))
+}
+
+/// People edit their settings, with whatever editor they have.
+fn json(bytes: &[u8]) -> Result<String, SaveError> {
     let decoded = text::decode(bytes).ok_or(SaveError::Damaged("not text".into()))?;
-    let json = text::normalised(&decoded.text);
-    match serde_json::from_str::<Version>(&json).map_err(damaged)?.format {
+    Ok(text::normalised(&decoded.text))
+}
+
+fn check_format(format: u32) -> Result<(), SaveError> {
+    match format {
         0 => Err(SaveError::Damaged("there is no format 0".into())),
-        1..=SAVE_FORMAT => serde_json::from_str(&json).map_err(damaged),
+        1..=SAVE_FORMAT => Ok(()),
         newer => Err(SaveError::Newer(newer)),
     }
 }
 
-fn write<T: Serialize>(content: &T) -> Vec<u8> {
+/// Reads a file that only the game writes.
+pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveError> {
+    let json = json(bytes)?;
+    check_format(serde_json::from_str::<Version>(&json).map_err(damaged)?.format)?;
+    serde_json::from_str(&json).map_err(damaged)
+}
+
+/// The keys of a file that people edit, but for its format, which they may have lost.
+fn read_keys(bytes: &[u8]) -> Result<Map<String, Value>, SaveError> {
+    let mut keys: Map<String, Value> = serde_json::from_str(&json(bytes)?).map_err(damaged)?;
+    let key = keys.keys().find(|key| text::spells(key, "format")).cloned();
+    if let Some(format) = key.and_then(|key| keys.remove(&key)) {
+        check_format(serde_json::from_str(format.to_string().trim_matches('"')).map_err(damaged)?)?;
+    }
+    Ok(keys)
+}
+
+pub(crate) fn write<T: Serialize>(content: &T) -> Vec<u8> {
     let versioned = Versioned { format: SAVE_FORMAT, content };
     let mut bytes = serde_json::to_vec_pretty(&versioned).expect("a save has only strings as keys");
     bytes.push(b'\n');

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::{Bindings, SaveError};
 
@@ -43,6 +44,17 @@ pub struct Settings {
     pub game_speed: f32,
     /// Whether hits cost no health.
     pub no_damage: bool,
+    /// Keys of the file that are no setting. They are written back as they were.
+    #[serde(skip)]
+    pub(super) unknown: Map<String, Value>,
+}
+
+#[derive(Serialize)]
+struct File<'a> {
+    #[serde(flatten)]
+    settings: &'a Settings,
+    #[serde(flatten)]
+    unknown: &'a Map<String, Value>,
 }
 
 impl Default for Settings {
@@ -64,6 +76,7 @@ impl Default for Settings {
             high_contrast: false,
             game_speed: 1.0,
             no_damage: false,
+            unknown: Map::new(),
         }
     }
 }
@@ -83,14 +96,21 @@ impl Settings {
         self.no_damage || self.game_speed < 1.0
     }
 
-    /// Reads a settings file. What it lacks gets its default, and what is out of range is brought into it.
+    /// Reads a settings file. What it lacks or gets wrong has its default, and what is out of range is brought
+    /// into it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
-        super::read(bytes).map(Self::repaired)
+        Self::read(bytes).map(|(settings, _)| settings)
+    }
+
+    /// The same, with a sentence for each slip in the file.
+    pub(crate) fn read(bytes: &[u8]) -> Result<(Self, Vec<String>), SaveError> {
+        let (settings, slips) = super::edited::read(super::read_keys(bytes)?);
+        Ok((settings.repaired(), slips))
     }
 
     /// The contents of a settings file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        super::write(&self.clone().repaired())
+        super::write(&File { settings: &self.clone().repaired(), unknown: &self.unknown })
     }
 
     fn repaired(mut self) -> Self {

@@ -13,12 +13,16 @@ pub use shelf::Shelved;
 pub use storage::Storage;
 
 use self::{folder::Folder, slot::Slot};
-use crate::{Progress, SaveError, Settings, printable};
+use crate::{Progress, SaveError, Settings, WindowPlace, printable, save};
 
-const SETTINGS: Slot<Settings> =
-    Slot { stem: "settings", read: Settings::from_bytes, write: Settings::to_bytes };
-const PROGRESS: Slot<Progress> =
-    Slot { stem: "progress", read: Progress::from_bytes, write: Progress::to_bytes };
+const SETTINGS: Slot<Settings> = Slot { stem: "settings", read: Settings::read, write: Settings::to_bytes };
+const PROGRESS: Slot<Progress> = Slot {
+    stem: "progress",
+    read: |bytes| Ok((Progress::from_bytes(bytes)?, Vec::new())),
+    write: Progress::to_bytes,
+};
+const WINDOW: Slot<WindowPlace> =
+    Slot { stem: "window", read: |bytes| Ok((save::read(bytes)?, Vec::new())), write: save::write };
 
 /// Something that the player should be told. None is a reason to stop playing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,6 +59,14 @@ pub enum Notice {
         file: PathBuf,
         /// Why not.
         cause: String,
+    },
+    /// One thing in a file was of no use, and the rest is.
+    #[error("{}", text::slip(name(file), slip))]
+    Slip {
+        /// The file.
+        file: PathBuf,
+        /// A sentence that names the setting.
+        slip: String,
     },
 }
 
@@ -116,6 +128,18 @@ impl Store {
     /// The saved progress, or else its backup, or else none.
     pub fn load_progress(&self) -> (Progress, Vec<Notice>) {
         PROGRESS.load(&self.data)
+    }
+
+    /// Where the window was left. Not offered: it is for the game's own window.
+    #[doc(hidden)]
+    pub fn load_window(&self) -> (WindowPlace, Vec<Notice>) {
+        WINDOW.load(&self.data)
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn save_window(&self, place: WindowPlace) -> Vec<Notice> {
+        WINDOW.update(&self.data, |_| place)
     }
 
     /// Saves settings in place of those before.

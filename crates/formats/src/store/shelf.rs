@@ -3,9 +3,13 @@
 use std::{cmp::Reverse, collections::BTreeMap, fs, path::PathBuf, time::SystemTime};
 
 use sim_core::Outcome;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Notice, Store, folder::Folder};
-use crate::{Replay, Summary, replay::read_summary};
+use crate::{LevelSource, Replay, Summary, replay::read_summary};
+
+/// Start the keys of levels that are not built in. Release 0.1 filed them by name, under the second.
+const LOOSE: [&str; 2] = ["file:", "custom:"];
 
 /// A replay on the shelf.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +34,21 @@ impl Shelved {
     }
 }
 
+impl LevelSource {
+    /// What runs of this level compete under, if it is not built in: one key for each path that it is opened by
+    /// in full. Replays are shared, so the key does not spell the path. Not offered.
+    #[doc(hidden)]
+    pub fn shelf_key(&self) -> String {
+        format!("{}{:016x}", LOOSE[0], xxh3_64(self.path().as_os_str().as_encoded_bytes()))
+    }
+}
+
 impl Store {
     /// How many of the latest runs are kept beside the bests.
     pub const LATEST_REPLAYS: usize = 10;
+
+    /// How many bests of levels that are not built in are kept: the latest wins first.
+    const LOOSE_BESTS: usize = 100;
 
     /// Where replays are kept.
     pub fn replay_folder(&self) -> PathBuf {
@@ -58,7 +74,16 @@ impl Store {
             let best = bests.entry((summary.key.clone(), summary.assisted)).or_insert(merit);
             *best = merit.max(*best);
         }
-        bests.into_values().for_each(|(.., index)| shelf[index].is_best = true);
+        let mut loose = Vec::new();
+        for ((key, _), (is_won, _, index)) in bests {
+            if LOOSE.iter().any(|prefix| key.starts_with(prefix)) {
+                loose.push((!is_won, index));
+            } else {
+                shelf[index].is_best = true;
+            }
+        }
+        loose.sort_unstable();
+        loose.into_iter().take(Self::LOOSE_BESTS).for_each(|(_, index)| shelf[index].is_best = true);
         shelf
     }
 

@@ -16,9 +16,12 @@ use crate::{
 
 const MAX_SAVE_BYTES: usize = 16 * MIB;
 
+/// A file's value, and a sentence for each thing in it that was of no use.
+type Read<T> = (T, Vec<String>);
+
 pub(super) struct Slot<T> {
     pub stem: &'static str,
-    pub read: fn(&[u8]) -> Result<T, SaveError>,
+    pub read: fn(&[u8]) -> Result<Read<T>, SaveError>,
     pub write: fn(&T) -> Vec<u8>,
 }
 
@@ -38,10 +41,11 @@ impl<T: Default> Slot<T> {
                 None
             })
         };
-        if let Some(value) = open(&file) {
+        if let Some((value, slips)) = open(&file) {
+            notices.extend(slips.into_iter().map(|slip| Notice::Slip { file: file.clone(), slip }));
             return (value, notices);
         }
-        let restored = open(&backup);
+        let restored = open(&backup).map(|(value, _)| value);
         if let Some(value) = &restored {
             if let Some(turn) = turn.filter(|_| file.symlink_metadata().is_err()) {
                 // If this fails, the backup stands in again next time.
@@ -57,9 +61,9 @@ impl<T: Default> Slot<T> {
         let [file, backup] = self.paths(folder);
         let mut notices = Vec::new();
         let saved = folder.take_turn().and_then(|turn| {
-            let current = self.open(&file, Some(&turn), &mut notices)?;
+            let current = self.open(&file, Some(&turn), &mut notices)?.map(|(value, _)| value);
             // The backup is about to be replaced as well, so it gets the same care.
-            let earlier = self.open(&backup, Some(&turn), &mut notices)?;
+            let earlier = self.open(&backup, Some(&turn), &mut notices)?.map(|(value, _)| value);
             let old = current.as_ref().map(self.write);
             let new = (self.write)(&change(current.or(earlier).unwrap_or_default()));
             if old.as_ref() == Some(&new) {
@@ -73,7 +77,12 @@ impl<T: Default> Slot<T> {
     }
 
     /// The value in a file. `None` means that the path is free; an error, that it must not be written to.
-    fn open(&self, path: &Path, turn: Option<&Turn>, notices: &mut Vec<Notice>) -> io::Result<Option<T>> {
+    fn open(
+        &self,
+        path: &Path,
+        turn: Option<&Turn>,
+        notices: &mut Vec<Notice>,
+    ) -> io::Result<Option<Read<T>>> {
         let why = match read_limited(path, MAX_SAVE_BYTES).map(|bytes| (self.read)(&bytes)) {
             Ok(Ok(value)) => return Ok(Some(value)),
             Ok(Err(why)) => why,

@@ -1,9 +1,11 @@
 //! The formats, through their public API.
 
 mod docs;
+mod edited_settings;
 mod level_errors;
 mod level_files;
 mod level_values;
+mod level_warnings;
 mod oracles;
 mod parts;
 mod properties;
@@ -11,5 +13,6 @@ mod released;
 mod replays;
 mod samples;
 mod saves;
+mod schema;
 mod store;
 mod support;

@@ -128,3 +128,16 @@ fn progress_format_1() {
     assert_eq!(progress.endless().longest(), Some(Marked { value: 21_000, assisted: false }));
     assert_eq!(progress.daily("2026-12-25").unassisted_score(), Some(9800));
 }
+
+#[test]
+fn window_format_1_opens_whole() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::copy(crate::support::repo("tests/samples/window-1.json"), home.path().join("window.json"))
+        .unwrap();
+    let place = plinkton_formats::WindowPlace {
+        size: Some([702.0, 450.5]),
+        position: Some([-1800, 64]),
+        maximized: true,
+    };
+    assert_eq!(plinkton_formats::Store::in_folder(home.path()).load_window(), (place, vec![]));
+}

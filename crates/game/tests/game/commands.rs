@@ -135,3 +135,36 @@ fn doctor_reports_what_a_bug_report_needs() {
         assert!(report.contains(part), "no {part} in:\n{report}");
     }
 }
+
+#[test]
+fn a_folder_that_is_missing_is_found_before_the_run() {
+    // Without a player the run has no end, and at these lengths neither would the test.
+    for args in [
+        "simulate the-bloom --pilot none --ticks 5000000 --record no/a.replay",
+        "shot the-bloom --pilot none --ticks 5000000 -o no/a.png",
+    ] {
+        refusal(&mut home().command(args), 1, &["cannot save no/a."]);
+    }
+}
+
+#[test]
+fn new_suggests_a_command_that_can_be_pasted() {
+    let home = home();
+    for name in ["my level.toml", "it's $HOME.toml", "-a.toml"] {
+        let said = String::from_utf8(home.command("new --").arg(name).output().unwrap().stderr).unwrap();
+        let argument = said.split_once("--level ").unwrap().1.trim_end().strip_suffix(" --watch").unwrap();
+        let mut shell = std::process::Command::new("sh");
+        results(shell.current_dir(home.path("")).args(["-c", &format!("cat {argument}")]));
+    }
+}
+
+#[test]
+fn check_warns_of_letters_that_the_bundled_faces_lack() {
+    let home = home();
+    let said = |hint: &str| {
+        home.write("a.toml", format!("format = 1\nhint = '{hint}'\n[[group]]\nkind = 'collect'"));
+        refusal(&mut home.command("check a.toml"), 0, &[])
+    };
+    assert_eq!(said("Вода, νερό, みず, 水"), "");
+    assert!(said("물").contains("U+BB3C"));
+}

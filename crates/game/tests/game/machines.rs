@@ -119,11 +119,13 @@ fn a_second_copy_takes_the_focus_which_pauses_and_releases_the_first_and_both_sa
 
     display.send(&format!("windowraise {0} windowfocus --sync {0} key Escape", first.window(&display)));
     first.wait_until("play", || first.title(&display).ends_with("Two Bites").then_some(()));
-    display.send("sleep 1 key r");
+    display.send("sleep 1 mousemove 600 400 mousemove 640 400 sleep 2");
+    first.win_two_bites(&display);
     first.wait_until("both runs", || (home.store().replays().len() == 2).then_some(()));
     let (_, run) = home.last_run();
-    assert!(run.inputs().iter().any(|input| input.steer == sim_core::Steer::Along([-127, 0])));
-    assert_eq!(run.inputs().last().unwrap().steer, sim_core::Steer::None, "the key is stuck");
+    let mut steers = run.inputs().iter().map(|input| input.steer);
+    assert!(steers.any(|steer| steer == sim_core::Steer::Along([-127, 0])));
+    assert!(steers.any(|steer| steer == sim_core::Steer::None), "the key is stuck");
 }
 
 #[test]

@@ -125,7 +125,50 @@ fn a_setting_and_progress_are_kept_through_a_restart() {
 fn daily_by_name_is_the_same_mode_as_on_the_title() {
     let home = home();
     let display = X11::start();
-    let mut game = Game::start(display.host(&mut home.command("--level daily --renderer cpu --frames 30")));
+    let game = Game::open(&display, &mut home.command("--level daily --renderer cpu"));
+    let run = game.wait_until("a run that is long enough to keep", || {
+        display.send("keydown d sleep 6 keyup d key r sleep 0.5");
+        home.store().replays().pop()
+    });
+    assert!(run.summary.key.starts_with("mode:daily"));
+}
+
+#[test]
+fn play_waits_for_the_player_and_being_asked_to_end_keeps_the_run() {
+    let home = home();
+    let display = X11::start();
+    // Its food arrives by itself a second into play, and explosions then keep the run open.
+    let body = "[[group]]\nkind = 'collect'\nat = [600, 450]\nspeed = 200\ndirection = 0";
+    home.write("level.toml", format!("format = 1\n{body}\n[[group]]\nkind = 'avoid'\nat = [99, 99]"));
+    for (kept, signal) in (1..).zip(["TERM", "INT", "HUP"]) {
+        let mut game = Game::open(&display, &mut home.command("--level level.toml --renderer cpu"));
+        display.send("sleep 0.3 key space");
+        game.wait_for_title(&display, "Won");
+        game.signal(signal);
+        assert!(game.end().success(), "{}", game.messages());
+        assert_eq!(home.store().replays().len(), kept);
+        assert!(home.last_run().1.inputs()[0].dash, "the run began before the player did");
+    }
+}
+
+#[test]
+fn the_window_comes_back_as_it_was_left() {
+    let home = home();
+    let display = X11::start();
+    let geometry = |game: &Game| {
+        let printed = display.try_run("xdotool", &format!("getwindowgeometry {}", game.window(&display)));
+        String::from_utf8(printed.unwrap()).unwrap()
+    };
+    // Only a window manager tells a window that it has moved.
+    let place = plinkton_formats::WindowPlace { position: Some([90, 60]), ..Default::default() };
+    assert_eq!(home.store().save_window(place), []);
+    let mut game = Game::open(&display, &mut home.command("--renderer cpu"));
+    display.send(&format!("windowsize --sync {} 700 500", game.window(&display)));
+    // Events come in order, so this shows that the game has had those.
+    display.send("key Down Down Return");
+    game.wait_for_title(&display, "Settings");
+    game.signal("TERM");
     assert!(game.end().success());
-    assert!(!home.last_run().1.summary().key.starts_with("custom"));
+    let again = geometry(&Game::open(&display, &mut home.command("--renderer cpu")));
+    assert!(again.contains("700x500") && again.contains("90,60"), "{again}");
 }

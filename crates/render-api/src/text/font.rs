@@ -1,22 +1,19 @@
-//! A typeface and its metrics.
+//! A typeface, and those that stand in for it.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use ab_glyph::{Font as _, FontRef, GlyphId};
-
-use super::kerning::Kerning;
-use crate::atlas::fresh_revision;
+use super::cache::Cache;
+use super::face::Face;
+use super::shaper::{Lines, Measure, Shaper};
 
 /// A typeface. Clones are cheap, and share their glyphs in an atlas.
 #[derive(Clone)]
-pub struct Font(Arc<Face>);
+pub struct Font(Arc<Shared>);
 
-struct Face {
-    id: u64,
-    outlines: FontRef<'static>,
-    kerning: Kerning,
-    ems_per_unit: f32,
-    cap_height: f32,
+struct Shared {
+    /// The main one first.
+    faces: Vec<Arc<Face>>,
+    setter: Mutex<(Shaper, Cache)>,
 }
 
 /// The bytes were not a font.
@@ -24,63 +21,53 @@ struct Face {
 #[error("not a TrueType or OpenType font: {0}")]
 pub struct FontError(String);
 
+impl FontError {
+    pub(super) fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
 impl Font {
-    /// Reads a TrueType or OpenType font.
+    /// Reads a TrueType or OpenType font. A character that it lacks is drawn as a question mark.
     pub fn new(bytes: &'static [u8]) -> Result<Self, FontError> {
-        let face = ttf_parser::Face::parse(bytes, 0).map_err(|error| FontError(error.to_string()))?;
-        let outlines = FontRef::try_from_slice(bytes).map_err(|error| FontError(error.to_string()))?;
-        let ems_per_unit = 1.0 / f32::from(face.units_per_em());
-        let capitals = face.capital_height().filter(|&height| height > 0);
-        let cap_height = capitals.map_or(0.7, |height| f32::from(height) * ems_per_unit);
-        let kerning = Kerning::new(&face);
-        Ok(Self(Arc::new(Face { id: fresh_revision(), outlines, kerning, ems_per_unit, cap_height })))
+        Self::of(&[bytes], false)
     }
 
-    /// Whether the font has this character. One that it lacks is drawn as a question mark.
+    /// Reads a font, and others for the characters that it lacks. For what they all lack, the system's fonts are
+    /// searched, the first time that a text needs them.
+    pub fn with_fallbacks(bytes: &'static [u8], fallbacks: &[&'static [u8]]) -> Result<Self, FontError> {
+        Self::of(&[&[bytes], fallbacks].concat(), true)
+    }
+
+    fn of(files: &[&'static [u8]], asks_system: bool) -> Result<Self, FontError> {
+        let faces =
+            files.iter().map(|bytes| Face::new(bytes, 0).map(Arc::new)).collect::<Result<Vec<_>, _>>()?;
+        let shaper = Shaper::new(&faces, asks_system).ok_or_else(|| FontError::new("it cannot be shaped"))?;
+        Ok(Self(Arc::new(Shared { faces, setter: Mutex::new((shaper, Cache::default())) })))
+    }
+
+    /// Whether the font or one of its fallbacks has this character. The system's fonts do not count.
     pub fn has(&self, character: char) -> bool {
-        self.0.outlines.glyph_id(character).0 != 0
-    }
-
-    pub(super) fn id(&self) -> u64 {
-        self.0.id
+        self.0.faces.iter().any(|face| face.has(character))
     }
 
     /// The height of capitals, in ems.
     pub(super) fn cap_height(&self) -> f32 {
-        self.0.cap_height
+        self.0.faces[0].cap_height
     }
 
-    /// The glyph that shows a character; `None` for one that takes no room.
-    pub(super) fn glyph_for(&self, character: char) -> Option<GlyphId> {
-        let find = |character| self.0.outlines.glyph_id(character);
-        match find(character) {
-            _ if character == '\t' => Some(find(' ')),
-            _ if character.is_control() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{feff}') => None,
-            GlyphId(0) => Some(find(if character.is_whitespace() { ' ' } else { '?' })),
-            id => Some(id),
-        }
-    }
-
-    /// How far the pen moves over a glyph, in ems.
-    pub(super) fn advance(&self, id: GlyphId) -> f32 {
-        self.0.outlines.h_advance_unscaled(id) * self.0.ems_per_unit
-    }
-
-    /// How far the pen moves between two glyphs, in ems.
-    pub(super) fn kern(&self, left: GlyphId, right: GlyphId) -> f32 {
-        let units = self.0.kerning.between(left.0, right.0).map(f32::from);
-        units.unwrap_or_else(|| self.0.outlines.kern_unscaled(left, right)) * self.0.ems_per_unit
-    }
-
-    /// A glyph's outline with an em of `size` pixels, and the pen `shift` pixels right of the origin.
-    pub(super) fn outline(&self, id: GlyphId, size: f32, shift: f32) -> Option<ab_glyph::OutlinedGlyph> {
-        let height = size * self.0.ems_per_unit * self.0.outlines.height_unscaled();
-        self.0.outlines.outline_glyph(id.with_scale_and_position(height, (shift, 0.0)))
+    /// A text, set. That allocates only if it has not been set like this lately.
+    pub(super) fn set(&self, text: &str, measure: Measure) -> Arc<Lines> {
+        let (shaper, cache) = &mut *self.0.setter.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut set = |measure| cache.get(text, measure, || shaper.set(text, measure));
+        // A text that needs no wrapping is the same at every size and width.
+        let whole = set(Measure { wrap: f32::INFINITY, ..measure });
+        if whole.width() > measure.wrap { set(measure) } else { whole }
     }
 }
 
 impl std::fmt::Debug for Font {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Font({})", self.0.id)
+        write!(f, "Font({})", self.0.faces[0].id)
     }
 }

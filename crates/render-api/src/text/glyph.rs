@@ -1,9 +1,10 @@
 //! Rasterising glyphs into the atlas.
 
-use ab_glyph::GlyphId;
 use glam::Vec2;
 
-use super::{Font, TextStyle};
+use super::TextStyle;
+use super::face::Face;
+use super::shaper::SetGlyph;
 use crate::{Atlas, Image, Sprite};
 
 /// Larger text is scaled up from this size, so that a few letters cannot fill the atlas.
@@ -13,7 +14,7 @@ const LARGEST_SHIFTED_SIZE: f32 = 36.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GlyphKey {
-    font: u64,
+    face: u64,
     id: u16,
     /// The em, in eighths of a pixel.
     eighths: u16,
@@ -31,8 +32,7 @@ pub(crate) struct Glyph {
 /// The sprite of one glyph with the pen at `pen`; `None` if there is nothing to show.
 pub(super) fn sprite(
     atlas: &mut Atlas,
-    font: &Font,
-    id: GlyphId,
+    SetGlyph { face, id, .. }: &SetGlyph,
     pen: Vec2,
     style: &TextStyle,
 ) -> Option<Sprite> {
@@ -43,13 +43,13 @@ pub(super) fn sprite(
     let shifts = if style.size <= LARGEST_SHIFTED_SIZE { 4.0 } else { 1.0 };
     let snapped = Vec2::new((pen.x * shifts).round() / shifts, pen.y.round());
     let key = GlyphKey {
-        font: font.id(),
-        id: id.0,
+        face: face.id,
+        id: *id,
         eighths: (style.size.min(LARGEST_SIZE) * 8.0).round() as u16,
         quarters: if exact { (snapped.x.rem_euclid(1.0) * 4.0) as u8 } else { 0 },
     };
     let scale_from = |key: GlyphKey| style.size * style.zoom * 8.0 / f32::from(key.eighths);
-    let (glyph, pen, scale) = match atlas.glyph(key).or_else(|| rasterise(atlas, font, key)) {
+    let (glyph, pen, scale) = match atlas.glyph(key).or_else(|| rasterise(atlas, face, key)) {
         Some(glyph) if exact => (glyph, snapped.floor(), 1.0),
         Some(glyph) => (glyph, pen, scale_from(key)),
         None => nearest_size(atlas, key).map(|(other, glyph)| (glyph, pen, scale_from(other)))?,
@@ -59,8 +59,8 @@ pub(super) fn sprite(
     sprite.is_drawable().then(|| sprite.fill(style.color))
 }
 
-fn rasterise(atlas: &mut Atlas, font: &Font, key: GlyphKey) -> Option<Glyph> {
-    let outline = font.outline(GlyphId(key.id), f32::from(key.eighths) / 8.0, f32::from(key.quarters) / 4.0);
+fn rasterise(atlas: &mut Atlas, face: &Face, key: GlyphKey) -> Option<Glyph> {
+    let outline = face.outline(key.id, f32::from(key.eighths) / 8.0, f32::from(key.quarters) / 4.0);
     let sane = |outline: &ab_glyph::OutlinedGlyph| {
         outline.px_bounds().width().max(outline.px_bounds().height()) <= 3.0 * LARGEST_SIZE
     };
@@ -79,6 +79,6 @@ fn rasterise(atlas: &mut Atlas, font: &Font, key: GlyphKey) -> Option<Glyph> {
 
 /// The same glyph at the closest size that the atlas already has.
 fn nearest_size(atlas: &Atlas, key: GlyphKey) -> Option<(GlyphKey, Glyph)> {
-    (atlas.glyphs().filter(|(other, _)| (other.font, other.id) == (key.font, key.id)))
+    (atlas.glyphs().filter(|(other, _)| (other.face, other.id) == (key.face, key.id)))
         .min_by_key(|(other, _)| (other.eighths.abs_diff(key.eighths), other.eighths, other.quarters))
 }

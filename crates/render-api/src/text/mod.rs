@@ -1,11 +1,14 @@
 //! Text, turned into image sprites before any renderer sees it.
 
+mod cache;
+mod face;
 mod font;
 mod glyph;
-mod kerning;
 mod layout;
 mod list;
+mod shaper;
 mod shorten;
+mod system;
 
 pub use font::{Font, FontError};
 use glam::Vec2;
@@ -121,8 +124,8 @@ impl Frame {
     /// left out; [`Frame::clear`] then makes room.
     pub fn text(&mut self, layer: LayerId, font: &Font, text: &str, at: Vec2, style: &TextStyle) -> Vec2 {
         let first = self.layer_mut(layer).sprites.len();
-        let size = font.lay_out(text, style, |id, pen| {
-            if let Some(sprite) = glyph::sprite(&mut self.atlas, font, id, at + pen * style.zoom, style) {
+        let size = font.lay_out(text, style, |glyph, pen| {
+            if let Some(sprite) = glyph::sprite(&mut self.atlas, glyph, at + pen * style.zoom, style) {
                 self.push(layer, sprite);
             }
         });

@@ -9,7 +9,7 @@ const ELLIPSIS: char = '…';
 
 impl Font {
     /// The longest start of `text` that fits in `room` with an ellipsis after it, or `None` if all of it fits.
-    /// It allocates nothing. Not offered: it is for the game's own screens.
+    /// Not offered: it is for the game's own screens.
     #[doc(hidden)]
     pub fn shortened(&self, text: &str, style: &TextStyle, room: Vec2) -> Option<ArrayString<4096>> {
         let fits = |text: &str| self.measure(text, style).cmple(room).all();

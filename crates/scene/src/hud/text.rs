@@ -8,9 +8,9 @@ use render_api::TextStyle;
 
 use super::Hud;
 
-/// A short text. What does not fit is left off.
+/// A short text, with room for the longest hint in any script. What does not fit is left off.
 #[derive(Default)]
-pub(super) struct Line(ArrayString<400>);
+pub(super) struct Line(ArrayString<1280>);
 
 impl Write for Line {
     fn write_str(&mut self, text: &str) -> fmt::Result {
@@ -56,6 +56,6 @@ mod tests {
     #[test]
     fn a_line_is_one_line_and_stops_at_a_whole_character() {
         assert_eq!(&*line("a\nb"), "a b");
-        assert_eq!(&*line("潮".repeat(1000)), "潮".repeat(133));
+        assert_eq!(&*line("潮".repeat(1000)), "潮".repeat(426));
     }
 }

@@ -5,7 +5,7 @@ use wide::f32x4;
 
 use super::{Contact, Placed};
 use crate::limits::EPSILON;
-use crate::math::{heading, inverse};
+use crate::math::{between, heading, inverse};
 
 /// The side that runs from one corner to the next.
 #[derive(Clone, Copy, Debug)]
@@ -123,6 +123,11 @@ impl Convex {
         self.corners.iter().map(|corner| corner.dot(direction)).fold(f32::MIN, f32::max)
     }
 
+    /// The distance from the centre to the nearest face.
+    pub(super) fn core(&self) -> f32 {
+        self.faces.iter().map(|face| face.reach).fold(f32::MAX, f32::min)
+    }
+
     /// The distance between the closest two parallel lines that hold the polygon.
     pub(super) fn width(&self) -> f32 {
         self.faces.iter().map(|face| face.reach + self.extent(-face.normal)).fold(f32::MAX, f32::min)
@@ -168,6 +173,32 @@ impl Placed<'_, Convex> {
     pub(crate) fn side_of(self, point: Vec2) -> (Vec2, f32) {
         let (face, gap) = self.face_toward(self.local(point));
         (self.rotation.rotate(face.normal), gap)
+    }
+
+    /// The outward normal of each face that `point` is outside of, and by how much.
+    pub(crate) fn sides_toward(self, point: Vec2) -> impl Iterator<Item = (Vec2, f32)> {
+        let point = self.local(point);
+        let side = move |face: &Face| {
+            (self.rotation.rotate(face.normal), face.normal.dot(point) - face.reach * self.radius)
+        };
+        self.form.faces.iter().map(side).filter(|&(_, gap)| gap > 0.0)
+    }
+
+    /// The point that is furthest along a unit vector. If a whole face is, its point nearest to `viewer`.
+    pub(crate) fn furthest_point(self, direction: Vec2, viewer: Vec2) -> Vec2 {
+        let direction = inverse(self.rotation).rotate(direction);
+        let is_square =
+            |face: &&Face| face.normal.dot(direction) > 0.0 && face.normal.perp_dot(direction).abs() < 1e-5;
+        let point = if let Some(face) = self.form.faces.iter().find(is_square) {
+            let [start, end] = face.ends.map(|end| end * self.radius);
+            let share = (self.local(viewer) - start).dot(end - start) / start.distance_squared(end);
+            between(start, end, share.clamp(0.0, 1.0))
+        } else {
+            let corners = self.form.corners.iter().copied();
+            corners.max_by(|a, b| a.dot(direction).total_cmp(&b.dot(direction))).unwrap_or_default()
+                * self.radius
+        };
+        self.at + self.rotation.rotate(point)
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ pub(crate) mod space;
 mod star;
 pub(crate) mod sweep;
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
 use crate::limits::EPSILON;
 use crate::math::{heading, inverse};
@@ -29,9 +29,15 @@ impl Pose {
         Self { at, rotation: heading(degrees) }
     }
 
-    /// Like [`Pose::new`], with the turn given as the unit vector that the x axis ends up along.
+    /// Like [`Pose::new`], with the turn given as a vector of any length that the x axis ends up along.
+    /// One that is zero or not finite is no turn.
+    #[inline]
     pub fn facing(at: Vec2, rotation: Vec2) -> Self {
-        Self { at, rotation }
+        if (rotation.length_squared() - 1.0).abs() < 1e-6 {
+            return Self { at, rotation };
+        }
+        // In `f64`, where no square overflows or vanishes.
+        Self { at, rotation: rotation.as_dvec2().normalize_or(DVec2::X).as_vec2() }
     }
 }
 

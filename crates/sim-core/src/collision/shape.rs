@@ -45,6 +45,15 @@ impl Form {
         Ok(Self::Star(Box::new(Star::new(points)?)))
     }
 
+    /// The radius of a circle round the centre that lies wholly inside.
+    pub(crate) fn core(&self) -> f32 {
+        match self {
+            Self::Circle => 1.0,
+            Self::Convex(hull) => hull.core(),
+            Self::Star(star) => star.core(),
+        }
+    }
+
     pub(crate) fn hull(&self) -> Option<&Convex> {
         match self {
             Self::Circle => None,

@@ -26,8 +26,7 @@ impl Star {
         })
     }
 
-    /// The radius of a circle that lies wholly inside.
-    fn core(&self) -> f32 {
+    pub(super) fn core(&self) -> f32 {
         0.9 * Shape::star_notch(self.tips.len())
     }
 }
@@ -43,7 +42,8 @@ fn parts(shape: Placed) -> impl Iterator<Item = Placed> {
     let star = if let Form::Star(star) = shape.form { Some(star) } else { None };
     (0..star.map_or(1, |star| star.tips.len())).map(move |index| match star {
         Some(star) => {
-            let kite = star.kite.placed(Pose::facing(Vec2::ZERO, shape.rotation.rotate(star.tips[index])));
+            let kite =
+                star.kite.placed(Pose { at: Vec2::ZERO, rotation: shape.rotation.rotate(star.tips[index]) });
             Placed { at: shape.at + kite.at * shape.radius, radius: kite.radius * shape.radius, ..kite }
         }
         None => shape,

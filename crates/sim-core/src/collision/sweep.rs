@@ -8,10 +8,20 @@ use super::convex::Convex;
 /// The gap that a stopped point keeps: ten times the rounding error at the far side of the largest arena.
 const SKIN: f32 = 0.02;
 
+/// Where a moving point enters a polygon.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    /// How much of the move leaves it just outside.
+    pub(crate) share: f32,
+    /// How much of the move takes it onto the face.
+    pub(crate) exact_share: f32,
+    /// The outward normal of that face, in the world.
+    pub(crate) normal: Vec2,
+}
+
 impl Placed<'_, Convex> {
-    /// The share of the way between two local points that is clear of the polygon, and the local normal
-    /// of the face in the way. A point that starts well inside is free to leave.
-    pub(crate) fn entry(self, from: Vec2, to: Vec2) -> Option<(f32, Vec2)> {
+    /// Where a move between two local points enters. A point that starts well inside is free to leave.
+    pub(crate) fn entry(self, from: Vec2, to: Vec2) -> Option<Entry> {
         let faces = || self.form.faces.iter().map(|face| (face.normal, face.reach * self.radius));
         let outside = faces().map(|(normal, reach)| normal.dot(from) - reach).fold(f32::MIN, f32::max);
         if outside < -SKIN {
@@ -33,11 +43,13 @@ impl Placed<'_, Convex> {
                 leave = leave.min(start / (start - end));
             }
         }
-        hit.filter(|_| enter <= leave)
+        let (share, normal) = hit.filter(|_| enter <= leave)?;
+        Some(Entry { share, exact_share: enter, normal: self.rotation.rotate(normal) })
     }
 
-    /// How far a circle can go along a unit vector before it touches, and the normal there.
-    pub(crate) fn sweep(self, from: Vec2, direction: Vec2, radius: f32) -> Option<(f32, Vec2)> {
+    /// How far a circle can go along a unit vector before it touches, and the normal there. It may cut a
+    /// corner by `slack`.
+    pub(crate) fn sweep(self, from: Vec2, direction: Vec2, radius: f32, slack: f32) -> Option<(f32, Vec2)> {
         let from = self.local(from);
         let direction = crate::math::inverse(self.rotation).rotate(direction);
         let touches = self.form.faces.iter().flat_map(|face| {
@@ -47,7 +59,7 @@ impl Placed<'_, Convex> {
             let distance = (gap - radius).max(0.0) / closing;
             let past = |end: Vec2| face.normal.perp().dot(direction * distance - end);
             let on_face = gap >= 0.0 && closing > 1e-6 && past(start) >= 0.0 && past(end) <= 0.0;
-            let on_corner = ray_to_circle(direction, start, radius)
+            let on_corner = ray_to_circle(direction, start, radius - slack)
                 .map(|distance| (distance, (direction * distance - start).normalize_or(face.normal)));
             [on_face.then_some((distance, face.normal)), on_corner]
         });

@@ -209,6 +209,13 @@ impl Group {
         u64::from(self.total) * u64::from(self.wave.times)
     }
 
+    /// The area that the bounding circles of one wave cover, on average.
+    pub(crate) fn cover(&self) -> f64 {
+        let low = f64::from(self.radius.low);
+        let high = f64::from(self.radius.high);
+        f64::from(self.total) * std::f64::consts::PI * (low * low + low * high + high * high) / 3.0
+    }
+
     /// Whether its obstacles hurt even in a dash.
     pub(crate) fn is_spiked(&self) -> bool {
         self.kind == Kind::Avoid && self.outline == Outline::Star

@@ -1,5 +1,7 @@
 //! The bodies of the play layer, and the grid that finds them.
 
+use std::f64::consts::PI;
+
 use glam::Vec2;
 
 use super::body::{Body, State};
@@ -25,6 +27,8 @@ pub(crate) struct Bodies {
     pub(super) grid: Grid,
     pub(super) lanes: Vec<Lane>,
     pub(super) touches: Vec<Touch>,
+    /// Pairs that met along their way, each with the share of the tick that had passed.
+    pub(super) impacts: Vec<(f32, [u32; 2])>,
 }
 
 impl Bodies {
@@ -65,6 +69,11 @@ impl Bodies {
         (body.state != State::Gone).then_some(body)
     }
 
+    /// The area of the bounding circles of all that is whole.
+    pub(super) fn cover(&self) -> f64 {
+        self.list.iter().map(|body| f64::from(body.bound().radius)).map(|radius| PI * radius * radius).sum()
+    }
+
     /// Calls `found` with the index of each whole body whose bounding circle is within `radius` of `at`.
     pub(crate) fn near<'a>(&'a self, at: Vec2, radius: f32, mut found: impl FnMut(usize, &'a Body)) {
         self.grid.overlapping(Bound { at, radius }, |index| {
@@ -80,6 +89,7 @@ impl Bodies {
         self.bounds.clear();
         self.bounds.reserve(self.list.capacity());
         self.bounds.extend(self.list.iter().map(Body::bound));
+        self.impacts.reserve(256);
         self.grid.reserve(self.list.capacity());
         self.grid.rebuild(&self.bounds);
     }
@@ -88,9 +98,13 @@ impl Bodies {
     pub(crate) fn advance(&mut self, context: Context, players: &[Bound], events: &mut Vec<Event>) {
         lanes::fit(&mut self.lanes, self.list.len());
         self.bounds.resize(self.list.len(), Bound::default());
-        lanes::each_share(&mut self.lanes, (&mut self.list, &mut self.bounds), |bodies, bounds, lane| {
-            context.advance(bodies, bounds, players, lane);
-        });
+        lanes::each_share(
+            &mut self.lanes,
+            (&mut self.list, &mut self.bounds),
+            |first, bodies, bounds, lane| {
+                context.advance(first, bodies, bounds, players, lane);
+            },
+        );
         for lane in &self.lanes {
             events.extend_from_slice(&lane.events);
             self.any_gone |= lane.any_gone;

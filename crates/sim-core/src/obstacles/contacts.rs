@@ -10,19 +10,45 @@ use crate::event::{Event, EventKind};
 use crate::level::Kind;
 use crate::parts::Context;
 
-/// Only a pile on one spot makes more overlapping pairs than this, and listing them all could exhaust memory.
-const MAX_PAIRS: usize = 1 << 21;
-/// While there is such a pile, each body meets only this many of those spawned after it.
+/// While there is a pile, each body meets only this many of those spawned after it.
 const PILE_NEIGHBOURS: u32 = 6;
+
+/// Counts of the pairs whose bounding circles overlap.
+#[derive(Clone, Copy)]
+pub(crate) struct Overlaps {
+    all: usize,
+    /// Those that do not pass through each other.
+    pub(crate) meeting: usize,
+}
+
+impl Overlaps {
+    fn in_lanes(lanes: &[Lane]) -> Self {
+        Self {
+            all: lanes.iter().map(|lane| lane.overlapping).sum(),
+            meeting: lanes.iter().map(|lane| lane.pairs.len()).sum(),
+        }
+    }
+
+    /// A crowd that is packed tight has three pairs for each body. Far more would take seconds to resolve.
+    pub(crate) fn is_pile(self, bodies: usize) -> bool {
+        self.all > 50_000 + 16 * bodies
+    }
+}
 
 impl Bodies {
     pub(crate) fn collide(&mut self, context: Context, events: &mut Vec<Event>) {
+        if context.rules.logic().finds_impacts {
+            self.resolve_impacts(context, events);
+        }
         let Self { list: bodies, grid, lanes, touches, .. } = self;
         let frozen = &bodies[..];
         let shares = lanes.len();
-        let consider = |pairs: &mut Vec<[u32; 2]>, a: u32, b: u32| {
+        let is_pile =
+            |lanes: &[Lane]| (context.rules.logic().is_pile)(Overlaps::in_lanes(lanes), frozen.len());
+        let consider = |lane: &mut Lane, a: u32, b: u32| {
+            lane.overlapping += 1;
             if context.can_meet(&frozen[a as usize], &frozen[b as usize]) {
-                pairs.push([a.min(b), a.max(b)]);
+                lane.pairs.push([a.min(b), a.max(b)]);
             }
         };
         let test = |lane: &mut Lane| {
@@ -32,21 +58,21 @@ impl Bodies {
             }
         };
         lanes::each(lanes, |share, lane| {
-            if grid
-                .pairs((share, shares), &mut lane.pairs, consider, |pairs| pairs.len() > MAX_PAIRS)
-                .is_continue()
-            {
+            // Counting is cheap, and asking the rules is not.
+            let is_enough =
+                |lane: &Lane| lane.overlapping > frozen.len() && is_pile(std::slice::from_ref(lane));
+            if grid.pairs((share, shares), lane, consider, is_enough).is_continue() {
                 test(lane);
                 lane.touches.sort_unstable_by_key(order);
             }
         });
-        if lanes.iter().map(|lane| lane.pairs.len()).sum::<usize>() > MAX_PAIRS {
+        if is_pile(lanes) {
             lanes.iter_mut().for_each(|lane| lane.touches.clear());
             let lane = &mut lanes[0];
             let count = frozen.len() as u32;
             lane.pairs.clear();
             for a in 0..count {
-                (a + 1..count.min(a + 1 + PILE_NEIGHBOURS)).for_each(|b| consider(&mut lane.pairs, a, b));
+                (a + 1..count.min(a + 1 + PILE_NEIGHBOURS)).for_each(|b| consider(lane, a, b));
             }
             test(lane);
         }
@@ -84,7 +110,7 @@ impl Context<'_> {
             && first.filter.meets(&second.filter)
     }
 
-    fn resolve(
+    pub(super) fn resolve(
         &self,
         [a, b]: [&mut Body; 2],
         contact: Contact,

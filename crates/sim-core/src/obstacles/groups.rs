@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::impacts::STRIDE;
 use super::outlines::{Family, Outlines};
 use crate::filter::Filter;
 use crate::level::{Group, Kind, Layer, PLAYER_NAME, Place, Problem};
@@ -21,6 +22,8 @@ pub(crate) struct Traits {
     pub(crate) currents: CurrentSet,
     /// It only ever goes straight, and can take the short way through a tick.
     pub(crate) plain: bool,
+    /// The share of its radius that it can move in a tick, on top of its spin, and be sure to be seen meeting another.
+    pub(crate) stride: f32,
     /// Its number among the groups of the play layer, or among the others: adding scenery changes no play.
     pub(crate) stream: u32,
 }
@@ -47,6 +50,7 @@ impl Traits {
             spiked: group.is_spiked(),
             chase: heading(group.chase * TICK_SECONDS).y,
             plain: !group.anchored && !turns && currents.is_empty(),
+            stride: STRIDE,
             stream: 0,
             filter,
             currents,
@@ -68,7 +72,7 @@ pub(crate) struct Groups {
 }
 
 impl Groups {
-    /// Adds a group that has been checked, gives its `traits` their outlines and stream, and returns its index.
+    /// Adds a group that has been checked, completes its `traits`, and returns its index.
     pub(crate) fn add(&mut self, group: Group, traits: Traits) -> Result<usize, Problem> {
         let index = self.traits.len();
         let family = self.outlines.add(&group.outline).map_err(|cause| {
@@ -77,7 +81,11 @@ impl Groups {
         let plays = |kind: Kind| kind.layer() == Layer::Play;
         let last_alike = self.traits.iter().rfind(|other| plays(other.kind) == plays(group.kind));
         let stream = last_alike.map_or(0, |other| other.stream + 1);
-        self.traits.push(Traits { family, stream, ..traits });
+        // The outline with the fewest sides is the thinnest.
+        let form = self.outlines.form(family.outline(group.sides[0]));
+        let spin = form.hull().map_or(0.0, |_| group.spin.low.abs().max(group.spin.high.abs()));
+        let stride = (STRIDE * form.core() - spin.to_radians() * TICK_SECONDS).max(0.0);
+        self.traits.push(Traits { family, stream, stride, ..traits });
         Arc::make_mut(&mut self.recipes).push(group);
         Ok(index)
     }

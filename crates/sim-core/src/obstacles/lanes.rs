@@ -18,7 +18,11 @@ pub(super) type Touch = ([u32; 2], Contact);
 pub(super) struct Lane {
     pub(super) events: Vec<Event>,
     pub(super) pairs: Vec<[u32; 2]>,
+    /// How many pairs overlap, counting those that pass through each other.
+    pub(super) overlapping: usize,
     pub(super) touches: Vec<Touch>,
+    /// The indices of the bodies that may have passed through another in this tick.
+    pub(super) fast: Vec<u32>,
     pub(super) near_walls: Vec<u32>,
     pub(super) any_gone: bool,
 }
@@ -41,6 +45,9 @@ pub(super) fn fit(lanes: &mut Vec<Lane>, bodies: usize) {
     let room = (512 + bodies / wanted / 2).next_power_of_two();
     for lane in lanes {
         lane.any_gone = false;
+        lane.overlapping = 0;
+        lane.fast.clear();
+        lane.fast.reserve(room / 2);
         lane.events.clear();
         lane.pairs.clear();
         lane.touches.clear();
@@ -59,17 +66,18 @@ pub(super) fn each(lanes: &mut [Lane], work: impl Fn(usize, &mut Lane) + Sync) {
     }
 }
 
-/// Runs `work` on each lane with its share of two slices of equal length.
+/// Runs `work` on each lane with its share of two slices of equal length, and the index where that begins.
 pub(super) fn each_share<A: Send, B: Send>(
     lanes: &mut [Lane],
     (first, second): (&mut [A], &mut [B]),
-    work: impl Fn(&mut [A], &mut [B], &mut Lane) + Sync,
+    work: impl Fn(usize, &mut [A], &mut [B], &mut Lane) + Sync,
 ) {
     let share = first.len().div_ceil(lanes.len());
     match lanes {
-        [only] => work(first, second, only),
+        [only] => work(0, first, second, only),
         _ => (first.par_chunks_mut(share), second.par_chunks_mut(share), lanes)
             .into_par_iter()
-            .for_each(|(first, second, lane)| work(first, second, lane)),
+            .enumerate()
+            .for_each(|(number, (first, second, lane))| work(number * share, first, second, lane)),
     }
 }

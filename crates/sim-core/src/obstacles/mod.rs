@@ -3,11 +3,13 @@
 pub(crate) mod bodies;
 pub(crate) mod body;
 pub(crate) mod confine;
-mod contacts;
+pub(crate) mod contacts;
 pub(crate) mod groups;
+pub(crate) mod impacts;
 mod lanes;
 mod motion;
 pub(crate) mod outlines;
+pub(crate) mod passage;
 mod placement;
 pub(crate) mod scenery;
 pub(crate) mod spawn;

@@ -29,6 +29,7 @@ fn nearest(players: &[Bound], to: Vec2) -> Option<&Bound> {
 impl Context<'_> {
     pub(super) fn advance(
         &self,
+        first: usize,
         bodies: &mut [Body],
         bounds: &mut [Bound],
         players: &[Bound],
@@ -36,10 +37,11 @@ impl Context<'_> {
     ) {
         let arena = Rect::sized(self.terrain.arena.size);
         let has_walls = !self.terrain.walls.parts.is_empty();
-        for (body, bound) in bodies.iter_mut().zip(bounds) {
+        for (index, (body, bound)) in (first as u32..).zip(bodies.iter_mut().zip(bounds)) {
+            let traits = self.traits(body);
             body.from = body.at;
             body.rotation = step_rotation(body.rotation, body.spin);
-            if matches!(body.state, State::Drifting) && self.traits(body).plain {
+            if matches!(body.state, State::Drifting) && traits.plain {
                 self.settle(body);
                 body.at += body.velocity * TICK_SECONDS;
                 if has_walls || !arena.grown(-body.radius).contains(body.at) {
@@ -49,6 +51,10 @@ impl Context<'_> {
             } else {
                 self.advance_any(body, players, lane);
                 *bound = body.bound();
+            }
+            let stride = traits.stride * body.radius;
+            if body.at.distance_squared(body.from) >= stride * stride {
+                lane.fast.push(index);
             }
         }
     }

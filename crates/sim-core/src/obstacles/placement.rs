@@ -123,7 +123,7 @@ impl Placer<'_> {
                 body.at = random.point(self.centres(group(body), body.radius, is_lenient));
                 self.spares_players(group(body), body, is_lenient)
                     && taken.is_clear(body.at, body.radius)
-                    && self.context.terrain.walls.depth(body.at, body.radius, None, |_| true) == 0.0
+                    && !self.context.terrain.walls.touch(body.at, body.radius)
             });
             if !found && self.effort == Effort::Thorough {
                 return Err(body.group.into());

@@ -11,7 +11,7 @@ use crate::collision::grid::Bound;
 use crate::event::{Event, EventKind};
 use crate::level::{Group, Kind, Layer, Place, Placement, Problem};
 use crate::limits::MAX_PLAY_OBSTACLES;
-use crate::math::{TICK_SECONDS, heading, ticks};
+use crate::math::{TICK_RATE, TICK_SECONDS, heading, ticks};
 use crate::parts::{Context, Lent};
 use crate::random::{Purpose, Random};
 
@@ -107,9 +107,17 @@ fn comes_at_once(group: &Group) -> bool {
     ticks(group.wave.arrive) == 0
 }
 
+/// The area that may still be covered before waves have to wait.
+fn room_left(context: Context, bodies: &Bodies) -> f64 {
+    match context.rules.most_cover {
+        0.0 => f64::INFINITY,
+        share => f64::from(share * context.terrain.arena.size.element_product()) - bodies.cover(),
+    }
+}
+
 impl Spawner {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { seed, ..Self::default() }
+        Self { seed, expiries: Vec::with_capacity(64), ..Self::default() }
     }
 
     /// Spawns the first wave of these groups, clear of each other, or nothing if one has no room.
@@ -161,10 +169,17 @@ impl Spawner {
     /// Brings in the waves that are due, and dissolves those whose time is up.
     pub(crate) fn keep_schedule(&mut self, context: Context, bodies: &mut Bodies, events: &mut Vec<Event>) {
         let mut taken = None;
+        let mut room = None;
         for slot in 0..self.waves.len() {
             let (due, index) = self.waves[slot];
             if due <= context.tick {
                 let group = &context.groups.recipes[index];
+                let room = room.get_or_insert_with(|| room_left(context, bodies));
+                if *room <= 0.0 {
+                    self.waves[slot].0 = context.tick + u64::from(TICK_RATE);
+                    continue;
+                }
+                *room -= group.cover();
                 self.bring_in(context, bodies, events, Batch::new(index, group.total), &mut taken);
                 self.states[index].waves_left -= 1;
                 self.waves[slot].0 = context.tick + ticks(group.wave.every);

@@ -5,13 +5,35 @@ mod v1;
 use serde::{Deserialize, Serialize};
 
 use crate::World;
+use crate::obstacles::contacts::Overlaps;
+use crate::obstacles::passage::Passage;
 
-/// The steps whose logic differs between versions of the rules. Everything else is the same in all of them.
+/// The logic that differs between versions of the rules. Everything else is the same in all of them.
 pub(crate) struct Logic {
     pub(crate) hash: fn(&World) -> u64,
+    /// Pushes a body's outline out of the walls.
+    pub(crate) leave_walls: fn(&mut Passage),
+    /// Whether so many overlaps among so many bodies are too many to resolve.
+    pub(crate) is_pile: fn(Overlaps, usize) -> bool,
+    /// Whether a centre stops at the face that it truly reaches first, and never at one inside a seam.
+    pub(crate) orders_entries: bool,
+    /// Whether a wall that reaches a wrapping edge also stops what is beyond it.
+    pub(crate) seals_edges: bool,
+    /// Whether fast bodies meet along their way, and not only where a tick leaves them.
+    pub(crate) finds_impacts: bool,
+    /// Whether pellets stay where they were shed, whatever the currents.
+    pub(crate) moors_pellets: bool,
 }
 
-const NEWEST: Logic = Logic { hash: crate::world::hash::of };
+const NEWEST: Logic = Logic {
+    hash: crate::world::hash::of,
+    leave_walls: |passage| passage.leave_walls(),
+    is_pile: Overlaps::is_pile,
+    orders_entries: true,
+    seals_edges: true,
+    finds_impacts: true,
+    moors_pellets: true,
+};
 
 /// Why a set of [`Rules`] cannot be played by.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -105,6 +127,8 @@ rules! {
     pellet_speed: f32 = 50.0, in 0.0..=1000.0;
     /// How long a new pellet ignores the player.
     pellet_ticks: u16 = 60, in 1..=1200;
+    /// How long a pellet lasts if it is not eaten. 0 is for ever.
+    pellet_life_ticks: u16 = 2400, in 0..=u16::MAX;
     /// The heaviest body that a carom sets ringing, as a multiple of the player's radius.
     ring_ratio: f32 = 2.0, in 0.1..=100.0;
     /// How long a body rings.
@@ -115,6 +139,8 @@ rules! {
     daze_ticks: u16 = 120, in 1..=1200;
     /// The most that a carom bends toward a target, in degrees.
     bend: f32 = 15.0, in 0.0..=60.0;
+    /// How far a line of aim may cut a wall's corner, so that one along a flush surface ignores its seams.
+    corner_slack: f32 = 0.05, in 0.0..=0.5;
     /// The share of its mass with which a shattering body resists, so that one shot can break several.
     shatter_mass: f32 = 0.25, in 0.01..=1.0;
     /// How long a streak waits for the next bite.
@@ -153,6 +179,8 @@ rules! {
     warning_range: f32 = 240.0, in 0.0..=3000.0;
     /// The gap that avoidables try to leave round the player when they spawn.
     spawn_clearance: f32 = 150.0, in 0.0..=3000.0;
+    /// A wave waits while bodies cover more than this share of the arena. 0 is no limit.
+    most_cover: f32 = 0.8, in 0.0..=100.0;
     /// Length of an explosion.
     explosion_ticks: u16 = 42, in 1..=600;
     /// The time over which the explosions of a win begin.

@@ -3,9 +3,18 @@
 use super::{Logic, Rules};
 use crate::World;
 use crate::obstacles::body::Body;
+use crate::obstacles::passage::Passage;
 use crate::world::hash::Hasher;
 
-pub(super) const LOGIC: Logic = Logic { hash };
+pub(super) const LOGIC: Logic = Logic {
+    hash,
+    leave_walls,
+    is_pile: |overlaps, _| overlaps.meeting > 1 << 21,
+    orders_entries: false,
+    seals_edges: false,
+    finds_impacts: false,
+    moors_pellets: false,
+};
 
 /// What stands in for a rule that a recording lacks. These were constants of the code in version 1.
 pub(super) fn rules() -> Rules {
@@ -16,6 +25,9 @@ pub(super) fn rules() -> Rules {
         supply_ticks: 60,
         supply_count: 3,
         stall_ticks: 2400,
+        pellet_life_ticks: 0,
+        corner_slack: 0.0,
+        most_cover: 0.0,
         ..Rules::default()
     }
 }
@@ -30,4 +42,20 @@ fn hash(world: &World) -> u64 {
         hasher.add_body(&Body { cruise, ..*body });
     }
     hasher.finish()
+}
+
+/// Each part pushes by itself, so a seam deflects.
+fn leave_walls(passage: &mut Passage) {
+    for _ in 0..3 {
+        let mut touched = false;
+        for part in passage.parts() {
+            if let Some(contact) = passage.way_out(part) {
+                touched = true;
+                passage.leave(part, contact);
+            }
+        }
+        if !touched || passage.parts().len() == 1 {
+            break;
+        }
+    }
 }

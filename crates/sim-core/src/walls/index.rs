@@ -1,5 +1,7 @@
 //! Finds the wall parts near a place. It is built once, from all the space that each part ever sweeps.
 
+use std::ops::Range;
+
 use glam::{UVec2, Vec2};
 use wide::f32x4;
 
@@ -63,13 +65,29 @@ impl Index {
             };
             (spans(left, right, 0) & spans(top, bottom, 1)).to_bitmask()
         };
-        // A little less than the margin, so that rounding loses nothing.
-        let centre = (area.min + area.max) / 2.0;
-        let core = area.grown(0.5 - MARGIN);
-        for row in self.rows(Rect { min: core.min.min(centre), max: core.max.max(centre) }) {
-            let entries = self.starts[row.start] as usize..self.starts[row.end] as usize;
+        for entries in self.entries(area) {
             scan(entries, overlaps, |entry| found(self.parts[entry]));
         }
+    }
+
+    /// Whether `is_wanted` holds for a part that may reach into `area`. It asks no further than the first.
+    pub(super) fn any(&self, area: Rect, is_wanted: impl Fn(u32) -> bool) -> bool {
+        let [left, top, right, bottom] = &self.sides;
+        self.entries(area).flatten().any(|entry| {
+            let swept =
+                Rect { min: Vec2::new(left[entry], top[entry]), max: Vec2::new(right[entry], bottom[entry]) };
+            swept.overlaps(area) && is_wanted(self.parts[entry])
+        })
+    }
+
+    /// The entries to look through for an area, row by row.
+    #[inline]
+    fn entries(&self, area: Rect) -> impl Iterator<Item = Range<usize>> {
+        let centre = (area.min + area.max) / 2.0;
+        // A little less than the margin, so that rounding loses nothing.
+        let core = area.grown(0.5 - MARGIN);
+        self.rows(Rect { min: core.min.min(centre), max: core.max.max(centre) })
+            .map(|row| self.starts[row.start] as usize..self.starts[row.end] as usize)
     }
 
     /// Whatever is outside the arena belongs to the nearest cell.
@@ -79,7 +97,7 @@ impl Index {
     }
 
     #[inline]
-    fn rows(&self, area: Rect) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+    fn rows(&self, area: Rect) -> impl Iterator<Item = Range<usize>> + use<> {
         let [low, high] = self.span(area);
         let columns = self.last_cell.x + 1;
         (low.y..high.y + 1)

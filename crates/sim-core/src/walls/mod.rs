@@ -1,16 +1,19 @@
 //! Walls: where each convex part is, and what lies in the way of a move.
 
 mod index;
+pub(crate) mod seams;
 
 use glam::Vec2;
 
-use crate::Shape;
 use crate::collision::Placed;
 use crate::collision::convex::Convex;
+use crate::collision::grid::Bound;
 use crate::collision::shape::Form;
+use crate::collision::sweep::Entry;
 use crate::filter::{Filter, Names};
 use crate::level::{Place, Problem, Sway, Wall};
 use crate::math::{Rect, TICK_RATE, between, heading};
+use crate::{Rules, Shape};
 use index::Index;
 
 /// One convex part of a wall, as it stands now.
@@ -120,14 +123,6 @@ impl Motion {
     }
 }
 
-/// The first wall in the way of a moving point.
-pub(crate) struct Crossing<'a> {
-    /// How much of the move is clear.
-    pub(crate) share: f32,
-    pub(crate) normal: Vec2,
-    pub(crate) part: &'a WallPart,
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Walls {
     pub(crate) parts: Vec<WallPart>,
@@ -209,14 +204,20 @@ impl Walls {
 
     /// Calls `found`, perhaps more than once, with each part that may reach into `area` and stops `filter`.
     #[inline]
-    pub(crate) fn near(&self, area: Rect, filter: Option<&Filter>, mut found: impl FnMut(u32)) {
+    pub(crate) fn near(&self, area: Rect, filter: &Filter, mut found: impl FnMut(u32)) {
         if !self.parts.is_empty() {
             self.index.near(area, |part| {
-                if filter.is_none_or(|filter| self.stops(self.parts[part as usize].wall, filter)) {
+                if self.stops(self.parts[part as usize].wall, filter) {
                     found(part);
                 }
             });
         }
+    }
+
+    /// Whether a circle overlaps any part at all.
+    pub(crate) fn touch(&self, at: Vec2, radius: f32) -> bool {
+        let overlaps = |part: u32| self.parts[part as usize].placed().meet_circle(at, radius).is_some();
+        !self.parts.is_empty() && self.index.any(Rect::spanning(at, at).grown(radius), overlaps)
     }
 
     /// How deep a circle is in the `counted` parts.
@@ -224,7 +225,7 @@ impl Walls {
         &self,
         at: Vec2,
         radius: f32,
-        filter: Option<&Filter>,
+        filter: &Filter,
         counted: fn(&WallPart) -> bool,
     ) -> f32 {
         let mut deepest = 0.0f32;
@@ -244,49 +245,50 @@ impl Walls {
         &self,
         [from, to]: [Vec2; 2],
         filter: &Filter,
+        rules: &Rules,
         counted: impl Fn(&WallPart) -> bool,
-    ) -> Option<Crossing<'_>> {
-        let (share, normal, part) = self.first(Rect::spanning(from, to), filter, |part| {
+    ) -> Option<(Entry, &WallPart)> {
+        self.first(Rect::spanning(from, to), filter, |part| {
             let placed = part.placed();
-            let (share, normal) =
-                counted(part).then(|| placed.entry(placed.local(from), placed.local(to)))??;
-            Some((share, placed.rotation.rotate(normal)))
-        })?;
-        Some(Crossing { share, normal, part })
+            let entry = counted(part).then(|| placed.entry(placed.local(from), placed.local(to)))??;
+            Some((if rules.logic().orders_entries { entry.exact_share } else { entry.share }, entry))
+        })
     }
 
     /// How far a circle gets along a unit vector before a wall stops it, and that wall's normal.
     pub(crate) fn sweep(
         &self,
-        from: Vec2,
+        Bound { at: from, radius }: Bound,
         direction: Vec2,
         range: f32,
-        radius: f32,
         filter: &Filter,
+        rules: &Rules,
     ) -> Option<(f32, Vec2)> {
         let area = Rect::spanning(from, from + direction * range).grown(radius);
-        let (distance, normal, _) = self.first(area, filter, |part| {
-            let beside = direction.perp_dot(part.now[0] - from).abs() > part.radius + radius;
-            if beside { None } else { part.placed().sweep(from, direction, radius) }
+        let ((distance, normal), _) = self.first(area, filter, |part| {
+            let is_in_line = direction.perp_dot(part.now[0] - from).abs() <= part.radius + radius;
+            let touch =
+                is_in_line.then(|| part.placed().sweep(from, direction, radius, rules.corner_slack))??;
+            Some((touch.0, touch))
         })?;
         (distance <= range).then_some((distance, normal))
     }
 
     /// The part with the least measure. Ties go to the first in the level, whatever the index's layout.
-    fn first(
+    fn first<T: Copy>(
         &self,
         area: Rect,
         filter: &Filter,
-        measure: impl Fn(&WallPart) -> Option<(f32, Vec2)>,
-    ) -> Option<(f32, Vec2, &WallPart)> {
-        let mut best: Option<((f32, u32), Vec2)> = None;
-        self.near(area, Some(filter), |part| {
-            if let Some((value, normal)) = measure(&self.parts[part as usize])
+        measure: impl Fn(&WallPart) -> Option<(f32, T)>,
+    ) -> Option<(T, &WallPart)> {
+        let mut best: Option<((f32, u32), T)> = None;
+        self.near(area, filter, |part| {
+            if let Some((value, found)) = measure(&self.parts[part as usize])
                 && best.is_none_or(|(least, _)| (value, part) < least)
             {
-                best = Some(((value, part), normal));
+                best = Some(((value, part), found));
             }
         });
-        best.map(|((value, part), normal)| (value, normal, &self.parts[part as usize]))
+        best.map(|((_, part), found)| (found, &self.parts[part as usize]))
     }
 }

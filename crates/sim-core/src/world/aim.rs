@@ -6,6 +6,7 @@ use super::World;
 use super::player::Player;
 use super::shot::Shot;
 use super::view::View;
+use crate::collision::grid::Bound;
 use crate::input::Steer;
 use crate::level::Kind;
 use crate::math::TICK_SECONDS;
@@ -71,7 +72,7 @@ impl World {
         let terrain = &self.parts.terrain;
         let filter = &self.view().traits_of(group).filter;
         crate::Rect::sized(terrain.arena.size).grown(-radius).contains(at)
-            && terrain.walls.depth(at, radius, Some(filter), |part| !part.moves()) == 0.0
+            && terrain.walls.depth(at, radius, filter, |part| !part.moves()) == 0.0
     }
 
     /// The velocity of the water that would carry a player at a place.
@@ -156,7 +157,13 @@ impl View<'_> {
             let edge = if direction[axis] > 0.0 { terrain.arena.size[axis] - radius } else { radius };
             (((edge - from[axis]) / direction[axis]).max(0.0), Vec2::AXES[axis] * -direction[axis].signum())
         });
-        let wall = terrain.walls.sweep(from, direction, range, radius, &self.traits_of(group).filter);
+        let wall = terrain.walls.sweep(
+            Bound { at: from, radius },
+            direction,
+            range,
+            &self.traits_of(group).filter,
+            self.context.rules,
+        );
         let (distance, normal) = edges.chain(wall).min_by(|a, b| a.0.total_cmp(&b.0))?;
         (distance <= range).then_some(Obstruction { distance, normal })
     }

@@ -17,15 +17,43 @@ const BUMP_SPEED: f32 = 30.0;
 pub(super) fn meet_obstacles(step: &mut Step) {
     let mut nearby = std::mem::take(&mut step.scratch.bodies);
     for seat in 0..step.players.len() {
-        let player = &step.players[seat];
-        if !player.is_out {
-            nearby.clear();
-            step.bodies.near(player.at(), player.reach(), |index, _| nearby.push(index));
-            nearby.sort_unstable();
-            meet(step, seat, &nearby);
+        if step.players[seat].is_out {
+            continue;
         }
+        if step.context.rules.logic().finds_impacts {
+            let way = step.players[seat].at().distance(step.players[seat].body.from);
+            list_nearby(step, seat, way + step.bodies.longest_way(), &mut nearby);
+            go_back_to_impact(step, seat, &nearby);
+        } else {
+            list_nearby(step, seat, 0.0, &mut nearby);
+        }
+        meet(step, seat, &nearby);
     }
     step.scratch.bodies = nearby;
+}
+
+fn list_nearby(step: &Step, seat: usize, margin: f32, nearby: &mut Vec<usize>) {
+    let player = &step.players[seat];
+    nearby.clear();
+    step.bodies.near(player.at(), player.reach() + margin, |index, _| nearby.push(index));
+    nearby.sort_unstable();
+}
+
+/// Takes a player, and the first avoidable that it has passed into at speed, back to where they met.
+fn go_back_to_impact(step: &mut Step, seat: usize, nearby: &[usize]) {
+    let context = step.context;
+    let impacts = nearby.iter().filter_map(|&index| {
+        let body = Some(&step.bodies.list[index]).filter(|body| step.view().can_touch(body))?;
+        Some((context.impact(body, &step.players[seat].body)?, index))
+    });
+    let Some((impact, index)) = impacts.min_by(|a, b| a.0.share.total_cmp(&b.0.share)) else { return };
+    let mut pair = [&mut step.bodies.list[index], &mut step.players[seat].body];
+    let mut traits = [context.traits(pair[0]), step.player_traits];
+    if pair[0].radius < pair[1].radius {
+        pair.reverse();
+        traits.reverse();
+    }
+    context.go_back(impact, pair, traits, &mut step.scratch.walls);
 }
 
 fn meet(step: &mut Step, seat: usize, nearby: &[usize]) {
@@ -47,15 +75,17 @@ fn meet(step: &mut Step, seat: usize, nearby: &[usize]) {
 }
 
 impl View<'_> {
-    /// The contact of a player with an avoidable that it can touch.
-    fn touch(&self, player: &Body, body: &Body) -> Option<Contact> {
+    /// Whether a body is an avoidable that players can touch.
+    fn can_touch(&self, body: &Body) -> bool {
         let rules = self.context.rules;
         let is_launching =
             matches!(body.state, State::Ringing(left) if rules.ring_ticks - left < rules.launch_ticks);
-        if is_launching || !body.state.is_solid() || !self.is_playable(body.group.into(), Kind::Avoid) {
-            return None;
-        }
-        collision::contact(Placed::circle(player.at, player.radius), self.context.placed(body))
+        !is_launching && body.state.is_solid() && self.is_playable(body.group.into(), Kind::Avoid)
+    }
+
+    fn touch(&self, player: &Body, body: &Body) -> Option<Contact> {
+        let circle = Placed::circle(player.at, player.radius);
+        self.can_touch(body).then(|| collision::contact(circle, self.context.placed(body)))?
     }
 
     /// Of the `candidates`, as they will be in `seconds`, the one that a dash meets most squarely.
@@ -151,8 +181,12 @@ fn bite(step: &mut Step, seat: usize, index: usize) {
     let body = &step.bodies.list[index];
     let is_edible = step.view().can_eat(&context.view(body));
     let player = &mut step.players[seat];
-    let halo = Placed::circle(player.at(), player.reach());
-    if !is_edible || collision::contact(halo, context.placed(body)).is_none() {
+    let halo = Body { radius: player.reach(), ..player.body };
+    let is_in_reach = || {
+        collision::contact(Placed::circle(halo.at, halo.radius), context.placed(body)).is_some()
+            || context.rules.logic().finds_impacts && context.impact(&halo, body).is_some()
+    };
+    if !is_edible || !is_in_reach() {
         return;
     }
     let event = if let Some(worth) = step.pellets.worth.remove(body.id) {

@@ -17,7 +17,7 @@ mod view;
 use std::sync::Arc;
 
 use crate::event::Event;
-use crate::level::{Kind, Level, Problem, Severity};
+use crate::level::{Kind, Level, Problem};
 use crate::obstacles::groups::{Groups, Traits};
 use crate::obstacles::spawn;
 use crate::parts::Parts;
@@ -118,9 +118,7 @@ impl World {
     /// The first of the level's errors, or what is wrong with the rules.
     pub fn new(level: Arc<Level>, setup: Setup) -> Result<Self, StartError> {
         setup.rules.check()?;
-        if let Some(problem) =
-            level.problems().into_iter().find(|problem| problem.severity == Severity::Error)
-        {
+        if let Some(problem) = level.errors().into_iter().next() {
             return Err(problem.into());
         }
         let mut terrain = Terrain::new(level.arena, &level.walls, &level.currents)?;

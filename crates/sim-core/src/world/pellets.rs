@@ -6,7 +6,10 @@ use crate::level::{Group, Kind, Problem};
 use crate::obstacles::bodies::Bodies;
 use crate::obstacles::body::{Body, State};
 use crate::obstacles::groups::{Groups, Role, Traits};
+use crate::obstacles::spawn::Spawner;
+use crate::parts::Context;
 use crate::side_table::SideTable;
+use crate::terrain::CurrentSet;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pellets {
@@ -21,12 +24,21 @@ impl Pellets {
     pub(super) fn new(groups: &mut Groups, player_traits: &Traits, rules: &Rules) -> Result<Self, Problem> {
         let radius = rules.pellet_radius.into();
         let recipe = Group { name: "pellet".into(), total: 0, radius, ..Group::new(Kind::Collect) };
-        let group = groups.add(recipe, Traits { role: Role::Pellet, ..player_traits.clone() })?;
+        // A current would sweep them all against one edge.
+        let currents = if rules.logic().moors_pellets { CurrentSet::NONE } else { player_traits.currents };
+        let group = groups.add(recipe, Traits { role: Role::Pellet, currents, ..player_traits.clone() })?;
         Ok(Self { group, worth: SideTable::with_capacity(64) })
     }
 
     /// Slims a player whose dash begins, and leaves what it lost behind.
-    pub(super) fn shed(&mut self, player: &mut Player, bodies: &mut Bodies, rules: &Rules) {
+    pub(super) fn shed(
+        &mut self,
+        player: &mut Player,
+        context: Context,
+        bodies: &mut Bodies,
+        spawner: &mut Spawner,
+    ) {
+        let rules = context.rules;
         let lost = rules.shed.min(player.body.radius - player.smallest);
         // Growth that walls have held back would undo the slimming at the first chance, so it goes too.
         player.digesting = (player.digesting - rules.shed).max(0.0);
@@ -40,8 +52,12 @@ impl Pellets {
             state: State::Shed(rules.pellet_ticks),
             ..Body::new(player.body.at, rules.pellet_radius.min(player.smallest))
         };
+        self.worth.retain(|id| bodies.get(id).is_some());
         if let Some(id) = bodies.add(pellet) {
             self.worth.insert(id, lost);
+            if rules.pellet_life_ticks > 0 {
+                spawner.expiries.push((context.tick + u64::from(rules.pellet_life_ticks), id..id + 1));
+            }
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::event::{Event, EventKind};
 use crate::input::Input;
 use crate::math::TICK_SECONDS;
 use crate::obstacles::body::Body;
-use crate::obstacles::confine::{Move, SQUEEZE};
+use crate::obstacles::confine::Move;
+use crate::obstacles::passage::SQUEEZE;
 
 /// Running into a wall faster than this makes a sound.
 const BUMP_SPEED: f32 = 200.0;
@@ -40,7 +41,7 @@ fn obey(step: &mut Step, seat: usize, input: Input) {
     if let Some(event) = work_dash(player, input.dash, rules) {
         step.events.push(event);
         if event.kind == EventKind::Dash {
-            step.pellets.shed(player, step.bodies, rules);
+            step.pellets.shed(player, step.context, step.bodies, step.spawner);
         }
     }
     accelerate(player, push, rules);
@@ -126,8 +127,7 @@ fn grow(step: &mut Step, seat: usize) {
     if gain > 0.0 {
         let mut grown = Body { radius: player.body.radius + gain, ..player.body };
         context.push(&mut grown, player_traits, Vec2::ZERO, &mut step.scratch.walls);
-        let overlap =
-            context.terrain.walls.depth(grown.at, grown.radius, Some(&player_traits.filter), |_| true);
+        let overlap = context.terrain.walls.depth(grown.at, grown.radius, &player_traits.filter, |_| true);
         if overlap < SQUEEZE / 8.0 {
             player.body = grown;
             player.digesting -= gain;

@@ -6,14 +6,9 @@ use glam::Vec2;
 
 use super::{Place, Problem, Severity};
 use crate::level::Span;
+use crate::limits::MAX_COORDINATE;
 use crate::{Rect, Shape};
 
-/// The furthest from the origin that anything may be put. `f32` still has hundredths of a unit there.
-pub(super) const FAR: f32 = 100_000.0;
-/// The longest time in a level: a day.
-pub(super) const LONGEST: f32 = 86_400.0;
-/// The shortest time in which anything may repeat.
-pub(super) const SHORTEST_PERIOD: f32 = 0.1;
 /// Names in one list. Lists are searched for every group, so this keeps the work in proportion.
 const MAX_NAMES: usize = 100;
 /// Points that an outline may list, before the repeated and collinear are dropped.
@@ -70,11 +65,12 @@ impl Findings {
     }
 
     pub(super) fn angle(&mut self, key: &'static str, degrees: f32) -> bool {
-        self.number(key, degrees, -FAR..=FAR)
+        self.number(key, degrees, -MAX_COORDINATE..=MAX_COORDINATE)
     }
 
     pub(super) fn area(&mut self, area: Rect) -> bool {
-        let finite = self.point("area", area.min, -FAR..=FAR) && self.point("area", area.max, -FAR..=FAR);
+        let finite = self.point("area", area.min, -MAX_COORDINATE..=MAX_COORDINATE)
+            && self.point("area", area.max, -MAX_COORDINATE..=MAX_COORDINATE);
         let ordered = area.min.cmple(area.max).all();
         if finite && !ordered {
             self.error("area", "`area` is inside out", "write it as left, top, right, bottom");
@@ -89,7 +85,10 @@ impl Findings {
             self.error("vertices", crate::ShapeError::TooManyVertices(points.len()).to_string(), remedy);
             return None;
         }
-        points.iter().all(|&point| self.point("vertices", point, -FAR..=FAR)).then_some(())?;
+        points
+            .iter()
+            .all(|&point| self.point("vertices", point, -MAX_COORDINATE..=MAX_COORDINATE))
+            .then_some(())?;
         Shape::polygon(points).map_err(|cause| self.error("vertices", cause.to_string(), remedy)).ok()
     }
 

@@ -1,8 +1,9 @@
 //! Checks that a level's goal can be met.
 
-use super::Place;
-use super::findings::{Findings, LONGEST};
+use super::findings::Findings;
+use super::{Place, reach, terrain};
 use crate::level::{Goal, Group, Kind, Level, PLAYER_NAME};
+use crate::limits::MAX_SECONDS;
 use crate::{Rules, TICK_SECONDS};
 
 pub(super) fn check(level: &Level, found: &mut Findings) {
@@ -22,7 +23,7 @@ pub(super) fn check(level: &Level, found: &mut Findings) {
         }
     }
     let mut seconds =
-        |key, time: Option<f32>| time.filter(|&time| found.number(key, time, TICK_SECONDS..=LONGEST));
+        |key, time: Option<f32>| time.filter(|&time| found.number(key, time, TICK_SECONDS..=MAX_SECONDS));
     if let (Some(survive), Some(limit)) =
         (seconds("survive", goal.survive), seconds("time_limit", goal.time_limit))
         && survive > limit
@@ -45,7 +46,14 @@ pub(super) fn warn(level: &Level, found: &mut Findings) {
             let cause = "the goal is to collect everything, but there is nothing to collect";
             found.warn("collect", cause, "add a group with kind = \"collect\", or give another goal");
         }
-        Some(wanted) => warn_of_shortage(level, ("collect", Kind::Collect), wanted, found),
+        Some(wanted) => {
+            warn_of_shortage(level, ("collect", Kind::Collect), wanted, found);
+            // From inside a wall, nothing could be reached.
+            if terrain::wall_at_start(level).is_none() {
+                reach::warn_of_sealed_food(level, wanted, found);
+                found.at(Place::Goal);
+            }
+        }
         None => {}
     }
     if let Some(wanted) = goal.shatter {

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::Place;
-use super::findings::{FAR, Findings, LONGEST, SHORTEST_PERIOD};
+use super::findings::Findings;
 use crate::Rect;
 use crate::level::{Arena, Edge, Group, Layer, Outline, Placement, Span, Wave};
 use crate::limits::{
-    MAX_CROWDING, MAX_OBSTACLES, MAX_PLAY_OBSTACLES, MAX_RADIUS, MAX_SPEED, MAX_SPIN, MAX_VERTICES,
-    MIN_RADIUS,
+    MAX_COORDINATE, MAX_CROWDING, MAX_OBSTACLES, MAX_PLAY_OBSTACLES, MAX_RADIUS, MAX_SECONDS, MAX_SPEED,
+    MAX_SPIN, MAX_VERTICES, MIN_PERIOD, MIN_RADIUS,
 };
 
 /// Obstacles that a level may ever spawn, so that each can have an id of its own.
@@ -38,7 +38,7 @@ pub(super) fn check(group: &Group, arena: Option<&Arena>, found: &mut Findings) 
     found.number("chase", group.chase, -MAX_SPIN..=MAX_SPIN);
     found.range("sides", Span::new(group.sides[0] as f32, group.sides[1] as f32), 3.0..=MAX_VERTICES as f32);
     for (key, arc) in [("direction", group.direction), ("angle", group.angle)] {
-        found.point(key, Vec2::new(arc.low, arc.high), -FAR..=FAR);
+        found.point(key, Vec2::new(arc.low, arc.high), -MAX_COORDINATE..=MAX_COORDINATE);
     }
     if let Outline::Vertices(points) = &group.outline {
         found.polygon(points);
@@ -58,10 +58,10 @@ pub(super) fn check(group: &Group, arena: Option<&Arena>, found: &mut Findings) 
 }
 
 fn check_wave(wave: &Wave, plays: bool, found: &mut Findings) {
-    found.number("arrive", wave.arrive, 0.0..=LONGEST);
-    found.number("every", wave.every, SHORTEST_PERIOD..=LONGEST);
+    found.number("arrive", wave.arrive, 0.0..=MAX_SECONDS);
+    found.number("every", wave.every, MIN_PERIOD..=MAX_SECONDS);
     if let Some(lifetime) = wave.lifetime {
-        found.number("lifetime", lifetime, SHORTEST_PERIOD..=LONGEST);
+        found.number("lifetime", lifetime, MIN_PERIOD..=MAX_SECONDS);
     }
     if wave.times == 0 {
         found.error("times", "`times` is 0, so the group never arrives", "use 1 or more");
@@ -92,7 +92,7 @@ fn check_placement(group: &Group, confines: Option<&Arena>, found: &mut Findings
                     format!("`total` is {}, but the number of places is {}", group.total, places.len());
                 found.error("total", cause, "leave `total` out, or spawn in an `area`");
             }
-            if places.iter().all(|&place| found.point("at", place, -FAR..=FAR))
+            if places.iter().all(|&place| found.point("at", place, -MAX_COORDINATE..=MAX_COORDINATE))
                 && let Some(arena) = confines
             {
                 // What starts beyond a wrapping edge has to be able to come in.
@@ -108,6 +108,12 @@ fn check_placement(group: &Group, confines: Option<&Arena>, found: &mut Findings
     }
 }
 
+/// The most waves that are there at one time, if nothing is eaten or shattered.
+pub(super) fn waves_at_once(&Wave { every, times, lifetime, .. }: &Wave) -> u32 {
+    lifetime
+        .map_or(times, |lifetime| times.min((((lifetime + WAVE_MARGIN) / every) as u32).saturating_add(1)))
+}
+
 /// What the groups so far add up to. A group that takes it past a limit is blamed, and left out.
 #[derive(Default)]
 pub(super) struct Totals {
@@ -120,10 +126,7 @@ pub(super) struct Totals {
 
 impl Totals {
     pub(super) fn add(&mut self, group: &Group, arena: &Arena, found: &mut Findings) {
-        let Wave { every, times, lifetime, .. } = group.wave;
-        let overlapping =
-            lifetime.map_or(times, |lifetime| times.min(((lifetime + WAVE_MARGIN) / every) as u32 + 1));
-        let at_once = u64::from(group.total) * u64::from(overlapping);
+        let at_once = u64::from(group.total) * u64::from(waves_at_once(&group.wave));
         let plays = group.kind.layer() == Layer::Play;
         let counts = [
             (
@@ -140,8 +143,11 @@ impl Totals {
         {
             let total = sum.saturating_add(*more);
             let cause = format!("this makes a total of {total} obstacles {scope}, and the limit is {limit}");
-            let remedy =
-                if times > 1 { "lower `total` or `times`, or set a `lifetime`" } else { "lower `total`" };
+            let remedy = if group.wave.times > 1 {
+                "lower `total` or `times`, or set a `lifetime`"
+            } else {
+                "lower `total`"
+            };
             return found.error("total", cause, remedy);
         }
         counts.into_iter().for_each(|(sum, more, ..)| *sum += more);
@@ -157,10 +163,6 @@ impl Totals {
             Placement::Area(_) | Placement::Anywhere => &[whole],
             Placement::At(_) => return,
         };
-        let low = f64::from(group.radius.low);
-        let high = f64::from(group.radius.high);
-        let cover =
-            f64::from(group.total) * std::f64::consts::PI * (low * low + low * high + high * high) / 3.0;
         for area in areas {
             // What is left of the others when a later wave comes depends on the play.
             let mut alone = (0, 0.0);
@@ -168,7 +170,7 @@ impl Totals {
             let crowd =
                 if group.wave.arrive > 0.0 { &mut alone } else { self.crowds.entry(corners).or_default() };
             let count = crowd.0 + u64::from(group.total);
-            let cover = crowd.1 + cover;
+            let cover = crowd.1 + group.cover();
             let percent = (100.0 * cover / f64::from(area.size().element_product().max(1.0))).floor();
             let limit = (100.0 * f64::from(MAX_CROWDING)).round();
             if count > 1 && percent > limit {

@@ -1,26 +1,39 @@
 //! Finds what would keep a level from being played. Whatever passes is safe to simulate.
 
+mod crowds;
 mod findings;
 mod goal;
 mod groups;
 mod names;
 mod problem;
+mod reach;
 mod terrain;
 #[cfg(test)]
 mod tests;
 
-use findings::{Findings, LONGEST};
+use findings::Findings;
 pub use problem::{Place, Problem, Severity};
 
 use super::{Arena, Group, Level, Picture, Until};
-use crate::limits::{MAX_ARENA_SIDE, MAX_CURRENTS, MAX_GROUPS, MAX_RADIUS, MAX_WALLS, MIN_RADIUS};
+use crate::limits::{
+    MAX_ARENA_SIDE, MAX_CURRENTS, MAX_GROUPS, MAX_HEALTH, MAX_RADIUS, MAX_SECONDS, MAX_WALLS, MIN_RADIUS,
+};
 use crate::{Rect, TICK_RATE};
-
-const MAX_HEALTH: f32 = 1000.0;
 
 impl Level {
     /// Every error that can be found without spawning the level or, if there is none, every warning.
     pub fn problems(&self) -> Vec<Problem> {
+        let mut found = Findings { problems: self.errors(), place: Place::Level };
+        if found.problems.is_empty() {
+            goal::warn(self, found.at(Place::Goal));
+            terrain::warn_of_start_in_wall(self, found.at(Place::Player));
+            crowds::warn_of_overfilling(self, &mut found);
+            crowds::warn_of_piles(self, &mut found);
+        }
+        found.problems
+    }
+
+    pub(crate) fn errors(&self) -> Vec<Problem> {
         let mut found = Findings::new(Place::Level);
         // Past these limits, the other checks would not be quick.
         if !self.has_few_enough_tables(&mut found) {
@@ -35,10 +48,6 @@ impl Level {
         terrain::check_currents(&self.currents, &mut found);
         names::check(self, &mut found);
         goal::check(self, found.at(Place::Goal));
-        if found.problems.is_empty() {
-            goal::warn(self, found.at(Place::Goal));
-            terrain::warn_of_start_in_wall(self, found.at(Place::Player));
-        }
         found.problems
     }
 
@@ -65,7 +74,7 @@ impl Level {
 
     fn check_player(&self, arena: Option<&Arena>, found: &mut Findings) {
         let player = &self.player;
-        found.number("health", player.health as f32, 1.0..=MAX_HEALTH);
+        found.number("health", player.health as f32, 1.0..=MAX_HEALTH as f32);
         let sized = found.number("radius", player.radius, MIN_RADIUS..=MAX_RADIUS)
             & found.number("growth", player.growth, 1.0..=MAX_RADIUS);
         let Some(arena) = arena else { return };
@@ -85,11 +94,11 @@ impl Level {
     fn check_style(&self, found: &mut Findings) {
         found.at(Place::Level);
         for hint in &self.style.hints {
-            if matches!(hint.until, Until::Seconds(seconds) if !(0.0..=LONGEST).contains(&seconds)) {
+            if matches!(hint.until, Until::Seconds(seconds) if !(0.0..=MAX_SECONDS).contains(&seconds)) {
                 found.error(
                     "hint",
                     "a hint's `until` is out of range",
-                    format!("use 0 to {LONGEST} seconds"),
+                    format!("use 0 to {MAX_SECONDS} seconds"),
                 );
             }
         }

@@ -5,9 +5,12 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::Place;
-use super::findings::{FAR, Findings, LONGEST, SHORTEST_PERIOD};
+use super::findings::Findings;
 use crate::level::{Current, Flow, Level, PLAYER_NAME, Wall};
-use crate::limits::{MAX_ARENA_SIDE, MAX_SPEED, MAX_SPIN, MIN_RADIUS, MIN_WALL_THICKNESS};
+use crate::limits::{
+    MAX_ARENA_SIDE, MAX_COORDINATE, MAX_SECONDS, MAX_SPEED, MAX_SPIN, MIN_PERIOD, MIN_RADIUS,
+    MIN_WALL_THICKNESS,
+};
 use crate::{Pose, Rect, Shape, collide, heading};
 
 /// What rounding may take from a wall that is written at exactly the least thickness, far from its pivot.
@@ -16,15 +19,15 @@ const THICKNESS_SLACK: f32 = 0.02;
 pub(super) fn check_walls(walls: &[Wall], found: &mut Findings) {
     for (index, wall) in walls.iter().enumerate() {
         found.at(Place::Wall(index));
-        found.point("at", wall.at, -FAR..=FAR);
+        found.point("at", wall.at, -MAX_COORDINATE..=MAX_COORDINATE);
         found.angle("angle", wall.angle);
         let sways = wall.sway.is_none_or(|sway| {
             let sound = sway.reach.abs().cmple(Vec2::splat(MAX_ARENA_SIDE)).all()
-                && (SHORTEST_PERIOD..=LONGEST).contains(&sway.period)
-                && sway.phase.abs() <= FAR;
+                && (MIN_PERIOD..=MAX_SECONDS).contains(&sway.period)
+                && sway.phase.abs() <= MAX_COORDINATE;
             if !sound {
                 let remedy = format!(
-                    "use a `period` from {SHORTEST_PERIOD} to {LONGEST}, a `reach` up to {MAX_ARENA_SIDE} and a `phase` in degrees"
+                    "use a `period` from {MIN_PERIOD} to {MAX_SECONDS}, a `reach` up to {MAX_ARENA_SIDE} and a `phase` in degrees"
                 );
                 found.error("sway", "`sway` has a number that is past its limit", remedy);
             }
@@ -86,7 +89,7 @@ pub(super) fn check_currents(currents: &[Current], found: &mut Findings) {
                 velocity.length(),
             ),
             Flow::Whirl { at, radius, swirl, pull } => {
-                let holds = found.point("at", at, -FAR..=FAR)
+                let holds = found.point("at", at, -MAX_COORDINATE..=MAX_COORDINATE)
                     & found.number("radius", radius, MIN_RADIUS..=MAX_ARENA_SIDE)
                     & found.number("swirl", swirl, speeds())
                     & found.number("pull", pull, speeds());
@@ -117,8 +120,8 @@ fn fastest_within(area: Rect, flows: &[(Rect, f32)]) -> f32 {
     corners.map(speed_at).fold(0.0, f32::max)
 }
 
-pub(super) fn warn_of_start_in_wall(level: &Level, found: &mut Findings) {
-    let Ok(player) = Shape::circle(level.player.radius) else { return };
+pub(super) fn wall_at_start(level: &Level) -> Option<&Wall> {
+    let player = Shape::circle(level.player.radius).ok()?;
     let start = Pose::new(level.player.place(&level.arena), 0.0);
     let holds_player = |wall: &&Wall| {
         let swung = wall.sway.map_or(Vec2::ZERO, |sway| sway.reach * heading(sway.phase).y);
@@ -127,7 +130,11 @@ pub(super) fn warn_of_start_in_wall(level: &Level, found: &mut Findings) {
         !wall.ignore.iter().any(|name| name == PLAYER_NAME)
             && parts.any(|part| collide(&player, start, &part, pose).is_some())
     };
-    if let Some(wall) = level.walls.iter().find(holds_player) {
+    level.walls.iter().find(holds_player)
+}
+
+pub(super) fn warn_of_start_in_wall(level: &Level, found: &mut Findings) {
+    if let Some(wall) = wall_at_start(level) {
         found.warn(
             "at",
             format!("the player starts inside the wall at {}", wall.at),

@@ -1,0 +1,94 @@
+//! Letting time pass.
+
+use std::time::Duration;
+
+use sim_core::Input;
+
+use super::App;
+use crate::input::Intent;
+use crate::pace::Pace;
+use crate::play::{Attract, Mode, Show};
+use crate::{Screen, career};
+
+impl App {
+    /// Lets this much real time pass. Of a stall, only the first tenth of a second counts, and less still if
+    /// [`update_time`](crate::Diagnostics::update_time) says that ticks are slow.
+    pub fn update(&mut self, elapsed: Duration) {
+        let seconds = Pace::step(elapsed);
+        let brief = seconds as f32;
+        self.display.since_cut += brief;
+        self.messages.advance(brief);
+        if let Some(direction) = self.devices.repeat.advance(brief) {
+            self.follow(Intent::Move(direction));
+        }
+        let (facts, menu, _) = self.lend();
+        menu.advance(brief, facts);
+
+        self.keep_attracting();
+        let ticks = |app: &Self| app.mode.show().map_or(0, |show| show.world.ticks());
+        let before = ticks(self);
+        let affordable = self.pace.affordable(self.display.diagnostics.update_time);
+        self.start_if_active();
+        self.advance_mode(seconds.min(affordable));
+        self.pace.ticks_in_update = ticks(self).saturating_sub(before);
+        self.display.tick_cost = self.pace.tick_cost;
+        self.devices.advance(brief);
+        self.unsaved.advance(brief, &self.profile, &mut self.outbox);
+        self.save_settings();
+    }
+
+    pub(super) fn start_if_active(&mut self) {
+        if self.menu.screen() == Screen::Play
+            && self.devices.is_active(self.profile.settings.dead_zone)
+            && let Some(run) = self.mode.run_mut()
+        {
+            run.is_waiting = false;
+        }
+    }
+
+    fn advance_mode(&mut self, seconds: f64) {
+        let screen = self.menu.screen();
+        match &mut self.mode {
+            Mode::Watching(viewer, _) => {
+                if let Err(divergence) = viewer.advance(seconds, &mut self.outbox.cues) {
+                    self.notify(&plinkton_text::replay_stopped(divergence.to_string()));
+                }
+            }
+            Mode::Playing(run) if screen == Screen::Play => {
+                let dead_zone = self.profile.settings.dead_zone;
+                let next_input = |show: &Show| {
+                    let steer =
+                        self.devices.steer(dead_zone, |at| show.scene.to_world(at, self.display.size));
+                    self.devices.next_input(steer)
+                };
+                run.advance(seconds, next_input, &mut self.profile, &mut self.outbox);
+                if run.is_ready_for_results() {
+                    self.interrupt();
+                }
+            }
+            Mode::Playing(run) if screen == Screen::Results => {
+                run.advance(seconds, |_| Input::default(), &mut self.profile, &mut self.outbox);
+            }
+            Mode::Attract(attract)
+                if self.menu.top().backdrop().is_none() && !self.profile.settings.reduced_motion =>
+            {
+                attract.advance(seconds, (screen == Screen::Title).then_some(&mut self.outbox.cues));
+            }
+            Mode::Idle | Mode::Attract(_) | Mode::Playing(_) => {}
+        }
+    }
+
+    /// Starts the autopilot if it is about to be seen, or has finished its level.
+    pub(super) fn keep_attracting(&mut self) {
+        let is_due = match &self.mode {
+            Mode::Idle => true,
+            Mode::Attract(attract) => attract.ending() >= 1.0,
+            Mode::Playing(_) | Mode::Watching(..) => false,
+        };
+        if is_due && self.menu.top().backdrop().is_none() {
+            let stages = career::open_stages(&self.profile.progress);
+            self.mode = Mode::Attract(Attract::new(&self.display.art, stages, self.seeds.draw()).into());
+            self.display.cut();
+        }
+    }
+}
