@@ -1,6 +1,6 @@
 //! Saves that failed, as on a full disk, and are to be tried again.
 
-use plinkton_formats::{Replay, Store};
+use plinkton_formats::Replay;
 
 use crate::Request;
 use crate::outbox::Outbox;
@@ -21,7 +21,6 @@ pub(crate) enum Save {
 pub(crate) struct Unsaved {
     settings: bool,
     progress: bool,
-    /// No more than would be listed as the latest, the best last.
     replays: Vec<Replay>,
     since_failure: f32,
 }
@@ -32,11 +31,7 @@ impl Unsaved {
         match save {
             Save::Settings => self.settings = true,
             Save::Progress => self.progress = true,
-            Save::Replay(replay) => {
-                self.replays.push(*replay);
-                self.replays.sort_by_key(|replay| replay.summary().score);
-                self.replays.drain(..self.replays.len().saturating_sub(Store::LATEST_REPLAYS));
-            }
+            Save::Replay(replay) => self.replays.push(*replay),
         }
     }
 

@@ -9,7 +9,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 static ASKED: OnceLock<Instant> = OnceLock::new();
 
 pub(crate) fn listen() {
-    // A program that has a handler of its own keeps it.
+    // This fails only in a program that has given ctrlc a handler of its own, which then stays.
     let _ = ctrlc::set_handler(|| {
         if ASKED.get_or_init(Instant::now).elapsed() > PATIENCE {
             crate::log("ended at once, without waiting for what was not saved yet");

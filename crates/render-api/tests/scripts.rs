@@ -60,4 +60,6 @@ fn the_systems_faces_draw_hebrew_from_the_right_and_join_arabic() {
     assert_eq!([word[0], word[2]], [last[0], first[0]]);
     assert!(joined.len() == 3 && !joined.contains(&single[0]));
     assert_eq!(unknown, mark);
+    let [mixed, alone] = glyphs(&font, ["Ж אבג", "Ж"]);
+    assert_eq!(mixed[0], alone[0], "a bundled face goes before the system's");
 }

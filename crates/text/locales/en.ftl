@@ -250,7 +250,7 @@ restored = { $file } was restored from its backup.
 not-read = { $file } could not be read: { $cause }.
 # $file and the system's $cause.
 not-saved = { $file } could not be saved: { $cause }.
-# $file, and one of the four sentences below as its $slip.
+# $file, and one of the sentences below as its $slip.
 slip = { $file }: { $slip }
 # $setting
 setting-unknown = "{ $setting }" is not a setting. It is kept, and has no effect.
@@ -260,6 +260,14 @@ setting-unusable = "{ $setting }" has its default, because its value is not like
 action-unknown = "{ $setting }" is not an action, and is left out.
 # $setting, and the $control that it names.
 control-unknown = "{ $setting }" names "{ $control }", which is not a key or button that the game knows.
+# $setting, and the $control that it names.
+control-taken = "{ $setting }" cannot have { $control }: it is needed for another action, or there are more than four.
+# $count
+more-slips =
+    { $count ->
+        [one] There is one more slip.
+       *[other] There are { $count } more slips.
+    }
 # $cause
 save-damaged = it is damaged ({ $cause })
 # $format

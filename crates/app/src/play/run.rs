@@ -16,7 +16,7 @@ const RESULTS_DELAY: f32 = 0.9;
 /// Seconds after the end in which a dash is taken to be meant for the run, and skips nothing.
 const SKIP_DELAY: f32 = 0.4;
 
-/// A run that is given up within this many ticks is a false start.
+/// A run that is given up within this many ticks is a false start, and leaves neither a best nor a replay.
 const FALSE_START: u64 = 5 * TICK_RATE as u64;
 
 /// Where a level comes from, which says what its results count toward.
@@ -164,7 +164,7 @@ impl Run {
     /// Adds the run as it stands to the progress, once.
     fn judge(&mut self, progress: &mut Progress, outbox: &mut Outbox) {
         let world = &self.show.world;
-        if self.verdict.is_some() || self.is_false_start() && world.score() == 0 {
+        if self.verdict.is_some() || self.is_false_start() {
             return;
         }
         let tally = world.tally();

@@ -109,14 +109,22 @@ impl Bindings {
                 if only_fills && !repaired.controls(action).is_empty() {
                     continue;
                 }
-                for name in names.into_iter().filter(is_name) {
+                // These two always pause, whatever they are bound to.
+                let is_free =
+                    |name: &String| action == Action::Pause || !matches!(name.as_str(), "Escape" | "Start");
+                for name in names.into_iter().filter(is_name).filter(is_free) {
                     if repaired.action(&name).is_none() && repaired.controls(action).len() < MOST_CONTROLS {
                         repaired.0.entry(action).or_default().push(name);
                     }
                 }
             }
         }
-        let is_playable = Action::ALL.iter().all(|&action| !repaired.controls(action).is_empty());
-        if is_playable { repaired } else { defaults }
+        // An action whose defaults are all taken gets the first back, which may leave its taker in the same need.
+        while let Some(&action) = Action::ALL.iter().find(|&&action| repaired.controls(action).is_empty()) {
+            let first = &defaults.controls(action)[0];
+            repaired.0.values_mut().for_each(|names| names.retain(|name| name != first));
+            repaired.0.insert(action, vec![first.clone()]);
+        }
+        repaired
     }
 }

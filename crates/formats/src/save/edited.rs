@@ -39,7 +39,10 @@ pub(super) fn read(file: Map<String, Value>) -> (Settings, Vec<String>) {
             None => slips.push(words::setting_unusable(name.as_str(), example(slot))),
         }
     }
-    slips.truncate(MOST_SLIPS);
+    if slips.len() > MOST_SLIPS {
+        let more = words::more_slips(slips.len() - MOST_SLIPS);
+        slips.splice(MOST_SLIPS.., [more]);
+    }
     (Settings { unknown, ..Settings::deserialize(Value::Object(good)).unwrap_or_default() }, slips)
 }
 
@@ -65,6 +68,7 @@ fn bindings(
     slips: &mut Vec<String>,
 ) -> Value {
     let mut read = Map::new();
+    let mut wanted = Vec::new();
     for (key, value) in actions {
         let place = format!("{setting}.{}", clipped(&key, 40));
         let name = key.trim().to_lowercase();
@@ -82,6 +86,7 @@ fn bindings(
                 slips.push(words::control_unknown(&place, clipped(&typed, 40)));
             }
             is_any_known |= known.is_some();
+            wanted.extend(known.map(|known| (action, place.clone(), known)));
             // Another host may have controls that this one has never heard of.
             names.extend(known.or(value.as_str()).map(String::from));
         }
@@ -90,5 +95,8 @@ fn bindings(
         }
         read.insert(name, names.into());
     }
-    read.into()
+    let bound = Bindings::deserialize(Value::Object(read)).map_or(usual.clone(), |read| read.repaired(usual));
+    let lost = wanted.into_iter().filter(|&(action, _, name)| bound.action(name) != Some(action));
+    slips.extend(lost.map(|(_, place, name)| words::control_taken(place, name)));
+    json!(bound)
 }

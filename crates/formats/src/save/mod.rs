@@ -68,13 +68,12 @@ pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveError> {
     serde_json::from_str(&json).map_err(damaged)
 }
 
-/// The keys of a file that people edit, but for its format, which they may have lost.
+/// The keys of a file that people edit, but for its format, which they may have lost or garbled.
 fn read_keys(bytes: &[u8]) -> Result<Map<String, Value>, SaveError> {
     let mut keys: Map<String, Value> = serde_json::from_str(&json(bytes)?).map_err(damaged)?;
     let key = keys.keys().find(|key| text::spells(key, "format")).cloned();
-    if let Some(format) = key.and_then(|key| keys.remove(&key)) {
-        check_format(serde_json::from_str(format.to_string().trim_matches('"')).map_err(damaged)?)?;
-    }
+    let format = key.and_then(|key| keys.remove(&key)?.to_string().trim_matches('"').parse::<f64>().ok());
+    format.map_or(Ok(()), |format| check_format(format as u32))?;
     Ok(keys)
 }
 

@@ -28,7 +28,9 @@ fn what_can_only_mean_one_thing_is_read_as_that() {
     assert_eq!((&typed, said), (&clean, vec![]));
     assert!(clean.no_damage && clean.keys.controls(Action::Dash) == ["ShiftLeft"]);
     assert_eq!(open(r#""keys": {"dash": ["space"]}"#).0.keys, Settings::default().keys);
-    assert!(Settings::from_bytes(br#"{"vsync": false}"#).is_ok_and(|settings| !settings.vsync));
+    for format in ["", r#""format": 1.0,"#, r#""Format": "v1","#] {
+        assert!(!Settings::from_bytes(format!(r#"{{{format} "vsync": false}}"#).as_bytes()).unwrap().vsync);
+    }
 }
 
 #[test]
@@ -38,6 +40,8 @@ fn a_slip_costs_its_own_setting_and_is_named() {
         (r#""vsync": 3"#, r#""vsync""#),
         (r#""keys": ["Space"]"#, r#""keys""#),
         (r#""keys": {"dahs": "KeyX"}"#, r#""keys.dahs""#),
+        (r#""keys": {"dash": "esc"}"#, "cannot have Escape"),
+        (r#""keys": {"dash": "r"}"#, "cannot have KeyR"),
         (r#""keys": {"dash": null}"#, r#""keys.dash""#),
     ] {
         let (settings, said, _) = open(slip);
@@ -58,6 +62,14 @@ fn an_unknown_key_or_control_is_named_and_kept() {
     for word in ["\"shak\"", "\"Spaec\""] {
         assert!(said.concat().contains(word) && saved.contains(word), "{said:?} {saved}");
     }
+}
+
+#[test]
+fn a_clash_of_two_actions_leaves_the_others_as_they_were_bound() {
+    let (settings, said, _) = open(r#""keys": {"up": "i", "dash": "r", "retry": "r"}"#);
+    let keys = [Action::Up, Action::Dash, Action::Retry].map(|action| settings.keys.controls(action));
+    assert_eq!(keys, [["KeyI"], ["Space"], ["KeyR"]]);
+    assert!(matches!(&said[..], [only] if only.contains("keys.dash")), "{said:?}");
 }
 
 #[test]

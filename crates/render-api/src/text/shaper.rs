@@ -54,6 +54,8 @@ pub(super) struct Shaper {
     fonts: FontSystem,
     /// The main face first.
     members: Vec<Member>,
+    /// How many of them the font was made with. The rest are the system's.
+    own: usize,
     weight: Weight,
     /// The letters that the system has been asked for, if it may be.
     asked: Option<BTreeSet<char>>,
@@ -65,6 +67,7 @@ impl Shaper {
         let mut shaper = Self {
             fonts: FontSystem::new_with_locale_and_db("en".into(), Database::new()),
             members: Vec::new(),
+            own: faces.len(),
             weight: Weight(faces.first()?.weight),
             asked: asks_system.then(BTreeSet::new),
         };
@@ -136,9 +139,11 @@ impl Shaper {
         // Japanese and Chinese draw the same letters differently. The face with most of the text is its language's.
         let mut others: Vec<&Member> = self.members[1..].iter().collect();
         let is_foreign = |letter: &char| !main.face.has(*letter);
-        others.sort_by_cached_key(|member| {
+        let rank = |member: &&Member| {
             Reverse(text.chars().filter(is_foreign).filter(|&letter| member.face.has(letter)).count())
-        });
+        };
+        let (own, systems) = others.split_at_mut(self.own - 1);
+        [own, systems].into_iter().for_each(|faces| faces.sort_by_cached_key(rank));
         let mut previous = main;
         for (start, letter) in text.char_indices() {
             let is_attached =

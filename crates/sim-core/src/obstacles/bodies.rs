@@ -1,7 +1,5 @@
 //! The bodies of the play layer, and the grid that finds them.
 
-use std::f64::consts::PI;
-
 use glam::Vec2;
 
 use super::body::{Body, State};
@@ -67,11 +65,6 @@ impl Bodies {
     pub(crate) fn get(&self, id: u32) -> Option<&Body> {
         let body = &self.list[self.list.binary_search_by_key(&id, |body| body.id).ok()?];
         (body.state != State::Gone).then_some(body)
-    }
-
-    /// The area of the bounding circles of all that is whole.
-    pub(super) fn cover(&self) -> f64 {
-        self.list.iter().map(|body| f64::from(body.bound().radius)).map(|radius| PI * radius * radius).sum()
     }
 
     /// Calls `found` with the index of each whole body whose bounding circle is within `radius` of `at`.

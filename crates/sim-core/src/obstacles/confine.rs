@@ -56,7 +56,8 @@ impl Context<'_> {
     ) -> Knock {
         let arena = Rect::sized(self.terrain.arena.size);
         let mut knock = Knock::default();
-        if !arena.grown(-body.radius).contains(body.at) {
+        let is_at_edge = !arena.grown(-body.radius).contains(body.at);
+        if is_at_edge {
             self.meet_edges(body, traits, &mut knock);
         }
         if !self.terrain.walls.parts.is_empty() {
@@ -68,7 +69,10 @@ impl Context<'_> {
                 near.dedup();
                 Passage { context: *self, body, traits, near, knock: &mut knock }.meet_walls(from, how);
             }
-            if !(arena.contains(from) && arena.contains(body.at)) && self.rules.logic().seals_edges {
+            if is_at_edge
+                && !(arena.contains(from) && arena.contains(body.at))
+                && self.rules.logic().seals_edges
+            {
                 self.stop_beyond_edges(body, traits, from, &mut knock);
             }
         }

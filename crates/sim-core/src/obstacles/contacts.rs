@@ -30,8 +30,9 @@ impl Overlaps {
     }
 
     /// A crowd that is packed tight has three pairs for each body. Far more would take seconds to resolve.
+    /// Pairs that pass through each other cost only their counting.
     pub(crate) fn is_pile(self, bodies: usize) -> bool {
-        self.all > 50_000 + 16 * bodies
+        self.meeting > 50_000 + 16 * bodies || self.all > 1 << 24
     }
 }
 

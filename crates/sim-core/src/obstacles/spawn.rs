@@ -107,12 +107,16 @@ fn comes_at_once(group: &Group) -> bool {
     ticks(group.wave.arrive) == 0
 }
 
-/// The area that may still be covered before waves have to wait.
-fn room_left(context: Context, bodies: &Bodies) -> f64 {
-    match context.rules.most_cover {
-        0.0 => f64::INFINITY,
-        share => f64::from(share * context.terrain.arena.size.element_product()) - bodies.cover(),
+/// For each group, whether it covers so much of the arena that its next wave has to wait. Only its own bodies
+/// count, so that nothing keeps out the food or the targets that a goal needs.
+fn full_groups(context: Context, bodies: &Bodies) -> Vec<bool> {
+    let most = context.rules.most_cover * context.terrain.arena.size.element_product();
+    let mut covers = vec![0.0; context.groups.recipes.len()];
+    for body in &bodies.list {
+        let radius = f64::from(body.bound().radius);
+        covers[usize::from(body.group)] += std::f64::consts::PI * radius * radius;
     }
+    covers.into_iter().map(|cover| most > 0.0 && cover > f64::from(most)).collect()
 }
 
 impl Spawner {
@@ -169,17 +173,15 @@ impl Spawner {
     /// Brings in the waves that are due, and dissolves those whose time is up.
     pub(crate) fn keep_schedule(&mut self, context: Context, bodies: &mut Bodies, events: &mut Vec<Event>) {
         let mut taken = None;
-        let mut room = None;
+        let mut full = None;
         for slot in 0..self.waves.len() {
             let (due, index) = self.waves[slot];
             if due <= context.tick {
                 let group = &context.groups.recipes[index];
-                let room = room.get_or_insert_with(|| room_left(context, bodies));
-                if *room <= 0.0 {
+                if full.get_or_insert_with(|| full_groups(context, bodies))[index] {
                     self.waves[slot].0 = context.tick + u64::from(TICK_RATE);
                     continue;
                 }
-                *room -= group.cover();
                 self.bring_in(context, bodies, events, Batch::new(index, group.total), &mut taken);
                 self.states[index].waves_left -= 1;
                 self.waves[slot].0 = context.tick + ticks(group.wave.every);

@@ -179,7 +179,7 @@ rules! {
     warning_range: f32 = 240.0, in 0.0..=3000.0;
     /// The gap that avoidables try to leave round the player when they spawn.
     spawn_clearance: f32 = 150.0, in 0.0..=3000.0;
-    /// A wave waits while bodies cover more than this share of the arena. 0 is no limit.
+    /// A wave waits while its group covers more than this share of the arena. 0 is no limit.
     most_cover: f32 = 0.8, in 0.0..=100.0;
     /// Length of an explosion.
     explosion_ticks: u16 = 42, in 1..=600;

@@ -65,29 +65,33 @@ impl Index {
             };
             (spans(left, right, 0) & spans(top, bottom, 1)).to_bitmask()
         };
-        for entries in self.entries(area) {
-            scan(entries, overlaps, |entry| found(self.parts[entry]));
+        for row in self.rows(Self::core(area)) {
+            scan(self.entries(row), overlaps, |entry| found(self.parts[entry]));
         }
     }
 
     /// Whether `is_wanted` holds for a part that may reach into `area`. It asks no further than the first.
     pub(super) fn any(&self, area: Rect, is_wanted: impl Fn(u32) -> bool) -> bool {
         let [left, top, right, bottom] = &self.sides;
-        self.entries(area).flatten().any(|entry| {
+        self.rows(Self::core(area)).flat_map(|row| self.entries(row)).any(|entry| {
             let swept =
                 Rect { min: Vec2::new(left[entry], top[entry]), max: Vec2::new(right[entry], bottom[entry]) };
             swept.overlaps(area) && is_wanted(self.parts[entry])
         })
     }
 
-    /// The entries to look through for an area, row by row.
+    /// As much of an area as has to be looked in, since parts are filed with a margin.
     #[inline]
-    fn entries(&self, area: Rect) -> impl Iterator<Item = Range<usize>> {
+    fn core(area: Rect) -> Rect {
         let centre = (area.min + area.max) / 2.0;
         // A little less than the margin, so that rounding loses nothing.
         let core = area.grown(0.5 - MARGIN);
-        self.rows(Rect { min: core.min.min(centre), max: core.max.max(centre) })
-            .map(|row| self.starts[row.start] as usize..self.starts[row.end] as usize)
+        Rect { min: core.min.min(centre), max: core.max.max(centre) }
+    }
+
+    #[inline]
+    fn entries(&self, cells: Range<usize>) -> Range<usize> {
+        self.starts[cells.start] as usize..self.starts[cells.end] as usize
     }
 
     /// Whatever is outside the arena belongs to the nearest cell.

@@ -53,3 +53,24 @@ fn a_pellet_stays_in_a_current_and_dissolves_in_time() {
     assert_eq!(count(&wait(&mut world, 1300), EventKind::Dissolve), 1);
     assert_eq!(pellets(&world), []);
 }
+
+#[test]
+fn a_full_arena_keeps_out_no_other_group() {
+    let bar = with(one(Kind::Avoid, v(450.0, 450.0), 450.0, Vec2::ZERO), |group| group.anchored = true);
+    let food = with(one(Kind::Collect, v(1400.0, 450.0), 10.0, Vec2::ZERO), |group| group.wave.arrive = 1.0);
+    let events = wait(&mut drift(level([bar.clone(), bar, food]), 1), 300);
+    assert_eq!(count(&events, EventKind::Arrive), 1);
+}
+
+#[test]
+fn a_shoal_that_passes_through_itself_is_no_pile() {
+    let shoal = with(many(Kind::Avoid, 1000, 20.0, 20.0), |group| {
+        group.name = "shoal".into();
+        group.ignore = vec!["shoal".into()];
+        group.speed = 0.0.into();
+        group.placement = Placement::At(vec![v(200.0, 200.0); 1000]);
+    });
+    let [first, last] =
+        [1.0, -1.0].map(|way| one(Kind::Avoid, v(800.0 - 30.0 * way, 700.0), 20.0, v(100.0 * way, 0.0)));
+    assert_eq!(count(&wait(&mut drift(level([first, shoal, last]), 1), 30), EventKind::Bounce), 1);
+}

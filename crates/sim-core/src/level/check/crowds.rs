@@ -4,7 +4,7 @@ use super::Place;
 use super::findings::Findings;
 use super::groups::waves_at_once;
 use crate::Rules;
-use crate::level::{Group, Layer, Level, Placement};
+use crate::level::{Group, Layer, Level, Placement, Wave};
 
 /// More centres than this within about a radius of each other are a pile.
 const MAX_ON_ONE_SPOT: usize = 8;
@@ -18,19 +18,28 @@ pub(super) fn warn_of_overfilling(level: &Level, found: &mut Findings) {
         100.0 * group.cover() * f64::from(waves_at_once(&group.wave))
             / f64::from(level.arena.size.element_product())
     };
-    let stays = |group: &Group| group.wave.lifetime.is_none();
-    let staying: f64 =
-        in_play(level).filter(|(_, group)| stays(group)).map(|(_, group)| percent(group)).sum();
-    let waves = in_play(level).filter(|(_, group)| group.wave.times > 1 || group.wave.arrive > 0.0);
-    let Some((index, largest)) = waves.max_by(|a, b| percent(a.1).total_cmp(&percent(b.1))) else { return };
-    let cover = staying + if stays(largest) { 0.0 } else { percent(largest) };
-    let limit = 100.0 * Rules::default().most_cover;
-    if cover > f64::from(limit) {
-        found.at(Place::Group(index)).warn(
-            if largest.wave.times > 1 { "times" } else { "total" },
-            format!("the waves would cover {cover:.0}% of the arena, and a wave waits while over {limit:.0}% is covered"),
-            "lower `total` or `times`, or set a short `lifetime`",
+    // When each group is taken to come and to go. Anchored bodies may be thin, and crowd nothing by overlapping.
+    let mut changes = Vec::new();
+    for (index, group) in in_play(level).filter(|(_, group)| !group.anchored) {
+        let Wave { arrive, every, times, lifetime, .. } = group.wave;
+        changes.push((arrive, percent(group), index));
+        changes.extend(
+            lifetime.map(|lifetime| (arrive + every * (times - 1) as f32 + lifetime, -percent(group), index)),
         );
+    }
+    changes.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let limit = 100.0 * Rules::default().most_cover;
+    let mut cover = 0.0;
+    for (_, change, index) in changes {
+        cover += change;
+        let wave = level.groups[index].wave;
+        if cover > f64::from(limit) && change > 0.0 && (wave.times > 1 || wave.arrive > 0.0) {
+            return found.at(Place::Group(index)).warn(
+                if wave.times > 1 { "times" } else { "total" },
+                format!("the waves would cover {cover:.0}% of the arena, and past {limit:.0}% obstacles jam"),
+                "lower `total` or `times`, or set a short `lifetime`",
+            );
+        }
     }
 }
 
