@@ -65,6 +65,8 @@ impl Display {
     pub(crate) fn fill(&mut self, frame: &mut Frame, facts: Facts, menu: &Menu, messages: &Messages) {
         let settings = &facts.profile.settings;
         self.keep_look(settings, menu.screen(), messages);
+        self.look.waiting =
+            menu.screen() == Screen::Play && facts.mode.run().is_some_and(|run| run.is_waiting);
         frame.render_scale = settings.render_scale;
         let backdrop = menu.top().backdrop();
         let mut veil = 1.0 - ease(self.since_cut / CUT_SECONDS);

@@ -18,6 +18,8 @@ pub struct Look {
     pub hud: bool,
     /// Whether to show the level's hints. They are part of the HUD.
     pub hints: bool,
+    /// Whether the run stands still until the player moves, which the HUD then says.
+    pub waiting: bool,
     /// Figures for the diagnostic overlay, which also shows collision outlines and contact directions.
     pub debug: Option<Stats>,
 }
@@ -31,6 +33,7 @@ impl Default for Look {
             high_contrast: false,
             hud: true,
             hints: true,
+            waiting: false,
             debug: None,
         }
     }

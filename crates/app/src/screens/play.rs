@@ -6,22 +6,13 @@ use super::{OpenScreen, View};
 use crate::command::{Command, Reply};
 use crate::input::{Audience, Intent};
 use crate::play::Run;
-use crate::ui::{Hush, Icon, Ink, Page, Type, Widget};
+use crate::ui::{Hush, Icon, Page};
 
 pub(super) struct Play;
 
 impl OpenScreen for Play {
-    /// It allocates nothing.
+    /// A way to pause, for a mouse with one button. It allocates nothing.
     fn lay_out(&self, view: &View, page: &mut Page) {
-        if view.mode.run().is_some_and(|run| run.is_waiting) {
-            let kind = Type::BODY.ink(Ink::Accent).centred();
-            let width = page.width(words::move_to_start(), kind) + 48.0;
-            let mut below_hud = page.canvas.inset(0.0, page.roomy(84.0));
-            let plate = below_hud.cut_top(page.line(kind) + 20.0).narrowed(width);
-            page.add(plate, Widget::Panel, "");
-            page.text(plate, words::move_to_start(), kind);
-        }
-        // A way to pause, for a mouse with one button.
         if view.devices.pointing_at().is_some() {
             let corner = page.canvas.inset(14.0, 14.0).cut_bottom(40.0).cut_left(40.0);
             page.icon_button(corner, Icon::Pause, words::pause(), Command::Pause).is_pointer_only = true;

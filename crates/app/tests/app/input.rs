@@ -183,6 +183,7 @@ fn function_keys_work_in_play_and_leave_the_run_alone() {
 
 #[test]
 fn a_run_that_waits_starts_with_the_first_input_of_any_device() {
+    let invites = |user: &User| user.frame.texts().any(|text| text.string == "Move to start");
     for event in [
         Event::PointerMoved(Vec2::new(1200.0, 360.0)),
         Event::PointerButton { button: Button::Primary, down: true },
@@ -196,10 +197,10 @@ fn a_run_that_waits_starts_with_the_first_input_of_any_device() {
         user.send(Event::Stick(Vec2::splat(0.05)));
         user.tap("F3");
         user.wait(2.0);
-        assert!(user.world().ticks() == 0 && user.shows("Move to start"));
+        assert!(user.world().ticks() == 0 && invites(&user));
         user.send(event);
         user.wait(0.5);
-        assert!(user.world().ticks() >= 59 && !user.shows("Move to start"), "{event:?}");
+        assert!(user.world().ticks() >= 59 && !invites(&user), "{event:?}");
     }
 }
 

@@ -108,3 +108,23 @@ fn a_frame_with_no_size_is_left_empty_and_the_game_goes_on() {
         assert!(user.frame.interface.sprites.iter().all(|sprite| sprite.centre.is_finite()), "{size:?}");
     }
 }
+
+#[test]
+fn the_longest_hint_is_whole_and_no_text_of_a_waiting_run_lies_on_another() {
+    let hint = "丸いものを食べよう。".repeat(30);
+    let mut user = crate::User::new(crate::Device::Keys);
+    user.app.wait_for_first_input();
+    user.play(crate::level(&format!("hint = '{hint}'\ngoal.survive = 9")));
+    for size in [[1280, 720], [1280, 800], [640, 400], [2560, 1080]] {
+        user.frame.size = size;
+        user.wait(0.5);
+        let texts: Vec<_> = user.frame.texts().collect();
+        assert!(
+            [&hint, "Move to start"].iter().all(|wanted| texts.iter().any(|text| text.string == *wanted))
+        );
+        let prompt = texts.iter().find(|text| text.string == "Move to start").unwrap();
+        let overlapping =
+            texts.iter().filter(|text| text.min.cmplt(prompt.max).all() && text.max.cmpgt(prompt.min).all());
+        assert_eq!(overlapping.count(), 1, "{size:?}");
+    }
+}

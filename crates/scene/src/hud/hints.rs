@@ -16,8 +16,9 @@ const FADE_SECONDS: f32 = 0.25;
 /// How far the player has to swim to have learnt how.
 const SWIM: f32 = 240.0;
 const PADDING: Vec2 = Vec2::new(26.0, 11.0);
-/// A hint is cut short rather than take more lines than this.
+/// Rather than take more lines than this, a hint shrinks to the least share of its size, and is then cut short.
 const MOST_LINES: f32 = 3.0;
+const LEAST_SHARE: f32 = 0.45;
 
 /// How far through its hints a run is.
 #[derive(Clone, Debug, Default)]
@@ -70,8 +71,12 @@ impl Hints {
             None => (MARGIN, hud.size.y - MARGIN),
         };
         let width = hud.size.x - 2.0 * (side + PADDING.x);
-        let style = TextStyle::new(24.0, hud.drawing.colors.text.fade(opacity)).centred();
-        let text = worded(&hint.text, controls).within(width * MOST_LINES, hud, style);
+        let mut style = TextStyle::new(24.0, hud.drawing.colors.text.fade(opacity)).centred();
+        let text = worded(&hint.text, controls);
+        // Words leave a little of each line unused.
+        let room = 0.94 * width * MOST_LINES;
+        style.size *= (0.99 * room / hud.measure(&text, style).x).clamp(LEAST_SHARE, 1.0);
+        let text = text.within(room, hud, style);
         // Wrapping at an even share of its length leaves no word alone on the last line.
         let length = hud.measure(&text, style).x;
         let style = style.wrap(width.min(length / (length / width).ceil().max(1.0) + 90.0));

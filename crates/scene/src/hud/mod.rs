@@ -129,7 +129,10 @@ impl<'a, 'b> Hud<'a, 'b> {
     fn yielding(&mut self, room: f32, draw: impl FnOnce(&mut Self) -> Rect) -> Rect {
         let first = self.drawing.frame.interface.sprites.len();
         let area = draw(self);
-        let Some(player) = self.drawing.world.player() else { return area };
+        // Before the start there is nothing to dodge, and the hint is being read.
+        let Some(player) = self.drawing.world.player().filter(|_| !self.drawing.look.waiting) else {
+            return area;
+        };
         let at = self.locate(player.at());
         let gap =
             at.distance(at.max(area.min).min(area.max)) * self.unit / self.drawing.view.zoom - player.reach();
@@ -154,6 +157,9 @@ pub(crate) fn draw(
     hud.yielding(ROOM, |hud| status::draw_health(hud, &effects.moments));
     hud.yielding(ROOM, |hud| status::draw_score(hud, &effects.moments));
     hud.yielding(ROOM, |hud| goals::draw(hud, &effects.moments));
+    if hud.drawing.look.waiting {
+        draw_invitation(hud);
+    }
     let map = map::area(hud);
     if let Some(area) = map {
         hud.yielding(ROOM, |hud| map::draw(hud, overview, area));
@@ -162,6 +168,14 @@ pub(crate) fn draw(
     if let Some(map) = map {
         map::draw_pointers(hud, overview, [map, hint.unwrap_or(map)]);
     }
+}
+
+fn draw_invitation(hud: &mut Hud) {
+    let style = TextStyle::new(28.0, pale(hud.drawing.colors.accent, 0.3)).centred();
+    let size = hud.measure(words::move_to_start(), style) + Vec2::new(48.0, 16.0);
+    let middle = Vec2::new(hud.size.x / 2.0, hud.top() + size.y / 2.0);
+    hud.panel(around(middle, size), size.y / 2.0, 1.0);
+    hud.text(words::move_to_start(), middle, style);
 }
 
 fn draw_popups(hud: &mut Hud, effects: &Effects) {
