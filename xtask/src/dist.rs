@@ -29,6 +29,13 @@ pub(crate) struct Args {
     out: Option<PathBuf>,
 }
 
+/// The flags that undo what the manifest leaves unoptimised for a quick first build. A download should be small.
+fn optimising_all() -> Result<String> {
+    let manifest = String::from_utf8(shell::read(&shell::root().join("Cargo.toml"))?)?;
+    let packages = manifest.lines().filter_map(|line| line.strip_suffix(".opt-level = 0"));
+    Ok(packages.map(|name| format!(" --config profile.release.package.{name}.opt-level=3")).collect())
+}
+
 pub(crate) fn run(args: &Args) -> Result<()> {
     let Metadata { packages, target_directory } = Metadata::of_workspace()?;
     let version =
@@ -49,7 +56,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let binary = if let Some(path) = &args.binary {
         shell::read(path)?
     } else {
-        shell::run(&mut cargo(&format!("build --release --locked -p {GAME}")))?;
+        shell::run(&mut cargo(&format!("build --release --locked -p {GAME}{}", optimising_all()?)))?;
         shell::read(&target_directory.join("release").join(&program))?
     };
 
