@@ -43,6 +43,7 @@ fn a_lost_device_is_rebuilt_then_given_up_for_the_cpu_with_the_run_intact() {
 fn a_panic_leaves_a_log_and_the_replay_and_says_where() {
     let display = X11::start();
     let (home, mut game) = rig(&display, "1");
+    display.send("key space");
     wait_for_frames(&game, &home, 10);
     home.write("fault", "panic");
     assert_eq!(game.end().code(), Some(1));

@@ -18,7 +18,7 @@ fn waves_that_overfill_piles_and_anchored_speed_are_named() {
     for (group, words) in [
         ("total = 100\ntimes = 2400\nevery = 0.1", "the waves would cover"),
         (
-            "total = 20\ntimes = 8\nlifetime = 99\n[[group]]\nkind = 'avoid'\ntotal = 20\ntimes = 8\nlifetime = 99",
+            "total = 30\ntimes = 8\nlifetime = 99\n[[group]]\nkind = 'avoid'\ntotal = 30\ntimes = 8\nlifetime = 99",
             "would cover",
         ),
         ("total = 40\nring = { radius = 1 }", "start in a pile"),

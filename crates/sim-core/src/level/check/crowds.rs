@@ -3,7 +3,6 @@
 use super::Place;
 use super::findings::Findings;
 use super::groups::waves_at_once;
-use crate::Rules;
 use crate::level::{Group, Layer, Level, Placement, Wave};
 
 /// More centres than this within about a radius of each other are a pile.
@@ -28,15 +27,14 @@ pub(super) fn warn_of_overfilling(level: &Level, found: &mut Findings) {
         );
     }
     changes.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    let limit = 100.0 * Rules::default().most_cover;
     let mut cover = 0.0;
     for (_, change, index) in changes {
         cover += change;
         let wave = level.groups[index].wave;
-        if cover > f64::from(limit) && change > 0.0 && (wave.times > 1 || wave.arrive > 0.0) {
+        if cover > 100.0 && change > 0.0 && (wave.times > 1 || wave.arrive > 0.0) {
             return found.at(Place::Group(index)).warn(
                 if wave.times > 1 { "times" } else { "total" },
-                format!("the waves would cover {cover:.0}% of the arena, and past {limit:.0}% obstacles jam"),
+                format!("the waves would cover {cover:.0}% of the arena, so they would jam or be held back"),
                 "lower `total` or `times`, or set a short `lifetime`",
             );
         }
