@@ -9,6 +9,7 @@ use sim_core::level::VIEW;
 
 use crate::menu::Menu;
 use crate::messages::Messages;
+use crate::pace::Pace;
 use crate::play::{Mode, Show};
 use crate::screens::{self, Facts};
 use crate::ui::{Painter, Theme, ease};
@@ -24,8 +25,6 @@ pub(crate) struct Display {
     /// The size of the last frame that had one.
     pub(crate) size: [u32; 2],
     pub(crate) diagnostics: Diagnostics,
-    /// The real seconds that a tick last took.
-    pub(crate) tick_cost: f32,
     /// Seconds since the water behind the menus last changed.
     pub(crate) since_cut: f32,
     look: Look,
@@ -39,7 +38,6 @@ impl Display {
             art: Art::new().expect("the embedded art is tested with every build"),
             size: [1280, 720],
             diagnostics: Diagnostics::default(),
-            tick_cost: 0.0,
             since_cut: 0.0,
             look: Look::default(),
             swim_words: String::with_capacity(64),
@@ -62,9 +60,16 @@ impl Display {
     }
 
     /// The page must be laid out.
-    pub(crate) fn fill(&mut self, frame: &mut Frame, facts: Facts, menu: &Menu, messages: &Messages) {
+    pub(crate) fn fill(
+        &mut self,
+        frame: &mut Frame,
+        facts: Facts,
+        menu: &Menu,
+        messages: &Messages,
+        pace: &Pace,
+    ) {
         let settings = &facts.profile.settings;
-        self.keep_look(settings, menu.screen(), messages);
+        self.keep_look(settings, menu.screen(), messages, pace);
         self.look.waiting =
             menu.screen() == Screen::Play && facts.mode.run().is_some_and(|run| run.is_waiting);
         frame.render_scale = settings.render_scale;
@@ -115,7 +120,7 @@ impl Display {
         show.scene.draw(&show.world, show.lag(), &self.look, &Controls::new(steer, swim, dash), frame);
     }
 
-    fn keep_look(&mut self, settings: &Settings, screen: Screen, messages: &Messages) {
+    fn keep_look(&mut self, settings: &Settings, screen: Screen, messages: &Messages, pace: &Pace) {
         let look = &mut self.look;
         look.text_scale = settings.text_size;
         look.reduced_motion = settings.reduced_motion;
@@ -134,7 +139,7 @@ impl Display {
                 *shown += (seconds * 1000.0 - *shown) * if *shown == 0.0 { 1.0 } else { 0.05 };
             };
             follow(&mut stats.frame_ms, measured.frame_time.as_secs_f32());
-            follow(&mut stats.tick_ms, self.tick_cost);
+            follow(&mut stats.tick_ms, pace.tick_cost);
         }
     }
 }

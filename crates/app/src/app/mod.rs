@@ -110,12 +110,12 @@ impl App {
         }
         self.display.size = frame.size;
         self.keep_attracting();
-        let Self { mode, menu, devices, profile, messages, display, today, .. } = self;
+        let Self { mode, menu, devices, profile, messages, display, pace, today, .. } = self;
         let facts = Facts { profile, today: *today, mode, devices };
         menu.lay_out(display.pixels(), facts);
         let hovered = devices.pointing_at().and_then(|pointer| menu.page.control_at(pointer));
         menu.motion.show(menu.focus(), hovered, menu.top().hush());
-        display.fill(frame, facts, menu, messages);
+        display.fill(frame, facts, menu, messages, pace);
     }
 
     /// Takes the sounds to start.

@@ -31,7 +31,6 @@ impl App {
         self.start_if_active();
         self.advance_mode(seconds.min(affordable));
         self.pace.ticks_in_update = ticks(self).saturating_sub(before);
-        self.display.tick_cost = self.pace.tick_cost;
         self.devices.advance(brief);
         self.unsaved.advance(brief, &self.profile, &mut self.outbox);
         self.save_settings();

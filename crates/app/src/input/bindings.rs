@@ -1,6 +1,6 @@
 //! Rebinding, kept from taking away the controls that always work.
 
-use plinkton_formats::{Action, Bindings, Settings};
+use plinkton_formats::{Action, Bindings, Settings, is_way_out};
 
 use super::Device;
 
@@ -17,11 +17,6 @@ pub(crate) enum Refusal {
 pub(crate) struct Swap {
     pub(crate) action: Action,
     pub(crate) control: String,
-}
-
-/// Whether this control always pauses a run and cancels a rebinding, whatever is bound.
-pub(crate) fn is_way_out(name: &str) -> bool {
-    matches!(name, "Escape" | "Start")
 }
 
 pub(crate) fn bindings(settings: &Settings, device: Device) -> &Bindings {

@@ -8,13 +8,14 @@ mod router;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-pub(crate) use bindings::{Refusal, bindings, bindings_mut, is_way_out, rebind};
+pub(crate) use bindings::{Refusal, bindings, bindings_mut, rebind};
 use diagonal::Diagonal;
 use glam::Vec2;
 use intent::Repeat;
 pub(crate) use intent::{Direction, Intent};
 pub(crate) use names::Names;
 use plinkton_formats::Action;
+pub(crate) use plinkton_formats::is_way_out;
 pub(crate) use router::Audience;
 use sim_core::{Input, Steer};
 

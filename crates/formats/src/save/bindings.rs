@@ -34,6 +34,13 @@ impl Action {
         &[Self::Up, Self::Down, Self::Left, Self::Right, Self::Dash, Self::Pause, Self::Retry];
 }
 
+/// Whether this control always pauses a run and cancels a rebinding, whatever is bound. Not offered: it is for the
+/// game's own screens.
+#[doc(hidden)]
+pub fn is_way_out(name: &str) -> bool {
+    matches!(name, "Escape" | "Start")
+}
+
 /// The controls of one device, by name: keys by their place (`KeyW`, `Space`) and buttons of the mouse
 /// (`MouseRight`), or a gamepad's buttons (`South`).
 ///
@@ -109,9 +116,7 @@ impl Bindings {
                 if only_fills && !repaired.controls(action).is_empty() {
                     continue;
                 }
-                // These two always pause, whatever they are bound to.
-                let is_free =
-                    |name: &String| action == Action::Pause || !matches!(name.as_str(), "Escape" | "Start");
+                let is_free = |name: &String| action == Action::Pause || !is_way_out(name);
                 for name in names.into_iter().filter(is_name).filter(is_free) {
                     if repaired.action(&name).is_none() && repaired.controls(action).len() < MOST_CONTROLS {
                         repaired.0.entry(action).or_default().push(name);

@@ -7,7 +7,7 @@ mod progress;
 mod settings;
 mod window;
 
-pub use bindings::{Action, Bindings};
+pub use bindings::{Action, Bindings, is_way_out};
 pub use progress::{Bests, Gains, LevelProgress, Marked, Medals, Progress, RunResult};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
