@@ -1,9 +1,7 @@
 //! A grid over the arena that knows how wide each passage is, and how long the water makes it take.
 
 use glam::{IVec2, Vec2};
-use sim_core::{WallPart, World};
-
-use crate::distance_to_segment;
+use sim_core::{Pose, Shape, WallPart, World, point_distance};
 
 /// A cell is this wide, unless that would make more of them than `MAX_CELLS`.
 const CELL: f32 = 25.0;
@@ -18,7 +16,8 @@ const STEPS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1],
 pub(crate) struct Block {
     pub(crate) at: Vec2,
     pub(crate) radius: f32,
-    corners: Vec<Vec2>,
+    shape: Shape,
+    pose: Pose,
 }
 
 impl Block {
@@ -33,21 +32,12 @@ impl Block {
     }
 
     fn new(part: &WallPart, ticks: f32) -> Self {
-        let at = part.at(-ticks);
-        let scale = part.rotation(-ticks) * part.radius();
-        let corners = part.corners().iter().map(|&corner| at + scale.rotate(corner)).collect();
-        Self { at, radius: part.radius(), corners }
+        Self { at: part.at(-ticks), radius: part.radius(), shape: part.shape(), pose: part.pose(-ticks) }
     }
 
     /// How far a point is from it: 0 inside.
     pub(crate) fn distance(&self, point: Vec2) -> f32 {
-        let sides = || self.corners.iter().zip(self.corners.iter().cycle().skip(1));
-        let is_inside =
-            |(&a, &b): (&Vec2, &Vec2)| (b - a).perp_dot(point - a) * (b - a).perp_dot(self.at - a) >= 0.0;
-        if sides().all(is_inside) {
-            return 0.0;
-        }
-        sides().map(|(&a, &b)| distance_to_segment(point, a, b)).fold(f32::MAX, f32::min)
+        point_distance(point, &self.shape, self.pose).distance.max(0.0)
     }
 }
 

@@ -102,22 +102,13 @@ fn imagine(now: Moment<'_>, offset: Vec2) -> (Track, Track) {
         let wanted = ((offset - swum[step]) * rules.pointer_gain).clamp_length_max(rules.swim_speed);
         let change = (wanted - velocity) * eased;
         let stroke = (velocity + change * 0.6) * STEP;
-        let next = track[step] + slide(now, track[step], stroke + now.world.flow(track[step]) * STEP);
+        let travel = stroke + now.world.flow(track[step]) * STEP;
+        let next = now.world.slide(None, track[step], travel, radius * 0.95);
         track[step + 1] = next.min(level.arena.size - radius).max(Vec2::splat(radius));
         swum[step + 1] = swum[step] + stroke;
         velocity += change;
     }
     (track, swum)
-}
-
-/// What is left of a move after the first wall in its way has turned it aside.
-fn slide(now: Moment<'_>, from: Vec2, travel: Vec2) -> Vec2 {
-    if now.world.walls().is_empty() {
-        return travel;
-    }
-    let Some(wall) = now.world.cast(None, from, travel, now.player.radius() * 0.95) else { return travel };
-    let clear = travel.clamp_length_max(wall.distance);
-    clear + (travel - clear).reject_from_normalized(wall.normal)
 }
 
 /// The price of the threats along a track, and the one that it hits almost at once.

@@ -14,6 +14,8 @@ pub struct Event {
     pub radius: f32,
     /// That obstacle.
     pub subject: Option<Subject>,
+    /// The obstacle that it bounced off, or the shot that shattered it.
+    pub other: Option<Subject>,
     /// The unit vector along which a bounce or dash pushed the subject, or zero.
     pub direction: Vec2,
     /// How fast the two closed in a bounce, or zero.
@@ -22,7 +24,7 @@ pub struct Event {
     pub points: u32,
 }
 
-/// The obstacle that an [`Event`] happened to.
+/// An obstacle in an [`Event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Subject {
@@ -74,7 +76,7 @@ pub enum EventKind {
 
 impl Event {
     pub(crate) fn new(kind: EventKind, at: Vec2, radius: f32) -> Self {
-        Self { kind, at, radius, subject: None, direction: Vec2::ZERO, speed: 0.0, points: 0 }
+        Self { kind, at, radius, subject: None, other: None, direction: Vec2::ZERO, speed: 0.0, points: 0 }
     }
 
     /// The same event as a blow that pushed its subject along `direction`.

@@ -4,7 +4,7 @@
 //!
 //! | For | Start at |
 //! |---|---|
-//! | Collisions in any 2D game | [`Shape`], [`collide`], [`bounce`], and [`Space`] for many bodies |
+//! | Collisions in any 2D game | [`Shape`], [`collide`] and [`bounce`]; [`Space`] and its [`Query`] for many bodies |
 //! | Drifting, bouncing obstacles | [`Obstacles`] |
 //! | The whole game | [`World`], made from a [`level::Level`] |
 //!
@@ -16,7 +16,7 @@
 
 mod collision;
 mod event;
-mod filter;
+mod ignores;
 mod input;
 pub mod level;
 pub mod limits;
@@ -30,8 +30,14 @@ mod terrain;
 mod walls;
 mod world;
 
-pub use collision::bounce::bounce;
-pub use collision::shape::{Shape, ShapeError};
+pub use collision::bounce::{bounce, bounce_with_restitution};
+pub use collision::cast::{Hit, cast_ray, cast_shape};
+pub use collision::distance::{Gap, contains_point, distance, point_distance};
+pub use collision::points::{ContactPoint, Manifold, contact_points};
+pub use collision::shape::{Piece, Shape, ShapeError};
+pub use collision::space::filter::Filter;
+pub use collision::space::query::Query;
+pub use collision::space::walk::Slide;
 pub use collision::space::{BodyId, Collision, Space};
 pub use collision::{Contact, Pose, collide};
 pub use event::{Event, EventKind, Subject};

@@ -4,6 +4,8 @@
 pub const EPSILON: f32 = 0.001;
 /// Corners of a convex polygon; also sides, points and petals.
 pub const MAX_VERTICES: usize = 32;
+/// Corners of a concave outline, and convex pieces of a compound.
+pub const MAX_SHAPE_PARTS: usize = 256;
 /// Units a second that any body, current or tip of a moving wall may reach.
 pub const MAX_SPEED: f32 = 3000.0;
 /// Degrees a second that an outline or a velocity may turn.

@@ -66,6 +66,9 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Overlaps nothing, and adds nothing to a union.
+    pub(crate) const NOTHING: Self = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+
     /// The rectangle from the origin to `size`.
     pub fn sized(size: Vec2) -> Self {
         Self { min: Vec2::ZERO, max: size }
@@ -91,6 +94,26 @@ impl Rect {
     #[inline]
     pub(crate) fn spanning(a: Vec2, b: Vec2) -> Self {
         Self { min: a.min(b), max: a.max(b) }
+    }
+
+    #[inline]
+    pub(crate) fn moved(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    #[inline]
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    #[inline]
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
+    #[inline]
+    pub(crate) fn encloses(self, other: Self) -> bool {
+        self.min.cmple(other.min).all() && self.max.cmpge(other.max).all()
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::filter::{Filter, Names};
+use crate::ignores::{Ignores, Names};
 use crate::level::{Arena, Current, Flow, Problem, Wall};
 use crate::math::TICK_SECONDS;
 use crate::walls::Walls;
@@ -31,7 +31,7 @@ pub(crate) struct Terrain {
     pub(crate) settle: f32,
     /// The names in every ignore list.
     pub(crate) names: Names,
-    currents: Vec<(Flow, Filter)>,
+    currents: Vec<(Flow, Ignores)>,
 }
 
 impl Terrain {
@@ -41,14 +41,14 @@ impl Terrain {
         let filtered = |current: &Current| (current.flow, names.filter("\0", &current.ignore));
         Ok(Self {
             currents: currents.iter().map(filtered).collect(),
-            walls: Walls::new(walls, arena.size, &mut names)?,
+            walls: Walls::new(walls, &mut names)?,
             settle: -libm::expm1f(-arena.settle * TICK_SECONDS),
             arena,
             names,
         })
     }
 
-    pub(crate) fn currents_that_carry(&self, filter: &Filter) -> CurrentSet {
+    pub(crate) fn currents_that_carry(&self, filter: &Ignores) -> CurrentSet {
         let carrying = self.currents.iter().enumerate().filter(|(_, (_, own))| own.meets(filter));
         CurrentSet(carrying.map(|(index, _)| 1 << index).sum())
     }

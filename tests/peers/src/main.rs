@@ -8,7 +8,9 @@ mod pairs;
 mod race;
 mod rapier;
 mod scenes;
+mod spaces;
 mod ticks;
+mod triplet;
 
 use std::alloc::System;
 use std::process::ExitCode;
@@ -18,8 +20,10 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-const SECTIONS: [(&str, fn()); 7] = [
-    ("pairs", pairs::run),
+const SECTIONS: [(&str, fn()); 9] = [
+    ("pairs", pairs::contacts),
+    ("queries", pairs::queries),
+    ("spaces", spaces::run),
     ("ticks", ticks::even),
     ("uneven", ticks::uneven),
     ("scenery", ticks::scenery),

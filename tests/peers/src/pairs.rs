@@ -1,18 +1,33 @@
-//! The narrow phase: pairs whose bounding circles overlap, as a broad phase hands them over.
+//! Questions about one or two shapes, as a broad phase hands them over.
 
 use std::hint::black_box;
 
 use parry2d::math::{Pose as ParryPose, Vector};
-use parry2d::query::{ContactManifold, details};
+use parry2d::query::{
+    ContactManifold, DefaultQueryDispatcher, PersistentQueryDispatcher, QueryDispatcher, Ray,
+    ShapeCastOptions, details,
+};
 use parry2d::shape::{Ball, ConvexPolygon, Cuboid};
-use sim_core::{Pose, Shape, Vec2, collide, heading};
+use sim_core::{
+    Pose, Vec2, cast_ray, cast_shape, collide, contact_points, contains_point, distance, heading,
+};
 
-use crate::race::{heading as table, race};
-use crate::{box2d, rapier::vector, scenes::regular};
+use crate::race::{row, rows_of};
+use crate::rapier::vector;
+use crate::scenes::regular;
+use crate::triplet::{Relative, Triplet, parry_pose, unturned};
 
 /// Too many for the branch predictor to learn.
 const PAIRS: usize = 1 << 17;
 const SIZES: usize = 16;
+const CIRCLE: usize = 0;
+const CAPSULE: usize = 2;
+const KINDS: [(&str, [usize; 2]); 4] = [
+    ("circles", [CIRCLE; 2]),
+    ("hexagon and circle", [6, CIRCLE]),
+    ("hexagon and capsule", [6, CAPSULE]),
+    ("hexagons", [6, 6]),
+];
 
 fn radius(size: usize) -> f32 {
     4.0 + 8.0 * size as f32 / SIZES as f32
@@ -20,28 +35,33 @@ fn radius(size: usize) -> f32 {
 
 struct Pair {
     sizes: [usize; 2],
-    at: [Vec2; 2],
-    rotation: [Vec2; 2],
+    poses: [Pose; 2],
+    /// A move of the second that passes near the first.
+    travel: Vec2,
+}
+
+/// Pairs whose centres are these shares of their two radii apart.
+fn pairs(least: f32, most: f32) -> Vec<Pair> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let pair = |_| {
+        let sizes = [(); 2].map(|()| random.usize(..SIZES));
+        let [first, second, way, miss] = [(); 4].map(|()| heading(random.f32() * 360.0));
+        let at = Vec2::new(random.f32(), random.f32()) * 1000.0;
+        let offset = way * (radius(sizes[0]) + radius(sizes[1])) * (least + (most - least) * random.f32());
+        let travel = (miss * 1.5 * radius(sizes[0]) - offset) * 1.5;
+        Pair { sizes, poses: [Pose::facing(at, first), Pose::facing(at + offset, second)], travel }
+    };
+    (0..PAIRS).map(pair).collect()
 }
 
 impl Pair {
-    fn random(random: &mut fastrand::Rng) -> Self {
-        let sizes = [(); 2].map(|()| random.usize(..SIZES));
-        let [first, second, way] = [(); 3].map(|()| heading(random.f32() * 360.0));
-        let at = Vec2::new(random.f32(), random.f32()) * 1000.0;
-        let distance = (radius(sizes[0]) + radius(sizes[1])) * (0.6 + 0.4 * random.f32());
-        Self { sizes, at: [at, at + way * distance], rotation: [first, second] }
-    }
-
-    /// The second's place and rotation in the first's frame, which is how both peers take them.
     #[inline]
-    fn relative(&self) -> (Vec2, Vec2) {
-        let back = Vec2::new(self.rotation[0].x, -self.rotation[0].y);
-        (back.rotate(self.at[1] - self.at[0]), back.rotate(self.rotation[1]))
+    fn relative(&self) -> Relative {
+        Relative::of(self.poses[0], self.poses[1])
     }
 }
 
-/// A circle for no sides, and a square that stands on a side for four.
+/// A square stands on a side.
 fn corners(sides: usize, size: usize) -> Vec<Vec2> {
     let turn = heading(if sides == 4 { 45.0 } else { 0.0 });
     regular(sides, radius(size)).into_iter().map(|corner| turn.rotate(corner)).collect()
@@ -51,62 +71,72 @@ fn sized<T>(make: impl Fn(usize) -> T) -> [T; SIZES] {
     std::array::from_fn(make)
 }
 
-/// `parry` is that library's quickest call for these shapes, and gives a depth.
-fn row(
+struct Shapes([[Triplet; SIZES]; 2]);
+
+impl Shapes {
+    fn new(sides: [usize; 2]) -> Self {
+        Self(sides.map(|sides| {
+            sized(|size| match sides {
+                CAPSULE => Triplet::new(radius(size) * 0.4, &regular(2, radius(size) * 0.6)),
+                _ => Triplet::new(radius(size), &corners(sides, size)),
+            })
+        }))
+    }
+
+    #[inline]
+    fn of(&self, pair: &Pair) -> [&Triplet; 2] {
+        [&self.0[0][pair.sizes[0]], &self.0[1][pair.sizes[1]]]
+    }
+
+    /// A row in which each library is given the pair and its two shapes.
+    fn row(
+        &self,
+        name: &str,
+        pairs: &[Pair],
+        ours: impl Fn(&Pair, [&Triplet; 2]) -> Option<f32>,
+        mut parry: impl FnMut(&Pair, [&Triplet; 2]) -> Option<f32>,
+        box2d: impl Fn(&Pair, [&Triplet; 2]) -> Option<f32>,
+    ) {
+        row(
+            name,
+            pairs,
+            0.02,
+            |pair| ours(pair, self.of(pair)).unwrap_or(0.0),
+            |pair| parry(pair, self.of(pair)).unwrap_or(0.0),
+            Some(|pair: &Pair| box2d(pair, self.of(pair)).unwrap_or(0.0)),
+        );
+    }
+}
+
+fn box2d_overlaps(pair: &Pair, [a, b]: [&Triplet; 2]) -> Option<f32> {
+    a.box2d.depth(&b.box2d, pair.relative()).map(|_| 1.0)
+}
+
+fn overlaps(manifold: &mut ContactManifold<(), ()>) -> bool {
+    let overlaps = black_box(&*manifold).points.iter().any(|point| point.dist < 0.0);
+    // A manifold that is kept would answer the next pair from its cache.
+    manifold.clear();
+    overlaps
+}
+
+/// `parry` is that library's quickest call for these shapes.
+fn contact_row(
     name: &str,
     pairs: &[Pair],
     sides: [usize; 2],
-    mut parry: impl FnMut(&ParryPose, [usize; 2]) -> Option<f32>,
+    mut parry: impl FnMut(&ParryPose, [usize; 2]) -> bool,
 ) {
-    let ours = sides.map(|sides| {
-        sized(|size| {
-            if sides == 0 { Shape::circle(radius(size)) } else { Shape::polygon(&corners(sides, size)) }
-                .unwrap()
-        })
-    });
-    let theirs = sides.map(|sides| sized(|size| box2d::Shape::new(radius(size), &corners(sides, size))));
-    let mut hits = [0; 3];
-    let [of_ours, of_parry, of_box2d] = &mut hits;
-    let seconds = race(
-        15,
-        [
-            &mut || {
-                let test = |pair: &&Pair| {
-                    let [a, b] = [0, 1].map(|side| Pose::facing(pair.at[side], pair.rotation[side]));
-                    black_box(&collide(&ours[0][pair.sizes[0]], a, &ours[1][pair.sizes[1]], b)).is_some()
-                };
-                *of_ours = pairs.iter().filter(test).count();
-            },
-            &mut || {
-                let test = |pair: &&Pair| {
-                    let (at, turn) = pair.relative();
-                    let rotation = parry2d::math::Rotation::from_cos_sin_unchecked(turn.x, turn.y);
-                    parry(&ParryPose::from_parts(vector(at), rotation), pair.sizes).is_some()
-                };
-                *of_parry = pairs.iter().filter(test).count();
-            },
-            &mut || {
-                let test = |pair: &&Pair| {
-                    let (at, turn) = pair.relative();
-                    theirs[0][pair.sizes[0]].depth(&theirs[1][pair.sizes[1]], at, turn).is_some()
-                };
-                *of_box2d = pairs.iter().filter(test).count();
-            },
-        ],
+    Shapes::new(sides).row(
+        name,
+        pairs,
+        |pair, [a, b]| black_box(&collide(&a.ours, pair.poses[0], &b.ours, pair.poses[1])).map(|_| 1.0),
+        |pair, _| parry(&pair.relative().for_parry(), pair.sizes).then_some(1.0),
+        box2d_overlaps,
     );
-    assert!(
-        hits.iter().all(|count| count.abs_diff(hits[0]) < PAIRS / 100),
-        "{name}: the hits differ: {hits:?}"
-    );
-    let [ours, parry, box2d] = seconds.map(|seconds| seconds * 1e9 / PAIRS as f64);
-    let overlapping = 100 * hits[0] / PAIRS;
-    let ratio = parry.min(box2d) / ours;
-    println!("| {name} | {overlapping}% | {ours:.1} | {parry:.1} | {box2d:.1} | {ratio:.1}× |");
 }
 
-pub fn run() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let pairs: Vec<_> = (0..PAIRS).map(|_| Pair::random(&mut random)).collect();
+pub fn contacts() {
+    let pairs = pairs(0.6, 1.0);
     let balls = sized(|size| Ball::new(radius(size)));
     let boxes = sized(|size| Cuboid::new(Vector::splat(radius(size) / 2f32.sqrt())));
     let polygons = |sides| {
@@ -115,31 +145,130 @@ pub fn run() {
                 .unwrap()
         })
     };
-    let depth = |contact: Option<parry2d::query::Contact>| black_box(&contact).map(|contact| -contact.dist);
-    let deepest = |manifold: &mut ContactManifold<(), ()>| {
-        let depth = black_box(&*manifold).points.iter().map(|point| -point.dist).find(|&depth| depth > 0.0);
-        // A manifold that is kept would answer the next pair from its cache.
-        manifold.clear();
-        depth
-    };
+    let touches = |contact: Option<parry2d::query::Contact>| black_box(&contact).is_some();
     let hexagons = polygons(6);
     let mut manifold = ContactManifold::new();
 
-    table(&["Nanoseconds a pair", "Overlapping", "Plinkton", "parry2d", "Box2D", "Against the faster"]);
-    row("circles", &pairs, [0, 0], |pose, [a, b]| {
-        depth(details::contact_ball_ball(pose, &balls[a], &balls[b], 0.0))
+    rows_of("Nanoseconds a pair");
+    contact_row("circles", &pairs, [CIRCLE; 2], |pose, [a, b]| {
+        touches(details::contact_ball_ball(pose, &balls[a], &balls[b], 0.0))
     });
-    row("hexagon, circle", &pairs, [6, 0], |pose, [a, b]| {
-        depth(details::contact_convex_polyhedron_ball(pose, &hexagons[a], &balls[b], 0.0))
+    contact_row("hexagon and circle", &pairs, [6, CIRCLE], |pose, [a, b]| {
+        touches(details::contact_convex_polyhedron_ball(pose, &hexagons[a], &balls[b], 0.0))
     });
-    row("boxes", &pairs, [4, 4], |pose, [a, b]| {
+    contact_row("boxes", &pairs, [4, 4], |pose, [a, b]| {
         details::contact_manifold_cuboid_cuboid(pose, &boxes[a], &boxes[b], 0.0, &mut manifold);
-        deepest(&mut manifold)
+        overlaps(&mut manifold)
     });
     for (name, sides) in [("hexagons", 6), ("octagons", 8)] {
         let shapes = polygons(sides);
-        row(name, &pairs, [sides; 2], |pose, [a, b]| {
-            depth(details::contact_support_map_support_map(pose, &shapes[a], &shapes[b], 0.0))
+        contact_row(name, &pairs, [sides; 2], |pose, [a, b]| {
+            touches(details::contact_support_map_support_map(pose, &shapes[a], &shapes[b], 0.0))
         });
+    }
+}
+
+pub fn queries() {
+    let near = pairs(0.6, 1.0);
+    let apart = pairs(1.1, 3.0);
+    let mut manifold = ContactManifold::new();
+    rows_of("Nanoseconds a question");
+    for (name, sides) in KINDS {
+        Shapes::new(sides).row(
+            &format!("contact points: {name}"),
+            &near,
+            |pair, [a, b]| {
+                black_box(&contact_points(&a.ours, pair.poses[0], &b.ours, pair.poses[1])).map(|_| 1.0)
+            },
+            |pair, [a, b]| {
+                let pose = pair.relative().for_parry();
+                DefaultQueryDispatcher
+                    .contact_manifold_convex_convex(
+                        &pose,
+                        &*a.parry,
+                        &*b.parry,
+                        None,
+                        None,
+                        0.0,
+                        &mut manifold,
+                    )
+                    .ok()?;
+                overlaps(&mut manifold).then_some(1.0)
+            },
+            box2d_overlaps,
+        );
+    }
+    for (name, sides) in KINDS {
+        Shapes::new(sides).row(
+            &format!("distance: {name}"),
+            &apart,
+            |pair, [a, b]| {
+                Some(black_box(&distance(&a.ours, pair.poses[0], &b.ours, pair.poses[1])).distance)
+            },
+            |pair, [a, b]| {
+                Some(
+                    DefaultQueryDispatcher
+                        .distance(&pair.relative().for_parry(), &*a.parry, &*b.parry)
+                        .ok()?
+                        .distance,
+                )
+            },
+            |pair, [a, b]| Some(a.box2d.distance(&b.box2d, pair.relative())),
+        );
+    }
+    for (name, sides) in KINDS {
+        Shapes::new(sides).row(
+            &format!("shape cast: {name}"),
+            &apart,
+            |pair, [a, b]| {
+                black_box(&cast_shape(&b.ours, pair.poses[1], pair.travel, &a.ours, pair.poses[0]))
+                    .map(|_| 1.0)
+            },
+            |pair, [a, b]| {
+                let travel = vector(unturned(pair.poses[0], pair.travel));
+                let options = ShapeCastOptions::with_max_time_of_impact(1.0);
+                let hit = DefaultQueryDispatcher.cast_shapes(
+                    &pair.relative().for_parry(),
+                    travel,
+                    &*a.parry,
+                    &*b.parry,
+                    options,
+                );
+                black_box(&hit).ok()?.map(|_| 1.0)
+            },
+            |pair, [a, b]| {
+                a.box2d
+                    .cast_shape(&b.box2d, pair.relative(), unturned(pair.poses[0], pair.travel), 1.0)
+                    .map(|_| 1.0)
+            },
+        );
+    }
+    let singles = [("circle", CIRCLE), ("capsule", CAPSULE), ("hexagon", 6)];
+    for (name, sides) in singles {
+        Shapes::new([sides; 2]).row(
+            &format!("ray: {name}"),
+            &apart,
+            |pair, [a, _]| {
+                black_box(&cast_ray(pair.poses[1].at(), pair.travel, &a.ours, pair.poses[0])).map(|_| 1.0)
+            },
+            |pair, [a, _]| {
+                let ray = Ray::new(vector(pair.poses[1].at()), vector(pair.travel));
+                black_box(&a.parry.cast_ray_and_get_normal(&parry_pose(pair.poses[0]), &ray, 1.0, true))
+                    .map(|_| 1.0)
+            },
+            |pair, [a, _]| {
+                a.box2d.cast_ray(pair.relative().at, unturned(pair.poses[0], pair.travel), 1.0).map(|_| 1.0)
+            },
+        );
+    }
+    let within = pairs(0.0, 0.6);
+    for (name, sides) in singles {
+        Shapes::new([sides; 2]).row(
+            &format!("point in {name}"),
+            &within,
+            |pair, [a, _]| Some(contains_point(&a.ours, pair.poses[0], pair.poses[1].at()).into()),
+            |pair, [a, _]| Some(a.parry.contains_local_point(vector(pair.relative().at)).into()),
+            |pair, [a, _]| Some(a.box2d.contains(pair.relative().at).into()),
+        );
     }
 }

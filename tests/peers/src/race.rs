@@ -26,3 +26,39 @@ pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T
 pub fn heading(columns: &[&str]) {
     println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
+
+/// Races Plinkton, parry2d and Box2D over the same cases, and prints a row of nanoseconds a case. Each gives a
+/// number for a case, and their sums must agree to within `tolerance`, or they are not doing the same work.
+pub fn row<T>(
+    name: &str,
+    cases: &[T],
+    tolerance: f64,
+    mut ours: impl FnMut(&T) -> f32,
+    mut parry: impl FnMut(&T) -> f32,
+    mut box2d: Option<impl FnMut(&T) -> f32>,
+) {
+    fn total<T>(cases: &[T], answer: impl FnMut(&T) -> f32) -> f64 {
+        cases.iter().map(answer).map(f64::from).sum()
+    }
+    let mut sums = [None; 3];
+    let [of_ours, of_parry, of_box2d] = &mut sums;
+    let seconds = race(
+        11,
+        [
+            &mut || *of_ours = Some(total(cases, &mut ours)),
+            &mut || *of_parry = Some(total(cases, &mut parry)),
+            &mut || *of_box2d = box2d.as_mut().map(|box2d| total(cases, box2d)),
+        ],
+    );
+    let agrees = |sum: &f64| (sum / sums[0].unwrap_or_default() - 1.0).abs() < tolerance;
+    assert!(sums.iter().flatten().all(agrees), "{name}: the answers differ: {sums:?}");
+    let [ours, parry, third] = seconds.map(|seconds| seconds * 1e9 / cases.len() as f64);
+    let (third, faster) =
+        if box2d.is_some() { (format!("{third:.1}"), parry.min(third)) } else { ("none".into(), parry) };
+    println!("| {name} | {ours:.1} | {parry:.1} | {third} | {:.1}× |", faster / ours);
+}
+
+/// Starts a table of such rows.
+pub fn rows_of(what: &str) {
+    heading(&[what, "Plinkton", "parry2d", "Box2D", "Against the faster"]);
+}

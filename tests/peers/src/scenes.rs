@@ -67,7 +67,7 @@ pub fn walled() -> Level {
     level
 }
 
-fn rectangle(centre: Vec2, half: Vec2) -> Vec<Vec2> {
+pub fn rectangle(centre: Vec2, half: Vec2) -> Vec<Vec2> {
     [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
         .map(|corner| centre + half * Vec2::from(corner))
         .into()
@@ -85,6 +85,7 @@ pub fn start(level: Level, with_player: bool) -> World {
 }
 
 /// A body for a peer, in metres and radians.
+#[derive(Clone)]
 pub struct Twin {
     pub at: Vec2,
     pub rotation: Vec2,

@@ -1,4 +1,4 @@
-//! The perfectly elastic bounce.
+//! Bounces: perfectly elastic ones, and those that lose or gain speed.
 
 use glam::Vec2;
 
@@ -18,14 +18,33 @@ use crate::limits::MAX_SPEED;
 /// ```
 #[inline]
 pub fn bounce(velocities: [Vec2; 2], masses: [f32; 2], direction: Vec2) -> [Vec2; 2] {
-    let [a, b] = velocities;
-    let closing = (a - b).dot(direction);
-    if closing <= 0.0 {
+    if (velocities[0] - velocities[1]).dot(direction) <= 0.0 {
         return velocities;
     }
+    bounce_with_restitution(velocities, masses, direction, 1.0).map(limited)
+}
+
+/// Like [`bounce`], but the two part at `restitution` times the speed that they closed at, and no speed limit
+/// applies. At 0 they stay together, and above 1 one of them is a bumper.
+///
+/// ```
+/// use sim_core::{Vec2, bounce_with_restitution};
+///
+/// let falling = Vec2::new(3.0, 10.0);
+/// let [ball, _] = bounce_with_restitution([falling, Vec2::ZERO], [1.0, f32::INFINITY], Vec2::Y, 0.5);
+/// assert_eq!(ball, Vec2::new(3.0, -5.0));
+/// ```
+#[inline]
+pub fn bounce_with_restitution(
+    [a, b]: [Vec2; 2],
+    masses: [f32; 2],
+    direction: Vec2,
+    restitution: f32,
+) -> [Vec2; 2] {
+    let closing = (a - b).dot(direction).max(0.0);
     let [of_a, of_b] = shares(masses);
-    let change = direction * (2.0 * closing);
-    [a - change * of_a, b + change * of_b].map(limited)
+    let change = direction * ((1.0 + restitution) * closing);
+    [a - change * of_a, b + change * of_b]
 }
 
 /// How much of a bounce or a push each of two bodies takes: the lighter takes more.

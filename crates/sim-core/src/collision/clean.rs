@@ -1,4 +1,4 @@
-//! Turns a list of points into a convex polygon, or says why it is none.
+//! Turns a list of points into an outline or a convex polygon, or says why it is none.
 
 use glam::{DVec2, Vec2};
 
@@ -8,22 +8,35 @@ use crate::limits::{EPSILON, MAX_VERTICES};
 
 const TOLERANCE: f64 = EPSILON as f64;
 
-/// The polygon at unit size, with the centre and radius that put it back.
-pub(super) fn polygon(points: &[Vec2]) -> Result<(Convex, Vec2, f32), ShapeError> {
-    // Beyond this, squared lengths overflow.
-    if !points.iter().all(|point| point.abs().cmplt(Vec2::splat(1e18)).all()) {
-        return Err(ShapeError::NotFinite);
-    }
-    let mut corners = corners(points);
+/// The corners of an outline that has an area and does not cross itself, and no more than `most` of them.
+pub(super) fn outline(
+    points: &[Vec2],
+    most: usize,
+    too_many: fn(usize) -> ShapeError,
+) -> Result<Vec<DVec2>, ShapeError> {
+    check_finite(points)?;
+    let corners = corners(points);
     if corners.len() < 3 || is_flat(&corners) {
         return Err(ShapeError::NoArea);
     }
-    if corners.len() > MAX_VERTICES {
-        return Err(ShapeError::TooManyVertices(corners.len()));
+    if corners.len() > most {
+        return Err(too_many(corners.len()));
     }
     if crosses_itself(&corners) {
         return Err(ShapeError::SelfCrossing);
     }
+    Ok(corners)
+}
+
+pub(super) fn check_finite(points: &[Vec2]) -> Result<(), ShapeError> {
+    // Beyond this, squared lengths overflow.
+    let is_finite = points.iter().all(|point| point.abs().cmplt(Vec2::splat(1e18)).all());
+    if is_finite { Ok(()) } else { Err(ShapeError::NotFinite) }
+}
+
+/// The polygon at unit size, with the centroid and radius that put it back.
+pub(super) fn polygon(points: &[Vec2]) -> Result<(Convex, Vec2, f32), ShapeError> {
+    let mut corners = outline(points, MAX_VERTICES, ShapeError::TooManyVertices)?;
     let first = corners[0];
     let triangles = || sides(&corners).map(|[a, b]| ((a - first).perp_dot(b - first), a + b + first));
     let area: f64 = triangles().map(|(area, _)| area).sum();
@@ -34,13 +47,16 @@ pub(super) fn polygon(points: &[Vec2]) -> Result<(Convex, Vec2, f32), ShapeError
     if let Some(dent) = dent(&corners) {
         return Err(ShapeError::Concave(dent.as_vec2()));
     }
-    let radius = corners.iter().map(|corner| corner.distance(centre.as_dvec2())).fold(0.0, f64::max) as f32;
-    let unit = corners.iter().map(|corner| ((corner - centre.as_dvec2()) / f64::from(radius)).as_vec2());
-    let normals = sides(&corners).map(|[a, b]| (a - b).perp().normalize().as_vec2());
-    Ok((Convex::new(unit.collect(), normals), centre, radius))
+    let radius = reach(&corners, centre);
+    Ok((Convex::scaled(&corners, centre, radius), centre, radius))
 }
 
-fn sides(corners: &[DVec2]) -> impl Iterator<Item = [DVec2; 2]> {
+/// The distance to the furthest corner.
+pub(super) fn reach(corners: &[DVec2], centre: Vec2) -> f32 {
+    corners.iter().map(|corner| corner.distance(centre.as_dvec2())).fold(0.0, f64::max) as f32
+}
+
+pub(super) fn sides(corners: &[DVec2]) -> impl Iterator<Item = [DVec2; 2]> {
     corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| [a, b])
 }
 

@@ -1,20 +1,31 @@
-//! The Separating Axis Test, the elastic bounce, and the grid that keeps distant pairs from being tested.
+//! Shapes, what can be asked of one or two, and the indexes that keep distant ones from being asked.
+//!
+//! Every shape is made of convex parts, and every part is a point or a polygon (its *core*) with a rounding
+//! round it. Each query is written once, for two such parts.
 
 pub(crate) mod bounce;
+pub(crate) mod cast;
 mod clean;
+mod compound;
+mod concave;
 pub(crate) mod convex;
+pub(crate) mod distance;
+pub(crate) mod form;
 pub(crate) mod grid;
-pub(crate) mod scan;
+pub(crate) mod index;
+pub(crate) mod points;
+mod scan;
 pub(crate) mod shape;
+pub(crate) mod slide;
 pub(crate) mod space;
-mod star;
-pub(crate) mod sweep;
 
 use glam::{DVec2, Vec2};
 
 use crate::limits::EPSILON;
-use crate::math::{heading, inverse};
-use shape::{Form, Shape};
+use crate::math::{Rect, degrees, heading, inverse};
+use convex::Convex;
+use form::Form;
+use shape::Shape;
 
 /// Where a shape is and which way it is turned.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +50,38 @@ impl Pose {
         // In `f64`, where no square overflows or vanishes.
         Self { at, rotation: rotation.as_dvec2().normalize_or(DVec2::X).as_vec2() }
     }
+
+    /// Where the shape's origin is.
+    pub fn at(self) -> Vec2 {
+        self.at
+    }
+
+    /// The unit vector that the shape's x axis lies along.
+    pub fn rotation(self) -> Vec2 {
+        self.rotation
+    }
+
+    /// The turn, from 0 to 360.
+    pub fn degrees(self) -> f32 {
+        degrees(self.rotation)
+    }
+
+    /// The same turn at another place.
+    pub fn moved_to(self, at: Vec2) -> Self {
+        Self { at, ..self }
+    }
+
+    /// Where a point that is given round the shape's origin ends up.
+    pub fn place(self, point: Vec2) -> Vec2 {
+        self.at + self.rotation.rotate(point)
+    }
+}
+
+impl From<Vec2> for Pose {
+    /// At this place, and not turned.
+    fn from(at: Vec2) -> Self {
+        Self { at, rotation: Vec2::X }
+    }
 }
 
 /// How two shapes overlap. Moving the second by `direction * depth` parts them.
@@ -47,7 +90,7 @@ impl Pose {
 pub struct Contact {
     /// A unit vector from the first shape to the second.
     pub direction: Vec2,
-    /// More than [`EPSILON`]. For circles and convex polygons, no shorter move parts them.
+    /// More than [`EPSILON`]. For convex shapes, no shorter move parts them.
     pub depth: f32,
 }
 
@@ -55,6 +98,14 @@ impl Contact {
     #[inline]
     fn reversed(self) -> Self {
         Self { direction: -self.direction, ..self }
+    }
+
+    /// The move that ends this overlap without undoing an `earlier` push: out of a wedge, and not to and fro in it.
+    fn push_after(self, earlier: Vec2) -> Vec2 {
+        let aside = earlier.normalize_or_zero().perp();
+        let gain = aside.dot(self.direction);
+        let is_wedge = earlier.dot(self.direction) < 0.0 && gain.abs() > 0.1;
+        if is_wedge { aside * (self.depth / gain) } else { self.direction * self.depth }
     }
 }
 
@@ -71,12 +122,23 @@ impl Contact {
 /// ```
 #[inline(always)]
 pub fn collide(a: &Shape, a_pose: Pose, b: &Shape, b_pose: Pose) -> Option<Contact> {
-    // Subtracting first keeps contacts far from the origin as accurate as those near it.
-    let b_pose = Pose { at: b_pose.at - a_pose.at, ..b_pose };
-    if let (Form::Circle, Form::Circle) = (&a.form, &b.form) {
-        return point_to_circle(b_pose.at, a.radius + b.radius);
+    if let (Form::Circle, Form::Circle, Vec2::ZERO, Vec2::ZERO) = (&a.form, &b.form, a.centre, b.centre) {
+        return point_to_circle(b_pose.at - a_pose.at, a.radius + b.radius);
     }
-    contact(a.placed(Pose { at: Vec2::ZERO, ..a_pose }), b.placed(b_pose))
+    let [a, b] = relative(a, a_pose, b, b_pose);
+    contact(a, b)
+}
+
+/// Two shapes as seen from the first's place, so that answers far from the origin are as accurate as near it.
+#[inline(always)]
+fn relative<'a>(a: &'a Shape, a_pose: Pose, b: &'a Shape, b_pose: Pose) -> [Placed<'a>; 2] {
+    [a.placed(a_pose.moved_to(Vec2::ZERO)), b.placed(b_pose.moved_to(b_pose.at - a_pose.at))]
+}
+
+/// How far rounding may have moved something that is `size` across, or that far from the origin.
+#[inline]
+fn rounding(size: f32) -> f32 {
+    4.0 * f32::EPSILON * size
 }
 
 /// A form of unit size, put in the world.
@@ -102,6 +164,11 @@ impl<T> Placed<'_, T> {
         Placed { form, at: self.at, rotation: self.rotation, radius: self.radius }
     }
 
+    #[inline]
+    pub(crate) fn moved(self, by: Vec2) -> Self {
+        Self { at: self.at + by, ..self }
+    }
+
     /// A point of the world as seen from the form's centre, along the form's axes.
     #[inline]
     pub(crate) fn local(self, point: Vec2) -> Vec2 {
@@ -115,16 +182,30 @@ impl<T> Placed<'_, T> {
     }
 }
 
-impl Placed<'_> {
+impl<'a> Placed<'a> {
     #[inline]
     pub(crate) fn circle(at: Vec2, radius: f32) -> Self {
         Placed { form: &Form::Circle, at, rotation: Vec2::X, radius }
     }
 
+    /// The polygon that a convex shape is rounded from, or `None` for a point, and the radius of the rounding.
+    #[inline(always)]
+    fn core(self) -> (Option<Placed<'a, Convex>>, f32) {
+        let (polygon, round) = self.form.rounded_hull();
+        (polygon.map(|polygon| self.with(polygon)), round * self.radius)
+    }
+
     /// How far the shape extends from its centre along a unit vector.
     pub(crate) fn extent(self, direction: Vec2) -> f32 {
         let local = inverse(self.rotation).rotate(direction);
-        self.radius * self.form.hull().map_or(1.0, |hull| hull.extent(local))
+        let (polygon, round) = self.form.rounded_hull();
+        self.radius * (polygon.map_or(0.0, |polygon| polygon.extent(local)) + round)
+    }
+
+    #[inline]
+    pub(crate) fn bounds(self) -> Rect {
+        let (polygon, round) = self.core();
+        polygon.map_or(Rect::spanning(self.at, self.at), Placed::corner_bounds).grown(round)
     }
 }
 
@@ -138,8 +219,15 @@ pub(crate) fn contact(a: Placed, b: Placed) -> Option<Contact> {
         (Form::Convex(hull), Form::Circle) => a.with(hull).meet_circle(b.at, b.radius),
         (Form::Circle, Form::Convex(hull)) => b.with(hull).meet_circle(a.at, a.radius).map(Contact::reversed),
         (Form::Convex(first), Form::Convex(second)) => a.with(first).meet(b.with(second)),
-        _ => star::contact(a, b),
+        (Form::Compound(_), _) | (_, Form::Compound(_)) => compound::contact(a, b),
+        _ => rounded_contact(a, b),
     }
+}
+
+#[inline(never)]
+fn rounded_contact(a: Placed, b: Placed) -> Option<Contact> {
+    let (distance, direction) = distance::separation(a, b);
+    (-distance > EPSILON).then_some(Contact { direction, depth: -distance })
 }
 
 /// The contact of a point with a circle whose centre is `offset` from it.

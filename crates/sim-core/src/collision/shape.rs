@@ -3,9 +3,10 @@
 use glam::Vec2;
 
 use super::convex::Convex;
-use super::star::Star;
-use super::{Placed, Pose, clean};
-use crate::limits::MAX_VERTICES;
+use super::form::Form;
+use super::{Placed, Pose, clean, compound, concave};
+use crate::Rect;
+use crate::limits::{EPSILON, MAX_SHAPE_PARTS, MAX_VERTICES};
 
 /// Why a shape cannot be made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -21,49 +22,31 @@ pub enum ShapeError {
     #[error("the shape has {0} corners, and the limit is {MAX_VERTICES}")]
     TooManyVertices(usize),
     /// Two of its sides cross.
-    #[error("the outline crosses itself, so it is not convex")]
+    #[error("the outline crosses itself")]
     SelfCrossing,
     /// It has a dent at this corner.
     #[error("the outline is concave at {0}")]
     Concave(Vec2),
+    /// Both ends of a segment are at one place.
+    #[error("the segment has no length")]
+    NoLength,
+    /// An outline has this many corners, or a compound this many convex pieces, which is more than
+    /// [`MAX_SHAPE_PARTS`].
+    #[error("the shape has {0} corners or pieces, and the limit is {MAX_SHAPE_PARTS}")]
+    TooManyParts(usize),
 }
 
-/// An outline whose bounding circle has radius 1, so that bodies of all sizes can share it.
-#[derive(Clone, Debug)]
-pub(crate) enum Form {
-    Circle,
-    Convex(Convex),
-    Star(Box<Star>),
+/// One convex piece of a [`Shape`]: everything within `radius` of a point, a line or a polygon.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Piece {
+    /// One for a circle, two for a segment or a capsule, or a polygon's, clockwise.
+    pub corners: Vec<Vec2>,
+    /// Zero for a segment or a polygon.
+    pub radius: f32,
 }
 
-impl Form {
-    pub(crate) fn regular(sides: usize) -> Self {
-        Self::Convex(Convex::regular(sides))
-    }
-
-    pub(crate) fn star(points: usize) -> Result<Self, ShapeError> {
-        Ok(Self::Star(Box::new(Star::new(points)?)))
-    }
-
-    /// The radius of a circle round the centre that lies wholly inside.
-    pub(crate) fn core(&self) -> f32 {
-        match self {
-            Self::Circle => 1.0,
-            Self::Convex(hull) => hull.core(),
-            Self::Star(star) => star.core(),
-        }
-    }
-
-    pub(crate) fn hull(&self) -> Option<&Convex> {
-        match self {
-            Self::Circle => None,
-            Self::Convex(hull) => Some(hull),
-            Self::Star(star) => star.hull.hull(),
-        }
-    }
-}
-
-/// A circle, a convex polygon or a star.
+/// A circle, a polygon, a segment, a capsule, or several of them as one. A clone shares its memory.
 #[derive(Clone, Debug)]
 pub struct Shape {
     pub(crate) form: Form,
@@ -82,6 +65,38 @@ impl Shape {
     pub fn polygon(points: &[Vec2]) -> Result<Self, ShapeError> {
         let (hull, centre, radius) = clean::polygon(points)?;
         Ok(Self { form: Form::Convex(hull), centre, radius })
+    }
+
+    /// A polygon that may be concave, of either winding and around any origin. It is cut into convex pieces.
+    pub fn outline(points: &[Vec2]) -> Result<Self, ShapeError> {
+        let corners = clean::outline(points, MAX_SHAPE_PARTS, ShapeError::TooManyParts)?;
+        // A sliver that is too thin to be a polygon is too thin to collide with.
+        let pieces = concave::split(&corners).into_iter().filter_map(|piece| Self::polygon(&piece).ok());
+        Self::compound(pieces.map(|piece| (piece, Pose::from(Vec2::ZERO))))
+    }
+
+    /// A line with no thickness, which stops things from both sides.
+    pub fn segment(start: Vec2, end: Vec2) -> Result<Self, ShapeError> {
+        clean::check_finite(&[start, end])?;
+        if start.distance(end) <= EPSILON {
+            return Err(ShapeError::NoLength);
+        }
+        Ok(Self::line([start, end], 0.0))
+    }
+
+    /// Everything within `radius` of the line from `start` to `end`.
+    pub fn capsule(start: Vec2, end: Vec2, radius: f32) -> Result<Self, ShapeError> {
+        clean::check_finite(&[start, end])?;
+        let circle = Self::circle(radius)?;
+        if start.distance(end) <= EPSILON {
+            return Ok(Self { centre: start, ..circle });
+        }
+        Ok(Self::line([start, end], radius))
+    }
+
+    /// Shapes that move as one, each at its pose round the compound's origin. They may overlap or lie apart.
+    pub fn compound(parts: impl IntoIterator<Item = (Self, Pose)>) -> Result<Self, ShapeError> {
+        compound::join(&parts.into_iter().collect::<Vec<_>>())
     }
 
     /// A rectangle centred on the origin.
@@ -111,7 +126,38 @@ impl Shape {
 
     /// The narrowest gap that the shape fits in.
     pub fn width(&self) -> f32 {
-        self.radius * self.form.hull().map_or(2.0, Convex::width)
+        let (polygon, round) = self.form.rounded_hull();
+        self.radius * (polygon.map_or(0.0, Convex::width) + 2.0 * round)
+    }
+
+    /// The rectangle that holds it at a pose. Round the curved pieces of a compound it may be 0.5% too large.
+    pub fn bounds(&self, pose: Pose) -> Rect {
+        self.placed(pose).bounds()
+    }
+
+    /// Its convex pieces as they lie at a pose, for drawing or saving it.
+    pub fn pieces(&self, pose: Pose) -> impl Iterator<Item = Piece> {
+        self.placed(pose).parts().map(|part| {
+            let (polygon, radius) = part.core();
+            let place = |corner: &Vec2| part.at + part.rotation.rotate(*corner) * part.radius;
+            let mut corners: Vec<Vec2> =
+                polygon.map_or(vec![part.at], |polygon| polygon.form.corners.iter().map(place).collect());
+            // A segment has each end twice.
+            corners.dedup();
+            if corners.len() > 1 && corners.first() == corners.last() {
+                corners.pop();
+            }
+            Piece { corners, radius }
+        })
+    }
+
+    fn line(ends: [Vec2; 2], round: f32) -> Self {
+        let centre = (ends[0] + ends[1]) / 2.0;
+        let ends = ends.map(Vec2::as_dvec2);
+        let radius = clean::reach(&ends, centre) + round;
+        let spine = Convex::scaled(&ends, centre, radius);
+        let form = if round > 0.0 { Form::capsule(spine, round / radius) } else { Form::Convex(spine) };
+        Self { form, centre, radius }
     }
 
     fn centred(form: Form, radius: f32) -> Result<Self, ShapeError> {

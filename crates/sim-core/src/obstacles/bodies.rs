@@ -63,8 +63,12 @@ impl Bodies {
     }
 
     pub(crate) fn get(&self, id: u32) -> Option<&Body> {
-        let body = &self.list[self.list.binary_search_by_key(&id, |body| body.id).ok()?];
-        (body.state != State::Gone).then_some(body)
+        Some(&self.list[self.index(id)?])
+    }
+
+    pub(crate) fn index(&self, id: u32) -> Option<usize> {
+        let index = self.list.binary_search_by_key(&id, |body| body.id).ok()?;
+        (self.list[index].state != State::Gone).then_some(index)
     }
 
     /// Calls `found` with the index of each whole body whose bounding circle is within `radius` of `at`.

@@ -114,8 +114,16 @@ impl Body {
     }
 
     pub(crate) fn event(&self, kind: EventKind) -> Event {
-        let subject = Some(Subject { id: self.id, group: self.group.into() });
-        Event { subject, ..Event::new(kind, self.at, self.radius) }
+        Event { subject: Some(self.subject()), ..Event::new(kind, self.at, self.radius) }
+    }
+
+    /// An event that `other` caused.
+    pub(crate) fn event_with(&self, other: &Self, kind: EventKind) -> Event {
+        Event { other: Some(other.subject()), ..self.event(kind) }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject { id: self.id, group: self.group.into() }
     }
 
     /// Sets the speed and keeps the heading. A body at rest sets off the way that it faces.

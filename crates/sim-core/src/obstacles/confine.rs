@@ -66,7 +66,6 @@ impl Context<'_> {
             self.terrain.walls.near(reach, &traits.filter, |part| near.push(part));
             if !near.is_empty() {
                 near.sort_unstable();
-                near.dedup();
                 Passage { context: *self, body, traits, near, knock: &mut knock }.meet_walls(from, how);
             }
             if is_at_edge

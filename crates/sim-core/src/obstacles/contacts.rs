@@ -135,8 +135,9 @@ impl Context<'_> {
         let closing = (a.velocity - b.velocity).dot(direction);
         if closing > 0.0 {
             [a.velocity, b.velocity] = bounce([a.velocity, b.velocity], masses, direction);
-            let (smaller, pushed) = if a.radius < b.radius { (&a, -direction) } else { (&b, direction) };
-            events.push(smaller.event(EventKind::Bounce).struck(pushed, closing));
+            let (smaller, larger, pushed) =
+                if a.radius < b.radius { (&a, &b, -direction) } else { (&b, &a, direction) };
+            events.push(smaller.event_with(larger, EventKind::Bounce).struck(pushed, closing));
         }
         let [of_a, of_b] = shares(masses);
         self.push(a, self.traits(a), direction * (-depth * of_a), near);
@@ -150,6 +151,6 @@ impl Context<'_> {
         // What is left of it only staggers, so that it breaks where it was struck.
         body.velocity *= self.rules.shatter_mass;
         body.state = State::Exploding(self.rules.explosion_ticks);
-        Event { direction, speed, ..body.event(EventKind::Shatter) }
+        Event { direction, speed, ..body.event_with(shot, EventKind::Shatter) }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::impacts::STRIDE;
 use super::outlines::{Family, Outlines};
-use crate::filter::Filter;
+use crate::ignores::Ignores;
 use crate::level::{Group, Kind, Layer, PLAYER_NAME, Place, Problem};
 use crate::math::{TICK_SECONDS, heading};
 use crate::terrain::{CurrentSet, Terrain};
@@ -14,7 +14,7 @@ use crate::terrain::{CurrentSet, Terrain};
 pub(crate) struct Traits {
     pub(crate) kind: Kind,
     pub(crate) role: Role,
-    pub(crate) filter: Filter,
+    pub(crate) filter: Ignores,
     pub(crate) family: Family,
     pub(crate) spiked: bool,
     /// The sine of the most that it turns toward a player in a tick.
@@ -84,7 +84,7 @@ impl Groups {
         // The outline with the fewest sides is the thinnest.
         let form = self.outlines.form(family.outline(group.sides[0]));
         let spin = form.hull().map_or(0.0, |_| group.spin.low.abs().max(group.spin.high.abs()));
-        let stride = (STRIDE * form.core() - spin.to_radians() * TICK_SECONDS).max(0.0);
+        let stride = (STRIDE * form.inner_radius() - spin.to_radians() * TICK_SECONDS).max(0.0);
         self.traits.push(Traits { family, stream, stride, ..traits });
         Arc::make_mut(&mut self.recipes).push(group);
         Ok(index)

@@ -6,8 +6,8 @@ use glam::Vec2;
 use super::bodies::Bodies;
 use super::body::Body;
 use super::groups::{Role, Traits};
+use crate::collision::form::Form;
 use crate::collision::grid::Bound;
-use crate::collision::shape::Form;
 use crate::collision::{self, Contact, Placed};
 use crate::event::Event;
 use crate::math::{TICK_SECONDS, between, inverse};
@@ -133,7 +133,7 @@ impl Context<'_> {
     /// How many looks it takes to be sure of seeing two bodies meet.
     fn looks(&self, a: &Body, b: &Body) -> usize {
         let spun = |body: &Body| self.swing(body, body.at + Vec2::X * body.radius).length();
-        let core = |body: &Body| self.placed(body).form.core() * body.radius;
+        let core = |body: &Body| self.placed(body).form.inner_radius() * body.radius;
         let way = (a.at - a.from).distance(b.at - b.from) + spun(a) + spun(b);
         (way / (STRIDE * (core(a) + core(b)))).ceil().min(MAX_LOOKS) as usize
     }

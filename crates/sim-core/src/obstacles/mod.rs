@@ -18,12 +18,13 @@ pub(crate) mod view;
 use glam::Vec2;
 use ref_cast::{RefCastCustom, ref_cast_custom};
 
-use crate::Rules;
+use crate::collision::bounce::limited;
 use crate::event::Event;
-use crate::level::{self, Arena, Group, Layer, Place, Problem, Span};
-use crate::limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_PLAY_OBSTACLES};
+use crate::level::{self, Arena, Group, Layer, Place, Problem, Span, Wall};
+use crate::limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_PLAY_OBSTACLES, MAX_SPEED};
 use crate::parts::{Lent, Parts};
 use crate::terrain::Terrain;
+use crate::{Pose, Rules, Shape, WallPart};
 use body::State;
 use groups::{Groups, Traits};
 use view::Obstacle;
@@ -102,6 +103,20 @@ impl Obstacles {
         self.0.groups.add(group, traits)
     }
 
+    /// Adds a wall, and returns its index. Obstacles that it overlaps are pushed out in the next ticks.
+    ///
+    /// # Errors
+    /// When one of its values, or the number of walls, is past a limit.
+    pub fn add_wall(&mut self, wall: &Wall) -> Result<usize, Problem> {
+        let Terrain { walls, names, .. } = &mut self.0.terrain;
+        let index = walls.len();
+        if let Some(problem) = wall.errors(index, walls.parts.len()).into_iter().next() {
+            return Err(problem);
+        }
+        walls.add(wall, names, self.0.ticks)?;
+        Ok(index)
+    }
+
     /// Spawns every group that has been added since the last call, or schedules it if it comes in later
     /// waves. Those of the play layer start clear of each other.
     ///
@@ -122,6 +137,35 @@ impl Obstacles {
         events
     }
 
+    /// Takes an obstacle of the play layer out at once, with no event, and gives it as it was.
+    pub fn remove(&mut self, id: u32) -> Option<Obstacle> {
+        let removed = self.get(id)?;
+        self.0.bodies.remove(self.0.bodies.index(id)?);
+        Some(removed)
+    }
+
+    /// Adds `impulse`, divided by its radius, to the velocity of an obstacle of the play layer, up to the speed
+    /// limit. Returns whether it did: not if the obstacle is anchored or gone, or the impulse is not finite.
+    pub fn push(&mut self, id: u32, impulse: Vec2) -> bool {
+        let Lent { context, bodies, .. } = self.0.lend();
+        let Some(body) = bodies.index(id).map(|index| &mut bodies.list[index]) else { return false };
+        let gives_way = context.mass(body).is_finite() && impulse.is_finite();
+        if gives_way {
+            // In `f64`, where the square of any speed fits.
+            let velocity = (body.velocity + impulse / body.radius).as_dvec2();
+            body.velocity = limited(velocity.clamp_length_max(MAX_SPEED.into()).as_vec2());
+        }
+        gives_way
+    }
+
+    /// Makes an obstacle of the play layer explode from the next tick on, which has the event. Returns whether
+    /// there was one that is not exploding already.
+    pub fn explode(&mut self, id: u32) -> bool {
+        let bodies = &mut self.0.bodies;
+        let body = bodies.index(id).map(|index| &mut bodies.list[index]);
+        body.filter(|body| body.state.is_whole()).map(|body| body.state = State::Doomed(1)).is_some()
+    }
+
     /// Makes every avoidable explode in turn, largest first, and calls off the waves still to come.
     /// Returns the ticks until the last is gone, which is the same however many there are.
     pub fn explode_all(&mut self) -> u32 {
@@ -130,11 +174,12 @@ impl Obstacles {
         bodies.explode_all(context)
     }
 
-    /// Removes every obstacle and keeps the groups. [`Obstacles::spawn`] then gives exactly what a new
+    /// Removes every obstacle and keeps the groups and walls. [`Obstacles::spawn`] then gives exactly what a new
     /// manager with this seed would.
     pub fn reset(&mut self, seed: u64) {
         let Parts { rules, terrain, groups, .. } = &self.0;
         self.0 = Parts::new(*rules, terrain.clone(), groups.clone(), seed);
+        self.0.terrain.walls.rewind();
     }
 
     /// Smallest and largest radius over the collectable and avoidable groups, if there are any.
@@ -176,6 +221,20 @@ impl Obstacles {
     /// The obstacle of the play layer with this id.
     pub fn get(&self, id: u32) -> Option<Obstacle> {
         self.0.bodies.get(id).map(|body| self.0.context().view(body))
+    }
+
+    /// The shape and pose of the obstacle of the play layer with this id, for [`collide`](crate::collide),
+    /// [`cast_ray`](crate::cast_ray) and the rest.
+    pub fn shape(&self, id: u32) -> Option<(Shape, Pose)> {
+        let body = self.0.bodies.get(id)?;
+        let form = self.0.groups.outlines.form(body.outline).clone();
+        let radius = self.0.context().view(body).radius;
+        Some((Shape { form, centre: Vec2::ZERO, radius }, Pose::facing(body.at, body.rotation)))
+    }
+
+    /// The convex parts of the walls.
+    pub fn walls(&self) -> &[WallPart] {
+        &self.0.terrain.walls.parts
     }
 
     /// Calls `found`, in no particular order, with each obstacle of the play layer that is not exploding and

@@ -1,6 +1,7 @@
 //! The table of unit-size outlines that bodies point into.
 
-use crate::collision::shape::{Form, Shape, ShapeError};
+use crate::collision::form::Form;
+use crate::collision::shape::{Shape, ShapeError};
 use crate::level::Outline;
 use crate::limits::MAX_VERTICES;
 

@@ -2,17 +2,26 @@
 
 mod v1;
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::World;
+use crate::collision::cast::Path;
+use crate::collision::grid::Bound;
+use crate::ignores::Ignores;
 use crate::obstacles::contacts::Overlaps;
 use crate::obstacles::passage::Passage;
+use crate::walls::Walls;
+
+type SweepWalls = fn(&Walls, Bound, Path, &Ignores) -> Option<(f32, Vec2)>;
 
 /// The logic that differs between versions of the rules. Everything else is the same in all of them.
 pub(crate) struct Logic {
     pub(crate) hash: fn(&World) -> u64,
     /// Pushes a body's outline out of the walls.
     pub(crate) leave_walls: fn(&mut Passage),
+    /// How far a circle gets before a wall stops it, and that wall's normal.
+    pub(crate) sweep_walls: SweepWalls,
     /// Whether so many overlaps among so many bodies are too many to resolve.
     pub(crate) is_pile: fn(Overlaps, usize) -> bool,
     /// Whether a centre stops at the face that it truly reaches first, and never at one inside a seam.
@@ -28,6 +37,7 @@ pub(crate) struct Logic {
 const NEWEST: Logic = Logic {
     hash: crate::world::hash::of,
     leave_walls: |passage| passage.leave_walls(),
+    sweep_walls: Walls::sweep,
     is_pile: Overlaps::is_pile,
     orders_entries: true,
     seals_edges: true,

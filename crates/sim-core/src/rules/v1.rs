@@ -1,14 +1,24 @@
 //! Rules version 1, kept so that its replays end as they did. Nothing here may change.
 
+use glam::Vec2;
+
 use super::{Logic, Rules};
-use crate::World;
+use crate::collision::Placed;
+use crate::collision::cast::{Path, ray_to_circle};
+use crate::collision::convex::Convex;
+use crate::collision::grid::Bound;
+use crate::ignores::Ignores;
+use crate::math::inverse;
 use crate::obstacles::body::Body;
 use crate::obstacles::passage::Passage;
+use crate::walls::Walls;
 use crate::world::hash::Hasher;
+use crate::{Rect, World};
 
 pub(super) const LOGIC: Logic = Logic {
     hash,
     leave_walls,
+    sweep_walls,
     is_pile: |overlaps, _| overlaps.meeting > 1 << 21,
     orders_entries: false,
     seals_edges: false,
@@ -58,4 +68,34 @@ fn leave_walls(passage: &mut Passage) {
             break;
         }
     }
+}
+
+/// It tests every face and corner by itself, so a seam is a corner.
+fn sweep_walls(walls: &Walls, circle: Bound, path: Path, filter: &Ignores) -> Option<(f32, Vec2)> {
+    let area = Rect::spanning(circle.at, circle.at + path.direction * path.range).grown(circle.radius);
+    let ((distance, normal), _) = walls.first(area, filter, |part| {
+        let wall = part.placed();
+        let is_in_line = path.direction.perp_dot(wall.at - circle.at).abs() <= wall.radius + circle.radius;
+        let touch = is_in_line.then(|| sweep(wall, circle, path))??;
+        Some((touch.0, touch))
+    })?;
+    (distance <= path.range).then_some((distance, normal))
+}
+
+fn sweep(wall: Placed<Convex>, Bound { at, radius }: Bound, path: Path) -> Option<(f32, Vec2)> {
+    let from = wall.local(at);
+    let direction = inverse(wall.rotation).rotate(path.direction);
+    let touches = wall.form.faces.iter().flat_map(|face| {
+        let [start, end] = face.ends.map(|end| end * wall.radius - from);
+        let gap = -face.normal.dot(start);
+        let closing = -face.normal.dot(direction);
+        let distance = (gap - radius).max(0.0) / closing;
+        let past = |end: Vec2| face.normal.perp().dot(direction * distance - end);
+        let on_face = gap >= 0.0 && closing > 1e-6 && past(start) >= 0.0 && past(end) <= 0.0;
+        let on_corner = ray_to_circle(direction, start, radius)
+            .map(|distance| (distance, (direction * distance - start).normalize_or(face.normal)));
+        [on_face.then_some((distance, face.normal)), on_corner]
+    });
+    let (distance, normal) = touches.flatten().min_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some((distance, wall.rotation.rotate(normal)))
 }

@@ -6,7 +6,9 @@ use super::World;
 use super::player::Player;
 use super::shot::Shot;
 use super::view::View;
+use crate::collision::cast::{Hit, Path};
 use crate::collision::grid::Bound;
+use crate::collision::slide::{Surroundings, slide};
 use crate::input::Steer;
 use crate::level::Kind;
 use crate::math::TICK_SECONDS;
@@ -67,6 +69,12 @@ impl World {
         self.view().cast(group, from, travel, radius)
     }
 
+    /// Where a circle ends up if it moves by `travel` and slides along the walls and edges that it meets.
+    /// `group` is as for [`World::cast`].
+    pub fn slide(&self, group: Option<usize>, from: Vec2, travel: Vec2, radius: f32) -> Vec2 {
+        slide(&Slider { view: self.view(), group, radius }, from, travel, self.parts.rules.corner_slack).0
+    }
+
     /// Whether a circle fits at a place, among the walls that stand still. `group` is as for [`World::cast`].
     pub fn fits(&self, group: Option<usize>, at: Vec2, radius: f32) -> bool {
         let terrain = &self.parts.terrain;
@@ -89,6 +97,28 @@ impl World {
     /// Whether the wall with this index in the level stops a group. `None` is a player.
     pub fn wall_stops(&self, wall: usize, group: Option<usize>) -> bool {
         self.parts.terrain.walls.stops(wall, &self.view().traits_of(group).filter)
+    }
+}
+
+/// A circle among the walls and edges.
+struct Slider<'a> {
+    view: View<'a>,
+    group: Option<usize>,
+    radius: f32,
+}
+
+impl Surroundings for Slider<'_> {
+    type Id = ();
+
+    fn cast(&self, at: Vec2, travel: Vec2) -> Option<((), Hit)> {
+        let Obstruction { distance, normal } = self.view.cast(self.group, at, travel, self.radius)?;
+        let point = at + travel.clamp_length_max(distance) - normal * self.radius;
+        Some(((), Hit { distance, point, normal }))
+    }
+
+    /// Ticks keep bodies clear of the walls.
+    fn clear_place(&self, at: Vec2) -> Vec2 {
+        at
     }
 }
 
@@ -157,13 +187,10 @@ impl View<'_> {
             let edge = if direction[axis] > 0.0 { terrain.arena.size[axis] - radius } else { radius };
             (((edge - from[axis]) / direction[axis]).max(0.0), Vec2::AXES[axis] * -direction[axis].signum())
         });
-        let wall = terrain.walls.sweep(
-            Bound { at: from, radius },
-            direction,
-            range,
-            &self.traits_of(group).filter,
-            self.context.rules,
-        );
+        let rules = self.context.rules;
+        let path = Path { direction, range, slack: rules.corner_slack };
+        let circle = Bound { at: from, radius };
+        let wall = (rules.logic().sweep_walls)(&terrain.walls, circle, path, &self.traits_of(group).filter);
         let (distance, normal) = edges.chain(wall).min_by(|a, b| a.0.total_cmp(&b.0))?;
         (distance <= range).then_some(Obstruction { distance, normal })
     }

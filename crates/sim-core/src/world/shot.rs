@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::view::View;
 use crate::collision::bounce::bounce;
-use crate::collision::sweep::ray_to_circle;
+use crate::collision::cast::ray_to_circle;
 use crate::level::Kind;
 use crate::math::{TICK_SECONDS, heading, inverse};
 use crate::obstacles::body::{Body, State};

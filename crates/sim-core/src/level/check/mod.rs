@@ -44,7 +44,9 @@ impl Level {
         self.check_player(arena, found.at(Place::Player));
         self.check_style(&mut found);
         groups::check_all(&self.groups, arena, &mut found);
-        terrain::check_walls(&self.walls, &mut found);
+        for (index, wall) in self.walls.iter().enumerate() {
+            terrain::check_wall(wall, found.at(Place::Wall(index)));
+        }
         terrain::check_currents(&self.currents, &mut found);
         names::check(self, &mut found);
         goal::check(self, found.at(Place::Goal));
@@ -66,8 +68,7 @@ impl Level {
             parts > MAX_WALLS
         };
         if let Some(index) = self.walls.iter().position(is_past_limit) {
-            let cause = format!("the level has more walls than the limit of {MAX_WALLS}, counting each part");
-            found.at(Place::Wall(index)).error("vertices", cause, "remove some, or make them simpler");
+            terrain::too_many_walls(found.at(Place::Wall(index)));
         }
         found.problems.is_empty()
     }
@@ -128,6 +129,19 @@ impl Arena {
     fn check(&self, found: &mut Findings) -> bool {
         found.number("settle", self.settle, 0.0..=TICK_RATE as f32);
         found.point("size", self.size, 2.0 * MIN_RADIUS..=MAX_ARENA_SIDE)
+    }
+}
+
+impl super::Wall {
+    /// The errors of this wall alone, as the wall with `index`, after walls of `earlier_parts` in all.
+    pub(crate) fn errors(&self, index: usize, earlier_parts: usize) -> Vec<Problem> {
+        let mut found = Findings::new(Place::Wall(index));
+        if earlier_parts + self.parts.len() > MAX_WALLS {
+            terrain::too_many_walls(&mut found);
+        } else {
+            terrain::check_wall(self, &mut found);
+        }
+        found.problems
     }
 }
 

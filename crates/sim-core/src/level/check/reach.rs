@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::Place;
 use super::findings::Findings;
-use crate::filter::Names;
+use crate::ignores::Names;
 use crate::level::{Edge, Group, Kind, Level, PLAYER_NAME, Placement};
 use crate::walls::{WallPart, Walls};
 use crate::{Rect, Rules};
@@ -27,7 +27,7 @@ pub(super) fn warn_of_sealed_food(level: &Level, wanted: u64, found: &mut Findin
     let drifting = || food().map(|(_, group)| group).filter(|group| drifts(group));
     let clearance = drifting().map(|group| group.radius.low / 2.0).fold(level.player.radius, f32::min);
     let mut names = Names::default();
-    let Ok(walls) = Walls::new(&level.walls, level.arena.size, &mut names) else { return };
+    let Ok(walls) = Walls::new(&level.walls, &mut names) else { return };
     let mut movers = vec![names.filter(PLAYER_NAME, &[])];
     // Every wall is compared with each, so only so many are tried.
     movers.extend(drifting().take(100).map(|group| names.filter(&group.name, &group.ignore)));

@@ -8,7 +8,7 @@ use super::Place;
 use super::findings::Findings;
 use crate::level::{Current, Flow, Level, PLAYER_NAME, Wall};
 use crate::limits::{
-    MAX_ARENA_SIDE, MAX_COORDINATE, MAX_SECONDS, MAX_SPEED, MAX_SPIN, MIN_PERIOD, MIN_RADIUS,
+    MAX_ARENA_SIDE, MAX_COORDINATE, MAX_SECONDS, MAX_SPEED, MAX_SPIN, MAX_WALLS, MIN_PERIOD, MIN_RADIUS,
     MIN_WALL_THICKNESS,
 };
 use crate::{Pose, Rect, Shape, collide, heading};
@@ -16,12 +16,15 @@ use crate::{Pose, Rect, Shape, collide, heading};
 /// What rounding may take from a wall that is written at exactly the least thickness, far from its pivot.
 const THICKNESS_SLACK: f32 = 0.02;
 
-pub(super) fn check_walls(walls: &[Wall], found: &mut Findings) {
-    for (index, wall) in walls.iter().enumerate() {
-        found.at(Place::Wall(index));
-        found.point("at", wall.at, -MAX_COORDINATE..=MAX_COORDINATE);
-        found.angle("angle", wall.angle);
-        let sways = wall.sway.is_none_or(|sway| {
+pub(super) fn too_many_walls(found: &mut Findings) {
+    let cause = format!("the level has more walls than the limit of {MAX_WALLS}, counting each part");
+    found.error("vertices", cause, "remove some, or make them simpler");
+}
+
+pub(super) fn check_wall(wall: &Wall, found: &mut Findings) {
+    found.point("at", wall.at, -MAX_COORDINATE..=MAX_COORDINATE);
+    found.angle("angle", wall.angle);
+    let sways = wall.sway.is_none_or(|sway| {
             let sound = sway.reach.abs().cmple(Vec2::splat(MAX_ARENA_SIDE)).all()
                 && (MIN_PERIOD..=MAX_SECONDS).contains(&sway.period)
                 && sway.phase.abs() <= MAX_COORDINATE;
@@ -33,9 +36,8 @@ pub(super) fn check_walls(walls: &[Wall], found: &mut Findings) {
             }
             sound
         });
-        if found.number("spin", wall.spin, -MAX_SPIN..=MAX_SPIN) & has_sound_parts(wall, found) & sways {
-            check_tip_speed(wall, found);
-        }
+    if found.number("spin", wall.spin, -MAX_SPIN..=MAX_SPIN) & has_sound_parts(wall, found) & sways {
+        check_tip_speed(wall, found);
     }
 }
 

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 pub(crate) struct Names(BTreeMap<String, u32>);
 
 impl Names {
-    pub(crate) fn filter(&mut self, name: &str, ignore: &[String]) -> Filter {
+    pub(crate) fn filter(&mut self, name: &str, ignore: &[String]) -> Ignores {
         let mut ignores: Vec<u32> = ignore.iter().map(|name| self.tag(name)).collect();
         ignores.sort_unstable();
-        Filter { tag: self.tag(name), ignores }
+        Ignores { tag: self.tag(name), ignores }
     }
 
     fn tag(&mut self, name: &str) -> u32 {
@@ -21,12 +21,12 @@ impl Names {
 
 /// A name, and the names that its bearer passes through.
 #[derive(Clone, Debug)]
-pub(crate) struct Filter {
+pub(crate) struct Ignores {
     tag: u32,
     ignores: Vec<u32>,
 }
 
-impl Filter {
+impl Ignores {
     /// Whether neither lists the other.
     #[inline]
     pub(crate) fn meets(&self, other: &Self) -> bool {

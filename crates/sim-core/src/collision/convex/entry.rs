@@ -1,9 +1,9 @@
-//! Where a moving point or circle first touches a convex polygon.
+//! Where a body's centre would enter a wall, which keeps it from passing through.
 
 use glam::Vec2;
 
-use super::Placed;
-use super::convex::Convex;
+use super::Convex;
+use crate::collision::Placed;
 
 /// The gap that a stopped point keeps: ten times the rounding error at the far side of the largest arena.
 const SKIN: f32 = 0.02;
@@ -46,31 +46,4 @@ impl Placed<'_, Convex> {
         let (share, normal) = hit.filter(|_| enter <= leave)?;
         Some(Entry { share, exact_share: enter, normal: self.rotation.rotate(normal) })
     }
-
-    /// How far a circle can go along a unit vector before it touches, and the normal there. It may cut a
-    /// corner by `slack`.
-    pub(crate) fn sweep(self, from: Vec2, direction: Vec2, radius: f32, slack: f32) -> Option<(f32, Vec2)> {
-        let from = self.local(from);
-        let direction = crate::math::inverse(self.rotation).rotate(direction);
-        let touches = self.form.faces.iter().flat_map(|face| {
-            let [start, end] = face.ends.map(|end| end * self.radius - from);
-            let gap = -face.normal.dot(start);
-            let closing = -face.normal.dot(direction);
-            let distance = (gap - radius).max(0.0) / closing;
-            let past = |end: Vec2| face.normal.perp().dot(direction * distance - end);
-            let on_face = gap >= 0.0 && closing > 1e-6 && past(start) >= 0.0 && past(end) <= 0.0;
-            let on_corner = ray_to_circle(direction, start, radius - slack)
-                .map(|distance| (distance, (direction * distance - start).normalize_or(face.normal)));
-            [on_face.then_some((distance, face.normal)), on_corner]
-        });
-        let (distance, normal) = touches.flatten().min_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some((distance, self.rotation.rotate(normal)))
-    }
-}
-
-/// How far a ray from the origin goes along a unit vector before it is within `radius` of `centre`.
-pub(crate) fn ray_to_circle(direction: Vec2, centre: Vec2, radius: f32) -> Option<f32> {
-    let ahead = direction.dot(centre);
-    let aside = direction.perp_dot(centre);
-    (ahead > 0.0 && aside.abs() < radius).then(|| (ahead - (radius * radius - aside * aside).sqrt()).max(0.0))
 }

@@ -1,0 +1,256 @@
+//! Where a ray, or a shape that moves in a straight line, first meets another shape.
+
+use glam::Vec2;
+
+use super::convex::clip::Clip;
+pub(crate) use super::convex::clip::Path;
+use super::distance::separation;
+use super::index::Index;
+use super::shape::Shape;
+use super::{Placed, Pose, points, relative, rounding};
+use crate::Rect;
+use crate::limits::EPSILON;
+
+/// A move at less than this sine of an angle to a surface runs along it.
+const ALONG: f32 = 1e-5;
+
+/// Where a ray or a moving shape first meets something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// How far it gets.
+    pub distance: f32,
+    /// Where the two touch.
+    pub point: Vec2,
+    /// The unit vector out of what it meets.
+    pub normal: Vec2,
+}
+
+impl Hit {
+    /// A hit that was found relative to `origin`. Within the crate a distance is negative for an overlap at the
+    /// start, so that of several the deepest comes first.
+    #[inline]
+    pub(super) fn finished(self, origin: Vec2) -> Self {
+        Self { distance: self.distance.max(0.0), point: self.point + origin, ..self }
+    }
+}
+
+impl Path {
+    /// The path of a ray, which no crack between two flush shapes lets through. `None` if it goes nowhere.
+    #[inline]
+    pub(super) fn of_ray(from: Vec2, travel: Vec2) -> Option<Self> {
+        let path = Self::of_shape(from, travel)?;
+        Some(Self { slack: -rounding(from.abs().max_element()), ..path })
+    }
+
+    /// More than [`collide`](crate::collide) lets two shapes overlap by, at a place.
+    #[inline]
+    pub(super) fn slack_at(at: Vec2) -> f32 {
+        2.0 * EPSILON + rounding(at.abs().max_element())
+    }
+
+    /// The path of a shape, which slides over the seam between two flush shapes.
+    #[inline]
+    pub(super) fn of_shape(from: Vec2, travel: Vec2) -> Option<Self> {
+        // In `f64`, where no square overflows or vanishes.
+        let (direction, range) = travel.as_dvec2().normalize_and_length();
+        let slack = Self::slack_at(from);
+        (range > 0.0 && from.is_finite()).then(|| Self {
+            direction: direction.as_vec2(),
+            range: range as f32,
+            slack,
+        })
+    }
+}
+
+/// Where the line from `from` to `from + travel` first enters a shape. It passes out of one that it starts in.
+///
+/// ```
+/// use sim_core::{Pose, Shape, Vec2, cast_ray};
+///
+/// let ball = Shape::circle(2.0)?;
+/// let hit = cast_ray(Vec2::ZERO, Vec2::X * 100.0, &ball, Pose::from(Vec2::new(10.0, 0.0))).unwrap();
+/// assert_eq!((hit.distance, hit.point, hit.normal), (8.0, Vec2::new(8.0, 0.0), Vec2::NEG_X));
+/// # Ok::<(), sim_core::ShapeError>(())
+/// ```
+#[inline]
+pub fn cast_ray(from: Vec2, travel: Vec2, target: &Shape, pose: Pose) -> Option<Hit> {
+    let path = Path::of_ray(from, travel)?;
+    Some(ray(path, target.placed(pose.moved_to(pose.at - from)))?.finished(from))
+}
+
+/// Where a shape that moves by `travel`, without turning, first meets `target`.
+///
+/// A graze that is only about [`EPSILON`] deep is no hit, so a shape that rests on a floor can move along it.
+/// One that overlaps at the start is stopped at once if it moves further in, and is free to move out.
+#[inline]
+pub fn cast_shape(shape: &Shape, pose: Pose, travel: Vec2, target: &Shape, target_pose: Pose) -> Option<Hit> {
+    let path = Path::of_shape(pose.at, travel)?;
+    let [mover, target] = relative(shape, pose, target, target_pose);
+    Some(sweep(mover, path, target)?.finished(pose.at))
+}
+
+/// The first hit of something that starts within `bounds`, among the items of an index. `test` gives an item's
+/// id and hit, and ties go to the lesser id.
+#[inline(always)]
+pub(crate) fn first<Id: Copy + PartialOrd>(
+    index: &Index,
+    bounds: Rect,
+    mut path: Path,
+    test: impl Fn(Path, u32) -> Option<(Id, Hit)>,
+) -> Option<(Id, Hit)> {
+    let mut best: Option<(Id, Hit)> = None;
+    index.along(bounds, path.direction, path.range, |item| {
+        if let Some((id, hit)) = test(path, item)
+            && best.is_none_or(|(rival, first)| (hit.distance, id) < (first.distance, rival))
+        {
+            path.range = hit.distance.max(0.0);
+            best = Some((id, hit));
+        }
+        path.range
+    });
+    best
+}
+
+/// Whether a bounding circle of `radius` that is `offset` ahead of a path's start comes within reach of it.
+#[inline(always)]
+fn is_in_line(path: Path, offset: Vec2, radius: f32) -> bool {
+    let radius = radius + path.slack.abs();
+    let ahead = path.direction.dot(offset);
+    (path.direction.perp_dot(offset).abs() <= radius) & (ahead >= -radius) & (ahead <= path.range + radius)
+}
+
+/// Where a ray from the origin enters a shape.
+#[inline(always)]
+pub(super) fn ray(path: Path, target: Placed) -> Option<Hit> {
+    let tolerance = rounding(target.radius + target.at.abs().max_element()) - path.slack;
+    let path = Path { slack: -tolerance, ..path };
+    if !is_in_line(path, target.at, target.radius) {
+        return None;
+    }
+    let (distance, normal) = match target.core() {
+        _ if target.is_compound() => ray_to_parts(path, target)?,
+        (None, radius) => {
+            let distance = signed_ray_to_circle(path.direction, target.at, radius)?;
+            (distance, (path.direction * distance - target.at) / radius)
+        }
+        (Some(polygon), 0.0) => {
+            polygon.clip_point(Vec2::ZERO, 0.0, path).map(|clip| (clip.touch, clip.normal))?
+        }
+        _ => convex_sweep(Placed::circle(Vec2::ZERO, 0.0), path, target)?,
+    };
+    (-tolerance..=path.range).contains(&distance).then(|| Hit {
+        distance,
+        point: path.direction * distance,
+        normal,
+    })
+}
+
+#[inline(never)]
+fn ray_to_parts(path: Path, target: Placed) -> Option<(f32, Vec2)> {
+    let first =
+        target.parts().filter_map(|part| ray(path, part)).min_by(|a, b| a.distance.total_cmp(&b.distance))?;
+    // From inside, it would hit the cuts between the parts.
+    let step = path.direction * (EPSILON - 4.0 * path.slack);
+    (!(target.contains(step) && target.contains(-step))).then_some((first.distance, first.normal))
+}
+
+/// Where one shape first meets another on its path.
+#[inline]
+pub(crate) fn sweep(mover: Placed, mut path: Path, target: Placed) -> Option<Hit> {
+    let is_near = |path, mover: Placed, target: Placed| {
+        is_in_line(path, target.at - mover.at, mover.radius + target.radius)
+    };
+    if !is_near(path, mover, target) {
+        return None;
+    }
+    let mut first: Option<(f32, Vec2, [Placed; 2])> = None;
+    for fixed in target.parts() {
+        for moving in mover.parts() {
+            if is_near(path, moving, fixed)
+                && let Some((distance, normal)) = convex_sweep(moving, path, fixed)
+                && first.is_none_or(|(least, ..)| distance < least)
+            {
+                path.range = distance.max(0.0);
+                first = Some((distance, normal, [moving, fixed]));
+            }
+        }
+    }
+    let (distance, normal, [moving, fixed]) = first?;
+    let moving = moving.moved(path.direction * path.range);
+    let point = match moving.core() {
+        (None, radius) => moving.at - normal * radius,
+        _ => points::deepest(fixed, moving, normal),
+    };
+    Some(Hit { distance, point, normal })
+}
+
+/// How far a convex shape gets, and the normal of what it meets.
+fn convex_sweep(mover: Placed, path: Path, target: Placed) -> Option<(f32, Vec2)> {
+    let size = mover.radius + target.radius;
+    let tolerance = rounding(size + (target.at - mover.at).abs().max_element());
+    // What is thinner than the slack would slip into a seam, so it goes as a ray does.
+    let thickness = mover.form.inner_radius() * mover.radius;
+    let path = Path {
+        slack: (path.slack + tolerance.copysign(path.slack)).min(thickness / 2.0 - tolerance),
+        ..path
+    };
+
+    let (moving, moving_round) = mover.core();
+    let (fixed, fixed_round) = target.core();
+    let round = moving_round + fixed_round;
+    let clip = match (moving, fixed) {
+        (None, None) => Clip { touch: 0.0, enter: 0.0, leave: 0.0, normal: -path.direction },
+        (None, Some(fixed)) => fixed.clip_point(mover.at, round, path)?,
+        (Some(moving), None) => {
+            let clip = moving.clip_point(target.at, round, Path { direction: -path.direction, ..path })?;
+            Clip { normal: -clip.normal, ..clip }
+        }
+        (Some(moving), Some(fixed)) => fixed.clip_polygon(moving, round, path)?,
+    };
+    let closing = |normal: Vec2| -normal.dot(path.direction);
+    let only_touches =
+        closing(clip.normal) > ALONG && clip.touch * closing(clip.normal) > -EPSILON - tolerance;
+    if round == 0.0 && (clip.enter >= 0.0 || only_touches) {
+        return Some((clip.touch, clip.normal));
+    }
+
+    // The faces meet, but the shapes may have started deep in each other, or be about to meet at a rounded corner.
+    let so_far = clip.touch.max(0.0);
+    let (gap, away) = separation(target, mover.moved(path.direction * so_far));
+    let (distance, normal) = if gap <= tolerance {
+        (if so_far > 0.0 { so_far } else { gap.min(0.0) }, away)
+    } else {
+        let corner = -away * (gap + round);
+        let further = ray_to_circle(path.direction, corner, round)?;
+        (so_far + further, (path.direction * further - corner).normalize_or(away))
+    };
+    if distance > path.range {
+        return None;
+    }
+    let across = path.direction.perp_dot(normal);
+    if round * (1.0 - across.abs()) > 2.0 * path.slack && closing(normal) > ALONG {
+        return Some((distance, normal));
+    }
+
+    // It only brushes a corner, as at a seam. That counts if it goes on into a face or into the shape.
+    if clip.enter >= 0.0 && closing(clip.normal) <= closing(normal) + ALONG {
+        return Some((distance, clip.normal));
+    }
+    let side = path.direction.perp() * across.signum();
+    let overlap = target.extent(side) + mover.extent(-side) - side.dot(mover.at - target.at);
+    (closing(normal) > ALONG && overlap > 2.0 * path.slack).then_some((distance, normal))
+}
+
+/// How far a ray from the origin goes along a unit vector before it is within `radius` of `centre`.
+#[inline]
+pub(crate) fn ray_to_circle(direction: Vec2, centre: Vec2, radius: f32) -> Option<f32> {
+    signed_ray_to_circle(direction, centre, radius).map(|distance| distance.max(0.0))
+}
+
+#[inline]
+fn signed_ray_to_circle(direction: Vec2, centre: Vec2, radius: f32) -> Option<f32> {
+    let ahead = direction.dot(centre);
+    let aside = direction.perp_dot(centre);
+    (ahead > 0.0 && aside.abs() < radius).then(|| ahead - (radius * radius - aside * aside).sqrt())
+}
