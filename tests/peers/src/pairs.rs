@@ -266,7 +266,7 @@ pub fn queries() {
         Shapes::new([sides; 2]).row(
             &format!("point in {name}"),
             &within,
-            |pair, [a, _]| Some(contains_point(&a.ours, pair.poses[0], pair.poses[1].at()).into()),
+            |pair, [a, _]| Some(black_box(contains_point(&a.ours, pair.poses[0], pair.poses[1].at())).into()),
             |pair, [a, _]| Some(a.parry.contains_local_point(vector(pair.relative().at)).into()),
             |pair, [a, _]| Some(a.box2d.contains(pair.relative().at).into()),
         );

@@ -2,9 +2,11 @@
 
 use glam::Vec2;
 
+use super::convex::Convex;
 use super::convex::clip::Clip;
 pub(crate) use super::convex::clip::Path;
 use super::distance::separation;
+use super::form::Form;
 use super::index::Index;
 use super::shape::Shape;
 use super::{Placed, Pose, points, relative, rounding};
@@ -52,14 +54,14 @@ impl Path {
     /// The path of a shape, which slides over the seam between two flush shapes.
     #[inline]
     pub(super) fn of_shape(from: Vec2, travel: Vec2) -> Option<Self> {
+        let range = travel.length();
+        let slack = Self::slack_at(from);
+        if (1e-15..1e15).contains(&range) {
+            return Some(Self { direction: travel / range, range, slack });
+        }
         // In `f64`, where no square overflows or vanishes.
         let (direction, range) = travel.as_dvec2().normalize_and_length();
-        let slack = Self::slack_at(from);
-        (range > 0.0 && from.is_finite()).then(|| Self {
-            direction: direction.as_vec2(),
-            range: range as f32,
-            slack,
-        })
+        (range > 0.0).then(|| Self { direction: direction.as_vec2(), range: range as f32, slack })
     }
 }
 
@@ -73,7 +75,7 @@ impl Path {
 /// assert_eq!((hit.distance, hit.point, hit.normal), (8.0, Vec2::new(8.0, 0.0), Vec2::NEG_X));
 /// # Ok::<(), sim_core::ShapeError>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn cast_ray(from: Vec2, travel: Vec2, target: &Shape, pose: Pose) -> Option<Hit> {
     let path = Path::of_ray(from, travel)?;
     Some(ray(path, target.placed(pose.moved_to(pose.at - from)))?.finished(from))
@@ -137,13 +139,33 @@ pub(super) fn ray(path: Path, target: Placed) -> Option<Hit> {
         (Some(polygon), 0.0) => {
             polygon.clip_point(Vec2::ZERO, 0.0, path).map(|clip| (clip.touch, clip.normal))?
         }
-        _ => convex_sweep(Placed::circle(Vec2::ZERO, 0.0), path, target)?,
+        (Some(spine), radius) => ray_to_capsule(path.direction, spine, radius)?,
     };
     (-tolerance..=path.range).contains(&distance).then(|| Hit {
         distance,
         point: path.direction * distance,
         normal,
     })
+}
+
+/// A ray enters a capsule by its nearer side, or by the end that it passes that side beyond.
+#[inline(always)]
+fn ray_to_capsule(direction: Vec2, spine: Placed<Convex>, radius: f32) -> Option<(f32, Vec2)> {
+    let side = &spine.form.faces[0];
+    let across = spine.rotation.rotate(side.normal);
+    let height = -across.dot(spine.at);
+    let normal = across * height.signum();
+    let to_side = (height.abs() - radius).max(0.0) / (-normal.dot(direction)).max(1e-20);
+    let along = across.perp().dot(direction * to_side - spine.at);
+    let half = spine.radius - radius;
+    if along.abs() <= half {
+        // From inside, the distance is negative.
+        return Some(((height.abs() - radius) / (-normal.dot(direction)).max(1e-20), normal))
+            .filter(|_| normal.dot(direction) < 0.0);
+    }
+    let end = spine.at + across.perp() * half.copysign(along);
+    let distance = signed_ray_to_circle(direction, end, radius)?;
+    Some((distance, (direction * distance - end) / radius))
 }
 
 #[inline(never)]
@@ -156,36 +178,61 @@ fn ray_to_parts(path: Path, target: Placed) -> Option<(f32, Vec2)> {
 }
 
 /// Where one shape first meets another on its path.
-#[inline]
-pub(crate) fn sweep(mover: Placed, mut path: Path, target: Placed) -> Option<Hit> {
-    let is_near = |path, mover: Placed, target: Placed| {
-        is_in_line(path, target.at - mover.at, mover.radius + target.radius)
-    };
-    if !is_near(path, mover, target) {
+#[inline(always)]
+pub(crate) fn sweep(mover: Placed, path: Path, target: Placed) -> Option<Hit> {
+    if !is_in_line(path, target.at - mover.at, mover.radius + target.radius) {
         return None;
     }
-    let mut first: Option<(f32, Vec2, [Placed; 2])> = None;
+    match (mover.form, target.form) {
+        (Form::Circle, Form::Circle) => sweep_circles(mover, path, target),
+        (Form::Compound(_), _) | (_, Form::Compound(_)) => sweep_parts(mover, path, target),
+        _ => {
+            let (distance, normal) = convex_sweep(mover, path, target)?;
+            let stopped = mover.moved(path.direction * distance.max(0.0));
+            let point = match (mover.form, target.form) {
+                (Form::Circle, _) => stopped.at - normal * mover.radius,
+                (_, Form::Circle) => target.at + normal * target.radius,
+                _ => points::deepest(target, stopped, normal),
+            };
+            Some(Hit { distance, point, normal })
+        }
+    }
+}
+
+#[inline(always)]
+fn sweep_circles(mover: Placed, path: Path, target: Placed) -> Option<Hit> {
+    let offset = target.at - mover.at;
+    let reach = mover.radius + target.radius;
+    let is_graze = path.direction.perp_dot(offset).abs() >= reach - path.slack.min(mover.radius / 2.0);
+    let distance = signed_ray_to_circle(path.direction, offset, reach)
+        .filter(|&distance| !is_graze & (distance <= path.range))?;
+    let normal = if distance < 0.0 {
+        -offset.normalize_or(path.direction)
+    } else {
+        (path.direction * distance - offset) / reach
+    };
+    Some(Hit { distance, point: target.at + normal * target.radius, normal })
+}
+
+#[inline(never)]
+fn sweep_parts(mover: Placed, mut path: Path, target: Placed) -> Option<Hit> {
+    let mut first: Option<Hit> = None;
     for fixed in target.parts() {
-        for moving in mover.parts() {
-            if is_near(path, moving, fixed)
-                && let Some((distance, normal)) = convex_sweep(moving, path, fixed)
-                && first.is_none_or(|(least, ..)| distance < least)
-            {
-                path.range = distance.max(0.0);
-                first = Some((distance, normal, [moving, fixed]));
+        if is_in_line(path, fixed.at - mover.at, mover.radius + fixed.radius) {
+            for moving in mover.parts() {
+                if let Some(hit) = sweep(moving, path, fixed)
+                    && first.is_none_or(|first| hit.distance < first.distance)
+                {
+                    path.range = hit.distance.max(0.0);
+                    first = Some(hit);
+                }
             }
         }
     }
-    let (distance, normal, [moving, fixed]) = first?;
-    let moving = moving.moved(path.direction * path.range);
-    let point = match moving.core() {
-        (None, radius) => moving.at - normal * radius,
-        _ => points::deepest(fixed, moving, normal),
-    };
-    Some(Hit { distance, point, normal })
+    first
 }
 
-/// How far a convex shape gets, and the normal of what it meets.
+/// How far a convex shape gets, and the normal of what it meets. They are not both circles.
 fn convex_sweep(mover: Placed, path: Path, target: Placed) -> Option<(f32, Vec2)> {
     let size = mover.radius + target.radius;
     let tolerance = rounding(size + (target.at - mover.at).abs().max_element());
@@ -200,8 +247,7 @@ fn convex_sweep(mover: Placed, path: Path, target: Placed) -> Option<(f32, Vec2)
     let (fixed, fixed_round) = target.core();
     let round = moving_round + fixed_round;
     let clip = match (moving, fixed) {
-        (None, None) => Clip { touch: 0.0, enter: 0.0, leave: 0.0, normal: -path.direction },
-        (None, Some(fixed)) => fixed.clip_point(mover.at, round, path)?,
+        (None, fixed) => fixed?.clip_point(mover.at, round, path)?,
         (Some(moving), None) => {
             let clip = moving.clip_point(target.at, round, Path { direction: -path.direction, ..path })?;
             Clip { normal: -clip.normal, ..clip }
@@ -217,7 +263,7 @@ fn convex_sweep(mover: Placed, path: Path, target: Placed) -> Option<(f32, Vec2)
 
     // The faces meet, but the shapes may have started deep in each other, or be about to meet at a rounded corner.
     let so_far = clip.touch.max(0.0);
-    let (gap, away) = separation(target, mover.moved(path.direction * so_far));
+    let (gap, away) = separation(target, mover.moved(path.direction * so_far), f32::INFINITY);
     let (distance, normal) = if gap <= tolerance {
         (if so_far > 0.0 { so_far } else { gap.min(0.0) }, away)
     } else {

@@ -1,9 +1,12 @@
 //! How far apart two shapes are, and whether a point is in one.
 
+use std::hint::select_unpredictable;
+
 use glam::Vec2;
 use wide::f32x4;
 
 use super::convex::Convex;
+use super::form::Form;
 use super::shape::Shape;
 use super::{Placed, Pose, points, relative, rounding};
 
@@ -36,8 +39,11 @@ impl Gap {
 /// assert_eq!((gap.distance, gap.points), (3.0, [Vec2::new(1.0, 0.0), Vec2::new(4.0, 0.0)]));
 /// # Ok::<(), sim_core::ShapeError>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn distance(a: &Shape, a_pose: Pose, b: &Shape, b_pose: Pose) -> Gap {
+    if let (Form::Circle, Form::Circle) = (&a.form, &b.form) {
+        return convex_gap(Placed::circle(a_pose.at, a.radius), Placed::circle(b_pose.at, b.radius));
+    }
     let [a, b] = relative(a, a_pose, b, b_pose);
     gap(a, b).moved(a_pose.at)
 }
@@ -49,28 +55,41 @@ pub fn point_distance(point: Vec2, shape: &Shape, pose: Pose) -> Gap {
 }
 
 /// Whether a point is inside a shape or on its outline.
-#[inline]
+#[inline(always)]
 pub fn contains_point(shape: &Shape, pose: Pose, point: Vec2) -> bool {
-    shape.placed(pose.moved_to(pose.at - point)).contains(Vec2::ZERO)
-}
-
-impl Placed<'_> {
-    #[inline]
-    pub(super) fn contains(self, point: Vec2) -> bool {
-        // The margin closes the cracks that rounding leaves between parts.
-        let margin = rounding(self.radius);
-        let is_near = |shape: &Placed| shape.is_near(Placed::circle(point, margin));
-        let holds = |part: Placed| match part.core() {
-            (None, _) => true,
-            (Some(polygon), 0.0) => polygon.holds(point, margin),
-            (Some(polygon), round) => polygon.separation_from(point).0 <= round + margin,
-        };
-        is_near(&self)
-            && if self.is_compound() { self.parts().filter(is_near).any(holds) } else { holds(self) }
+    match shape.form {
+        Form::Circle => point.distance_squared(pose.at) <= shape.radius * shape.radius,
+        _ => shape.placed(pose.moved_to(pose.at - point)).contains(Vec2::ZERO),
     }
 }
 
-#[inline]
+impl Placed<'_> {
+    #[inline(always)]
+    pub(super) fn contains(self, point: Vec2) -> bool {
+        if self.is_compound() { self.part_contains(point) } else { self.convex_contains(point) }
+    }
+
+    #[inline(never)]
+    fn part_contains(self, point: Vec2) -> bool {
+        let is_near = |shape: &Placed| shape.is_near(Placed::circle(point, rounding(shape.radius)));
+        is_near(&self) && self.parts().filter(is_near).any(|part| part.convex_contains(point))
+    }
+
+    #[inline(always)]
+    fn convex_contains(self, point: Vec2) -> bool {
+        // The margin closes the cracks that rounding leaves between parts.
+        let margin = rounding(self.radius);
+        let is_within =
+            |offset: Vec2, round: f32| offset.length_squared() <= (round + margin) * (round + margin);
+        match self.core() {
+            (None, round) => is_within(point - self.at, round),
+            (Some(polygon), 0.0) => polygon.holds(point, margin),
+            (Some(spine), round) => is_within(spine.offset_from_line(point), round),
+        }
+    }
+}
+
+#[inline(always)]
 pub(super) fn gap(a: Placed, b: Placed) -> Gap {
     if a.is_compound() || b.is_compound() { gap_of_nearest_parts(a, b) } else { convex_gap(a, b) }
 }
@@ -91,25 +110,27 @@ fn gap_of_nearest_parts(a: Placed, b: Placed) -> Gap {
     pairs().fold(convex_gap(first, second), rivals)
 }
 
-#[inline]
+#[inline(always)]
 fn convex_gap(a: Placed, b: Placed) -> Gap {
-    let (distance, direction, nearest) = measure(a, b);
+    let (distance, direction, nearest) = measure(a, b, f32::INFINITY);
     let start = nearest.unwrap_or_else(|| points::deepest(a, b, direction) - direction * (distance / 2.0));
     Gap { distance, direction, points: [start, start + direction * distance] }
 }
 
 /// The distance between two convex shapes, which is negative if they overlap, and the way from the first.
-#[inline]
-pub(super) fn separation(a: Placed, b: Placed) -> (f32, Vec2) {
-    let (distance, direction, _) = measure(a, b);
+/// Beyond `enough` it is only known to be beyond that.
+#[inline(always)]
+pub(super) fn separation(a: Placed, b: Placed, enough: f32) -> (f32, Vec2) {
+    let (distance, direction, _) = measure(a, b, enough);
     (distance, direction)
 }
 
-/// The distance, the way from the first and, unless two polygons overlap, the first's nearest point.
+/// The distance, the way from the first and, if it came up, the first's nearest point.
 #[inline(always)]
-fn measure(a: Placed, b: Placed) -> (f32, Vec2, Option<Vec2>) {
+fn measure(a: Placed, b: Placed, enough: f32) -> (f32, Vec2, Option<Vec2>) {
     let (first, first_round) = a.core();
     let (second, second_round) = b.core();
+    let round = first_round + second_round;
     let (distance, direction, nearest) = match (first, second) {
         (None, None) => {
             let (direction, distance) = (b.at - a.at).normalize_and_length();
@@ -123,37 +144,44 @@ fn measure(a: Placed, b: Placed) -> (f32, Vec2, Option<Vec2>) {
             let (distance, away) = polygon.separation_from(b.at);
             (distance, away, Some(b.at - away * distance))
         }
-        (Some(first), Some(second)) => measure_polygons(first, second),
+        (Some(first), Some(second)) => measure_polygons(first, second, enough + round),
     };
-    (distance - first_round - second_round, direction, nearest.map(|point| point + direction * first_round))
+    (distance - round, direction, nearest.map(|point| point + direction * first_round))
 }
 
 /// Polygons that are apart are nearest between the two faces that look along their widest gap.
-fn measure_polygons(a: Placed<Convex>, b: Placed<Convex>) -> (f32, Vec2, Option<Vec2>) {
+#[inline(always)]
+fn measure_polygons(a: Placed<Convex>, b: Placed<Convex>, enough: f32) -> (f32, Vec2, Option<Vec2>) {
     let (gap, normal) = a.widest_gap(b);
-    if gap <= 0.0 {
+    if gap <= 0.0 || gap > enough {
         return (gap, normal, None);
     }
-    let [start, end] = nearest_points(a.side_facing(normal), b.side_facing(-normal));
-    let (direction, distance) = (end - start).normalize_and_length();
+    let (start, way) = shortest_way(a.side_facing(normal), b.side_facing(-normal));
+    let distance = way.length();
     // Square on to a face, its normal is more accurate than the difference of two near points.
-    let is_square = normal.perp_dot(end - start).abs() <= rounding(a.radius + b.radius);
-    (distance, if is_square { normal } else { direction }, Some(start))
+    let is_square = normal.perp_dot(way).abs() <= rounding(a.radius + b.radius);
+    (distance, select_unpredictable(is_square, normal, way / distance), Some(start))
 }
 
-/// Of two lines that do not cross, one is nearest to the other at an end. Each end takes a lane.
+/// Where the shortest way between two lines that do not cross starts, and the way. One of its ends is an end of
+/// a line, so each of those takes a lane.
 #[inline(always)]
-fn nearest_points([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> [Vec2; 2] {
-    let lanes = |points: [Vec2; 4]| [0, 1].map(|axis| f32x4::from_array(points.map(|point| point[axis])));
-    let ends = [a, b, c, d];
-    let [x, y] = lanes([a - c, b - c, c - a, d - a]);
+fn shortest_way([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> (Vec2, Vec2) {
+    let lanes =
+        |[a, b, c, d]: [Vec2; 4]| [f32x4::from([a.x, b.x, c.x, d.x]), f32x4::from([a.y, b.y, c.y, d.y])];
+    let [end_x, end_y] = lanes([a, b, c, d]);
+    let [base_x, base_y] = lanes([c, c, a, a]);
     let [side_x, side_y] = lanes([d - c, d - c, b - a, b - a]);
+    let [x, y] = [end_x - base_x, end_y - base_y];
     let length = (side_x * side_x + side_y * side_y).fast_max(f32x4::splat(f32::MIN_POSITIVE));
     let share = ((x * side_x + y * side_y) / length).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
     let [x, y] = [side_x * share - x, side_y * share - y];
     let squares = x * x + y * y;
     let lane =
         squares.simd_eq(f32x4::splat(squares.fast_reduce_min())).to_bitmask().trailing_zeros() as usize & 3;
-    let pair = [ends[lane], ends[lane] + Vec2::new(x.to_array()[lane], y.to_array()[lane])];
-    [pair[lane / 2], pair[1 - lane / 2]]
+    let pick = |x: f32x4, y: f32x4| Vec2::new(x.to_array()[lane], y.to_array()[lane]);
+    // From an end of the second line, the way found is the way back.
+    let is_back = f32x4::from([0.0, 0.0, 1.0, 1.0]);
+    let sign = f32x4::from([1.0, 1.0, -1.0, -1.0]);
+    (pick(end_x + x * is_back, end_y + y * is_back), pick(x * sign, y * sign))
 }

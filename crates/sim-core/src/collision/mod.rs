@@ -67,11 +67,13 @@ impl Pose {
     }
 
     /// The same turn at another place.
+    #[inline]
     pub fn moved_to(self, at: Vec2) -> Self {
         Self { at, ..self }
     }
 
     /// Where a point that is given round the shape's origin ends up.
+    #[inline]
     pub fn place(self, point: Vec2) -> Vec2 {
         self.at + self.rotation.rotate(point)
     }
@@ -122,11 +124,17 @@ impl Contact {
 /// ```
 #[inline(always)]
 pub fn collide(a: &Shape, a_pose: Pose, b: &Shape, b_pose: Pose) -> Option<Contact> {
-    if let (Form::Circle, Form::Circle, Vec2::ZERO, Vec2::ZERO) = (&a.form, &b.form, a.centre, b.centre) {
-        return point_to_circle(b_pose.at - a_pose.at, a.radius + b.radius);
+    let offset = b_pose.at - a_pose.at;
+    match (&a.form, &b.form) {
+        (Form::Circle, Form::Circle) => point_to_circle(offset, a.radius + b.radius),
+        (Form::Convex(polygon), Form::Circle) => {
+            a.placed(a_pose.moved_to(Vec2::ZERO)).with(polygon).meet_circle(offset, b.radius)
+        }
+        _ => {
+            let [a, b] = relative(a, a_pose, b, b_pose);
+            contact(a, b)
+        }
     }
-    let [a, b] = relative(a, a_pose, b, b_pose);
-    contact(a, b)
 }
 
 /// Two shapes as seen from the first's place, so that answers far from the origin are as accurate as near it.
@@ -226,7 +234,7 @@ pub(crate) fn contact(a: Placed, b: Placed) -> Option<Contact> {
 
 #[inline(never)]
 fn rounded_contact(a: Placed, b: Placed) -> Option<Contact> {
-    let (distance, direction) = distance::separation(a, b);
+    let (distance, direction) = distance::separation(a, b, -EPSILON);
     (-distance > EPSILON).then_some(Contact { direction, depth: -distance })
 }
 

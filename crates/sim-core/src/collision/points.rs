@@ -1,9 +1,13 @@
 //! Where two shapes touch. Bouncing needs only a direction, so this is worked out on request.
 
-use glam::Vec2;
+use std::hint::select_unpredictable;
 
+use glam::Vec2;
+use wide::f32x4;
+
+use super::form::Form;
 use super::shape::Shape;
-use super::{Contact, Placed, Pose, compound, relative};
+use super::{Contact, Placed, Pose, collide, compound, relative};
 use crate::limits::EPSILON;
 
 /// A place where two shapes overlap.
@@ -41,10 +45,19 @@ struct Ends {
 impl Ends {
     #[inline(always)]
     fn new(one: ContactPoint, other: ContactPoint) -> Self {
-        let points = if one.depth < other.depth { [other, one] } else { [one, other] };
+        let points = select_unpredictable(one.depth < other.depth, [other, one], [one, other]);
         Self {
             points,
-            has_two: points[1].depth >= 0.0 && one.at.distance_squared(other.at) > EPSILON * EPSILON,
+            has_two: (points[1].depth >= 0.0) & (one.at.distance_squared(other.at) > EPSILON * EPSILON),
+        }
+    }
+
+    /// The one point of a contact that leads from a circle.
+    #[inline(always)]
+    fn on_circle(centre: Vec2, radius: f32, Contact { direction, depth }: Contact) -> Self {
+        Self {
+            points: [ContactPoint { at: centre + direction * (radius - depth / 2.0), depth }; 2],
+            has_two: false,
         }
     }
 
@@ -67,16 +80,28 @@ impl Ends {
 /// assert!(manifold.points().iter().all(|point| (point.at.x - 10.0).abs() > 0.99));
 /// # Ok::<(), sim_core::ShapeError>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn contact_points(a: &Shape, a_pose: Pose, b: &Shape, b_pose: Pose) -> Option<Manifold> {
-    let [a, b] = relative(a, a_pose, b, b_pose);
-    let contact = super::contact(a, b)?;
-    let mut ends = if a.is_compound() || b.is_compound() {
-        outermost(a, b, contact.direction)?
-    } else {
-        convex_ends(a, b, contact)
+    let contact = collide(a, a_pose, b, b_pose)?;
+    let ends = match (&a.form, &b.form) {
+        (Form::Circle, Form::Circle | Form::Convex(_) | Form::Capsule(_)) => {
+            Ends::on_circle(a_pose.at, a.radius, contact)
+        }
+        (Form::Convex(_) | Form::Capsule(_), Form::Circle) => {
+            Ends::on_circle(b_pose.at, b.radius, contact.reversed())
+        }
+        _ => {
+            let [a, b] = relative(a, a_pose, b, b_pose);
+            let is_compound = a.is_compound() || b.is_compound();
+            let ends = if is_compound {
+                outermost(a, b, contact.direction)?
+            } else {
+                facing_ends(a, b, contact.direction)
+            };
+            let moved = |point: ContactPoint| ContactPoint { at: point.at + a_pose.at, ..point };
+            Ends { points: [moved(ends.points[0]), moved(ends.points[1])], ..ends }
+        }
     };
-    ends.points.iter_mut().for_each(|point| point.at += a_pose.at);
     Some(Manifold { contact, ends })
 }
 
@@ -86,7 +111,7 @@ fn outermost(a: Placed, b: Placed, direction: Vec2) -> Option<Ends> {
     let aside = |point: &ContactPoint| direction.perp_dot(point.at);
     let mut sides: Option<[ContactPoint; 2]> = None;
     for ([first, second], contact) in compound::overlaps(a, b) {
-        for &point in convex_ends(first, second, contact).points() {
+        for &point in facing_ends(first, second, contact.direction).points() {
             let [left, right] = sides.get_or_insert([point; 2]);
             *left = if aside(&point) < aside(left) { point } else { *left };
             *right = if aside(&point) > aside(right) { point } else { *right };
@@ -95,40 +120,42 @@ fn outermost(a: Placed, b: Placed, direction: Vec2) -> Option<Ends> {
     sides.map(|[left, right]| Ends::new(left, right))
 }
 
-#[inline(always)]
-fn convex_ends(a: Placed, b: Placed, Contact { direction, depth }: Contact) -> Ends {
-    let one = |at: Vec2| Ends { points: [ContactPoint { at, depth }; 2], has_two: false };
-    match (a.core(), b.core()) {
-        ((None, round), _) => one(a.at + direction * (round - depth / 2.0)),
-        (_, (None, round)) => one(b.at - direction * (round - depth / 2.0)),
-        _ => facing_ends(a, b, direction),
-    }
-}
-
 /// Half way between two convex shapes, where they reach furthest toward each other along `direction`.
 pub(super) fn deepest(a: Placed, b: Placed, direction: Vec2) -> Vec2 {
     facing_ends(a, b, direction).points[0].at
 }
 
 /// The two ends of the stretch over which the faces of two convex shapes lie opposite each other.
-#[inline]
+#[inline(always)]
 fn facing_ends(a: Placed, b: Placed, direction: Vec2) -> Ends {
-    // In this frame x runs along `direction`, and each face runs from its least y to its greatest.
-    let face = |shape: Placed, sign: f32| {
-        let (polygon, round) = shape.core();
-        let ends = polygon.map_or([shape.at; 2], |polygon| polygon.side_facing(direction * sign));
-        ends.map(|end| Vec2::new(direction.dot(end) + round * sign, direction.perp_dot(end)))
+    let [first_start, first_end] = face_along(a, direction, 1.0);
+    let [second_end, second_start] = face_along(b, direction, -1.0);
+    // The lanes hold the first face at either end of the stretch, and then the second.
+    let lanes = |first: f32, second: f32| f32x4::from([first, first, second, second]);
+    let low = first_start.y.max(second_start.y);
+    let high = first_end.y.min(second_end.y);
+    let length = lanes(first_end.y - first_start.y, second_end.y - second_start.y)
+        .fast_max(f32x4::splat(f32::MIN_POSITIVE));
+    let share = (f32x4::from([low, high, low, high]) - lanes(first_start.y, second_start.y)) / length;
+    let rise = lanes(first_end.x - first_start.x, second_end.x - second_start.x);
+    let heights = (lanes(first_start.x, second_start.x)
+        + rise * share.fast_max(f32x4::ZERO).fast_min(f32x4::ONE))
+    .to_array();
+    let point = |first: f32, second: f32, y: f32| ContactPoint {
+        at: direction.rotate(Vec2::new((first + second) / 2.0, y)),
+        depth: first - second,
     };
-    let first = face(a, 1.0);
-    let [end, start] = face(b, -1.0);
-    let second = [start, end];
-    let height = |[start, end]: [Vec2; 2], y: f32| {
-        let share = (y - start.y) / (end.y - start.y).max(f32::MIN_POSITIVE);
-        start.x + (end.x - start.x) * share.clamp(0.0, 1.0)
+    Ends::new(point(heights[0], heights[2], low), point(heights[1], heights[3], high))
+}
+
+/// The face that looks along `direction * sign`, in a frame whose x runs along `direction`.
+#[inline(always)]
+fn face_along(shape: Placed, direction: Vec2, sign: f32) -> [Vec2; 2] {
+    let (polygon, round) = shape.core();
+    let [start, end] = match polygon {
+        Some(polygon) => polygon.side_facing(direction * sign),
+        None => [shape.at; 2],
     };
-    let [low, high] = [first[0].y.max(second[0].y), first[1].y.min(second[1].y)].map(|y| {
-        let [of_a, of_b] = [height(first, y), height(second, y)];
-        ContactPoint { at: direction.rotate(Vec2::new((of_a + of_b) / 2.0, y)), depth: of_a - of_b }
-    });
-    Ends::new(low, high)
+    let turned = |end: Vec2| Vec2::new(direction.dot(end) + round * sign, direction.perp_dot(end));
+    [turned(start), turned(end)]
 }

@@ -50,7 +50,7 @@ pub struct Piece {
 #[derive(Clone, Debug)]
 pub struct Shape {
     pub(crate) form: Form,
-    /// The middle of the bounding circle, relative to the origin that the shape was given around.
+    /// The middle of the bounding circle, relative to the origin that the shape was given around. Zero for a circle.
     pub(crate) centre: Vec2,
     pub(crate) radius: f32,
 }
@@ -89,7 +89,7 @@ impl Shape {
         clean::check_finite(&[start, end])?;
         let circle = Self::circle(radius)?;
         if start.distance(end) <= EPSILON {
-            return Ok(Self { centre: start, ..circle });
+            return Self::compound([(circle, Pose::from(start))]);
         }
         Ok(Self::line([start, end], radius))
     }
@@ -170,7 +170,7 @@ impl Shape {
 
     #[inline]
     pub(crate) fn placed(&self, pose: Pose) -> Placed<'_> {
-        let at = pose.at + pose.rotation.rotate(self.centre);
+        let at = pose.place(self.centre);
         Placed { form: &self.form, at, rotation: pose.rotation, radius: self.radius }
     }
 }

@@ -97,8 +97,11 @@ impl Walls {
 
     /// Whether a circle overlaps any part at all.
     pub(crate) fn touch(&self, at: Vec2, radius: f32) -> bool {
-        let overlaps = |part: u32| self.parts[part as usize].placed().meet_circle(at, radius).is_some();
-        self.index.any(Rect::spanning(at, at).grown(radius), overlaps)
+        let mut touches = false;
+        self.index.near(Rect::spanning(at, at).grown(radius), |part| {
+            touches = touches || self.parts[part as usize].placed().meet_circle(at, radius).is_some();
+        });
+        touches
     }
 
     /// How deep a circle is in the `counted` parts.

@@ -1,5 +1,7 @@
 //! The Separating Axis Test, on four faces at a time.
 
+use std::hint::select_unpredictable;
+
 use glam::Vec2;
 use wide::f32x4;
 
@@ -53,8 +55,9 @@ impl Placed<'_, Convex> {
         let direction = inverse(self.rotation).rotate(direction);
         let facing = |block: &Block| Gaps { gaps: block.gaps_to(direction, 0.0), faces: [block.index] };
         let (_, [index]) = self.form.widest_gaps(facing).widest();
-        let ends = self.form.faces[index.to_bits() as usize].ends;
-        ends.map(|end| self.at + (self.rotation * self.radius).rotate(end))
+        let [start, end] = self.form.faces[index.to_bits() as usize].ends;
+        let turn = self.rotation * self.radius;
+        [self.at + turn.rotate(start), self.at + turn.rotate(end)]
     }
 
     #[inline]
@@ -83,11 +86,21 @@ impl Placed<'_, Convex> {
         let (face, gap) = self.face_toward(point);
         let beyond = face.overshoot(point, self.radius);
         let normal = self.rotation.rotate(face.normal);
-        if gap <= 0.0 || beyond == 0.0 {
-            return (gap, normal);
-        }
-        let (turn, distance) = Vec2::new(gap, beyond).normalize_and_length();
-        (distance, normal.rotate(turn))
+        let distance = Vec2::new(gap, beyond).length();
+        let is_at_corner = (gap > 0.0) & (beyond.abs() > 1e-18);
+        select_unpredictable(
+            is_at_corner,
+            (distance, normal.rotate(Vec2::new(gap, beyond)) / distance),
+            (gap, normal),
+        )
+    }
+
+    /// A point's offset from the nearest point of a segment, along the segment's own axes.
+    #[inline(always)]
+    pub(crate) fn offset_from_line(self, point: Vec2) -> Vec2 {
+        let point = self.local(point);
+        let side = &self.form.faces[0];
+        Vec2::new(side.overshoot(point, self.radius), side.normal.dot(point) - side.reach * self.radius)
     }
 
     /// The widest gap to `other` along any face's normal, and that normal, which points to `other`.
@@ -142,6 +155,9 @@ impl Placed<'_, Convex> {
     pub(crate) fn meet_circle(self, centre: Vec2, radius: f32) -> Option<Contact> {
         let centre = self.local(centre);
         let (face, gap) = self.face_toward(centre);
+        if gap >= radius {
+            return None;
+        }
         // Beyond either end of the nearest face, the separating axis runs through that corner.
         let beyond = face.overshoot(centre, self.radius) * f32::from(gap > EPSILON);
         let out = gap.max(EPSILON);

@@ -3,8 +3,6 @@
 //! A cell's key is `row * stride + column` modulo the table's size, so the table grows with the number of items
 //! and not with the space that they are spread over. Far cells that share a key cost one failed test.
 
-use std::ops::ControlFlow;
-
 use glam::Vec2;
 use wide::{f32x4, u32x4};
 
@@ -34,6 +32,13 @@ impl Cells {
 
     pub(super) fn keys(self) -> usize {
         self.mask as usize + 1
+    }
+
+    /// How many of the others a point shares its key with, on average.
+    pub(super) fn company(self, points: impl Iterator<Item = Vec2>) -> f32 {
+        let mut counts = vec![0u64; self.keys()];
+        points.for_each(|at| self.each_key(Rect::spanning(at, at), |key| counts[key as usize] += 1));
+        counts.iter().map(|count| count * count).sum::<u64>() as f32 / counts.iter().sum::<u64>() as f32 - 1.0
     }
 
     /// How far a line goes through a cell, if it takes `per_unit` to cover one unit of x and of y.
@@ -73,11 +78,7 @@ impl Cells {
 
     /// Visits the key of every cell that an area touches, and none twice.
     #[inline(always)]
-    pub(super) fn each_key<T>(
-        self,
-        area: Rect,
-        mut visit: impl FnMut(u32) -> ControlFlow<T>,
-    ) -> ControlFlow<T> {
+    pub(super) fn each_key(self, area: Rect, mut visit: impl FnMut(u32)) {
         let [left, top, right, bottom] = self.span(area);
         let stride = (1 << self.shift) + 1;
         let mut columns = right.saturating_sub(left) + 1;
@@ -91,10 +92,9 @@ impl Cells {
         let mut key = top.wrapping_mul(stride).wrapping_add(left);
         for _ in 0..rows {
             for column in 0..columns {
-                visit(key.wrapping_add(column) & self.mask)?;
+                visit(key.wrapping_add(column) & self.mask);
             }
             key = key.wrapping_add(stride);
         }
-        ControlFlow::Continue(())
     }
 }

@@ -4,10 +4,11 @@
 //! asking what is at a place, takes the same time however many there are. The [`Grid`](super::grid::Grid) of
 //! the obstacles is for the opposite case: all move at once, and all pairs are wanted.
 
+mod batch;
 mod bucket;
 mod cells;
 
-use std::ops::ControlFlow;
+use std::cell::Cell;
 
 use glam::Vec2;
 use smallvec::SmallVec;
@@ -15,6 +16,7 @@ use wide::f32x4;
 
 use super::rounding;
 use crate::Rect;
+use batch::Batch;
 use bucket::{Block, Bucket};
 use cells::Cells;
 
@@ -24,6 +26,12 @@ const SPREAD: f32 = 3.0;
 const SLENDER: f32 = 16.0;
 /// Cells are this many times the size of their class's average rectangle.
 const CELL_SIZE: f32 = 3.0;
+/// Where a class is sparse its cells are up to this many times wider, while a rectangle shares one with fewer
+/// than this many others on average.
+const WIDENINGS: [f32; 4] = [4.0, 2.8, 2.0, 1.4];
+const COMPANY: f32 = 2.5;
+/// A bucket that holds this many is a sign that the cells no longer suit their class.
+const CROWDED: u32 = 16;
 /// Up to this many rectangles of a class are simply all tested.
 const FEW: usize = 8;
 
@@ -47,6 +55,8 @@ struct Class {
     /// The size of the largest rectangle that it takes.
     largest: Vec2,
     count: usize,
+    /// Filings in crowded buckets since its cells were laid out.
+    crowding: usize,
     /// Holds all that it has held since its cells were laid out.
     extent: Rect,
     cells: Cells,
@@ -62,7 +72,14 @@ impl Class {
     fn for_size(size: Vec2) -> Self {
         let is_slender = size.max_element() > SLENDER * size.min_element();
         let largest = if is_slender { size } else { Vec2::splat(size.max_element()) } * SPREAD;
-        Self { largest, count: 0, extent: Rect::NOTHING, cells: Cells::ONE, buckets: vec![Bucket::default()] }
+        Self {
+            largest,
+            count: 0,
+            crowding: 0,
+            extent: Rect::NOTHING,
+            cells: Cells::ONE,
+            buckets: vec![Bucket::default()],
+        }
     }
 
     fn takes(&self, size: Vec2) -> bool {
@@ -74,35 +91,29 @@ impl Class {
     fn file(&mut self, item: u32, place: &mut Place) {
         self.extent = self.extent.union(place.area);
         place.entries.clear();
-        let _ = self.cells.each_key(place.area, |key| {
-            place.entries.push((key, self.buckets[key as usize].push(item, place.area)));
-            ControlFlow::<()>::Continue(())
+        self.cells.each_key(place.area, |key| {
+            let position = self.buckets[key as usize].push(item, place.area);
+            self.crowding += usize::from(position >= CROWDED);
+            place.entries.push((key, position));
         });
     }
 
-    /// Visits, once each, the items that overlap `area` and whose lanes `passes` sets.
+    /// Adds, once each, the items that overlap `area` and whose lanes `passes` sets.
     #[inline(always)]
-    fn search<T>(
-        &self,
-        area: Rect,
-        passes: impl Fn(&Block) -> u32,
-        mut visit: impl FnMut(u32) -> ControlFlow<T>,
-    ) -> ControlFlow<T> {
-        if !area.overlaps(self.extent) {
-            return ControlFlow::Continue(());
+    fn search(&self, area: Rect, passes: impl Fn(&Block) -> u32, batch: &mut Batch) {
+        if area.overlaps(self.extent) {
+            self.cells.each_key(
+                area.intersection(self.extent),
+                #[inline(always)]
+                |key| {
+                    for block in self.buckets[key as usize].blocks() {
+                        // One that is in several of the cells is reported in the one where its overlap begins.
+                        let is_here = self.cells.have_key(block.overlap_corners(area), key);
+                        batch.add(block.items, block.overlapping(area) & is_here & passes(block));
+                    }
+                },
+            );
         }
-        self.cells.each_key(area.intersection(self.extent), |key| {
-            for block in self.buckets[key as usize].blocks() {
-                // One that is in several of the cells is reported in the one where its overlap begins.
-                let is_here = self.cells.have_key(block.overlap_corners(area), key);
-                let mut lanes = block.overlapping(area) & is_here & passes(block);
-                while lanes != 0 {
-                    visit(block.items[lanes.trailing_zeros() as usize & 3])?;
-                    lanes &= lanes - 1;
-                }
-            }
-            ControlFlow::Continue(())
-        })
     }
 }
 
@@ -135,7 +146,7 @@ impl Index {
             item,
             self.places[item as usize].insert(Place { area, class: number, entries: SmallVec::new() }),
         );
-        if class.count > class.buckets.len().max(FEW) {
+        if class.count > class.buckets.len().max(FEW) || class.crowding > 2 * class.count {
             self.lay_out(number);
         }
     }
@@ -156,19 +167,23 @@ impl Index {
         }
     }
 
-    /// Gives a class that has outgrown its buckets more, and cells that suit what it now holds.
+    /// Gives a class that has outgrown its buckets or cells new ones, that suit what it now holds.
     #[cold]
     fn lay_out(&mut self, number: usize) {
         let class = &mut self.classes[number];
-        let members = self.places.iter().flatten().filter(|place| place.class == number);
-        let shares = members.map(|place| f64::from((nominal_size(place.area) / class.largest).max_element()));
+        let members = || self.places.iter().flatten().filter(|place| place.class == number);
+        let shares =
+            members().map(|place| f64::from((nominal_size(place.area) / class.largest).max_element()));
         let average = class.largest * (shares.sum::<f64>() / class.count as f64) as f32;
-        class.cells = Cells::new(average * CELL_SIZE, class.count);
+        let cells = |widening: f32| Cells::new(average * CELL_SIZE * widening, class.count);
+        let is_roomy = |cells: &Cells| cells.company(members().map(|place| place.area.min)) < COMPANY;
+        class.cells = WIDENINGS.into_iter().map(cells).find(is_roomy).unwrap_or_else(|| cells(1.0));
         class.buckets = vec![Bucket::default(); class.cells.keys()];
         class.extent = Rect::NOTHING;
         for (item, place) in (0..).zip(&mut self.places) {
             place.iter_mut().filter(|place| place.class == number).for_each(|place| class.file(item, place));
         }
+        class.crowding = 0;
     }
 
     /// Holds every item, and perhaps more.
@@ -187,59 +202,86 @@ impl Index {
     /// Calls `found` once with each item that overlaps or touches `area`, in no particular order.
     #[inline(always)]
     pub(crate) fn near(&self, area: Rect, mut found: impl FnMut(u32)) {
-        self.any(area, |item| {
-            found(item);
-            false
-        });
+        self.search(area, &mut |items| items.iter().for_each(|&item| found(item)));
     }
 
-    /// Whether `is_wanted` holds for an item that overlaps `area`. It asks no further than the first.
-    #[inline(always)]
-    pub(crate) fn any(&self, area: Rect, mut is_wanted: impl FnMut(u32) -> bool) -> bool {
-        let mut visit =
-            |item| if is_wanted(item) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        self.classes.iter().any(|class| class.search(area, |_| !0, &mut visit).is_break())
+    fn search(&self, area: Rect, found: &mut dyn FnMut(&[u32])) {
+        let mut batch = Batch::new(found);
+        for class in &self.classes {
+            class.search(area, |_| !0, &mut batch);
+        }
+        batch.hand_over();
     }
 
     /// Calls `found` with each item that `mover` touches on its way along a unit vector, roughly the nearest
     /// first. `found` gives how far it is still worth looking, which is `range` at first.
     #[inline(always)]
-    pub(crate) fn along(
-        &self,
-        mover: Rect,
-        direction: Vec2,
-        mut range: f32,
-        mut found: impl FnMut(u32) -> f32,
-    ) {
+    pub(crate) fn along(&self, mover: Rect, direction: Vec2, range: f32, mut found: impl FnMut(u32) -> f32) {
+        let range = Cell::new(range);
+        self.walk(mover, direction, &range, &mut |items| {
+            items.iter().for_each(|&item| range.set(found(item)))
+        });
+    }
+
+    fn walk(&self, mover: Rect, direction: Vec2, range: &Cell<f32>, found: &mut dyn FnMut(&[u32])) {
+        let mut batch = Batch::new(found);
         let per_unit = direction.abs().max(Vec2::splat(1e-20)).copysign(direction).recip();
         for class in self.classes.iter().filter(|class| class.count > 0) {
             let far = (class.extent.min - mover.max).abs().max((class.extent.max - mover.min).abs());
-            let reach = range.min(far.element_sum()) + mover.min.abs().max(mover.max.abs()).max_element();
+            let reach =
+                range.get().min(far.element_sum()) + mover.min.abs().max(mover.max.abs()).max_element();
             let mover = mover.grown(2.0 * rounding(reach));
             let [near_side, far_side] =
                 [class.extent.min - mover.max, class.extent.max - mover.min].map(|gap| gap * per_unit);
             let mut start = near_side.min(far_side).max_element().max(0.0);
             let last = near_side.max(far_side).min_element();
-            let stride = class.cells.stride(per_unit).max(mover.size().max_element());
+            let stride = (class.cells.stride(per_unit) * 1.5).max(mover.size().max_element());
             // Through a thin scatter, it is quicker to test the rest all at once.
             let mut strides_left = class.buckets.len() / FEW;
             let mut tested = f32::MIN;
-            while start <= last.min(range) && tested < last.min(range) {
-                let end = last.min(range).min(if strides_left > 0 { start + stride } else { f32::MAX });
+            while start <= last.min(range.get()) && tested < last.min(range.get()) {
+                let end = last.min(range.get()).min(if strides_left > 0 { start + stride } else { f32::MAX });
                 let [from, to] = [start, end].map(|distance| mover.moved(direction * distance));
                 let is_met_here = |block: &Block| {
                     let [enter, leave] = block.crossing(mover, per_unit);
                     (enter.simd_gt(f32x4::splat(tested)) & enter.simd_le(leave.fast_min(f32x4::splat(end))))
                         .to_bitmask()
                 };
-                let _ = class.search(from.union(to).grown(rounding(reach)), is_met_here, |item| {
-                    range = found(item);
-                    ControlFlow::<()>::Continue(())
-                });
+                class.search(from.union(to).grown(rounding(reach)), is_met_here, &mut batch);
+                batch.hand_over();
                 start = end;
                 tested = end;
                 strides_left = strides_left.saturating_sub(1);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The blocks that a search tests for each of `side` squared items, which start in a heap and then spread out.
+    fn work_for_each(side: u32) -> f32 {
+        let square = |at: Vec2| Rect::spanning(at, at + 10.0);
+        let place = |item: u32| square(Vec2::new((item % side) as f32, (item / side) as f32) * 37.0);
+        let items = || 0..side * side;
+        let mut index = Index::default();
+        items().for_each(|item| index.set(item, square(Vec2::ZERO)));
+        items().for_each(|item| index.set(item, place(item)));
+        let blocks = Cell::new(0u32);
+        let count = |_: &Block| {
+            blocks.set(blocks.get() + 1);
+            0
+        };
+        items().for_each(|item| index.classes[0].search(place(item), count, &mut Batch::new(&mut |_| {})));
+        blocks.get() as f32 / (side * side) as f32
+    }
+
+    #[test]
+    fn a_search_does_no_more_work_among_more_items() {
+        for side in [10, 100, 300] {
+            assert!(work_for_each(side) < 4.0, "{} for {side}", work_for_each(side));
         }
     }
 }

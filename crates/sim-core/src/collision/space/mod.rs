@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use super::index::Index;
 use super::shape::Shape;
-use super::{Contact, Pose, collide, rounding};
+use super::{Contact, Placed, Pose, collide, rounding};
 use crate::Rect;
 use filter::Filter;
 use query::Query;
@@ -47,10 +47,13 @@ struct Member {
 }
 
 impl Member {
+    /// A rectangle that holds it. A plump shape's is that of its circle, which spares reading its corners.
     #[inline]
-    fn bounds(&self) -> Rect {
-        let margin = rounding(self.pose.at.abs().max_element() + self.shape.radius);
-        self.shape.bounds(self.pose).grown(margin)
+    fn bounds(&self, may_be_loose: bool) -> Rect {
+        let placed = self.shape.placed(self.pose);
+        let is_plump = may_be_loose && placed.form.inner_radius() > 0.45;
+        let bounds = if is_plump { Placed::circle(placed.at, placed.radius) } else { placed }.bounds();
+        bounds.grown(rounding(self.pose.at.abs().max_element() + placed.radius))
     }
 
     #[inline]
@@ -234,7 +237,7 @@ impl Space {
         let member = self.members.get_mut(body.slot as usize).and_then(Option::as_mut);
         let Some(member) = member.filter(|member| member.id == body) else { return };
         change(member);
-        let bounds = member.bounds();
+        let bounds = member.bounds(leeway > 0.0);
         if !member.area.encloses(bounds) {
             member.area = bounds.grown(leeway * bounds.size().min_element());
             self.index.set(body.slot, member.area);
@@ -248,7 +251,7 @@ impl Space {
         is_wanted: impl Fn(&Member) -> bool,
         found: &mut Vec<Collision>,
     ) {
-        self.index.near(first.bounds(), |slot| {
+        self.index.near(first.bounds(true), |slot| {
             if slot != first.id.slot
                 && let Some(second) = &self.members[slot as usize]
                 && is_wanted(second)

@@ -105,7 +105,7 @@ impl<'a> Query<'a> {
         self.closest(shape.placed(pose.moved_to(Vec2::ZERO)), pose.at, within)
     }
 
-    #[inline]
+    #[inline(always)]
     fn admitted(&self, slot: u32) -> Option<&'a Member> {
         self.space.members[slot as usize].as_ref().filter(|body| {
             (self.mask == u32::MAX || self.mask & body.filter.category != 0)
@@ -117,7 +117,11 @@ impl<'a> Query<'a> {
     /// Calls `found` with each body that may reach into `area`, in no particular order.
     #[inline(always)]
     fn near(&self, area: Rect, mut found: impl FnMut(&'a Member)) {
-        self.space.index.near(area, |slot| self.admitted(slot).into_iter().for_each(&mut found));
+        self.space.index.near(area, |slot| {
+            if let Some(body) = self.admitted(slot) {
+                found(body);
+            }
+        });
     }
 
     #[inline(always)]
