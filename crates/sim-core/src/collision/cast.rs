@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
+use super::compound::compass;
 use super::convex::Convex;
 use super::convex::clip::Clip;
 pub(crate) use super::convex::clip::Path;
-use super::distance::separation;
+use super::distance::{gap, separation};
 use super::form::Form;
 use super::index::Index;
 use super::shape::Shape;
@@ -35,6 +36,12 @@ impl Hit {
     pub(super) fn finished(self, origin: Vec2) -> Self {
         Self { distance: self.distance.max(0.0), point: self.point + origin, ..self }
     }
+
+    /// A ray's hit with the distance to its very point.
+    #[inline]
+    pub(super) fn of_ray(self, path: Path) -> Self {
+        Self { distance: self.point.dot(path.direction).min(path.range), ..self }
+    }
 }
 
 impl Path {
@@ -60,12 +67,13 @@ impl Path {
             return Some(Self { direction: travel / range, range, slack });
         }
         // In `f64`, where no square overflows or vanishes.
-        let (direction, range) = travel.as_dvec2().normalize_and_length();
+        let (direction, range) = travel.as_dvec2().map(|far| far.clamp(-1e30, 1e30)).normalize_and_length();
         (range > 0.0).then(|| Self { direction: direction.as_vec2(), range: range as f32, slack })
     }
 }
 
-/// Where the line from `from` to `from + travel` first enters a shape. It passes out of one that it starts in.
+/// Where the line from `from` to `from + travel` first enters a shape. It passes out of one that it starts in,
+/// and a ray that is reflected from the hit's point does not meet the same face again.
 ///
 /// ```
 /// use sim_core::{Pose, Shape, Vec2, cast_ray};
@@ -78,7 +86,7 @@ impl Path {
 #[inline(always)]
 pub fn cast_ray(from: Vec2, travel: Vec2, target: &Shape, pose: Pose) -> Option<Hit> {
     let path = Path::of_ray(from, travel)?;
-    Some(ray(path, target.placed(pose.moved_to(pose.at - from)))?.finished(from))
+    Some(ray(path, target.placed(pose.moved_to(pose.at - from)))?.of_ray(path).finished(from))
 }
 
 /// Where a shape that moves by `travel`, without turning, first meets `target`.
@@ -122,7 +130,8 @@ fn is_in_line(path: Path, offset: Vec2, radius: f32) -> bool {
     (path.direction.perp_dot(offset).abs() <= radius) & (ahead >= -radius) & (ahead <= path.range + radius)
 }
 
-/// Where a ray from the origin enters a shape.
+/// Where a ray from the origin enters a shape. The distance is to a shape that is grown by a hair, so that at a
+/// seam the open face comes before the buried one. The point is exact.
 #[inline(always)]
 pub(super) fn ray(path: Path, target: Placed) -> Option<Hit> {
     let tolerance = rounding(target.radius + target.at.abs().max_element()) - path.slack;
@@ -130,20 +139,25 @@ pub(super) fn ray(path: Path, target: Placed) -> Option<Hit> {
     if !is_in_line(path, target.at, target.radius) {
         return None;
     }
-    let (distance, normal) = match target.core() {
-        _ if target.is_compound() => ray_to_parts(path, target)?,
+    let exactly = |(distance, normal): (f32, Vec2)| (distance, distance, normal);
+    let (distance, touch, normal) = match target.core() {
+        _ if target.is_compound() => return ray_to_parts(path, target),
         (None, radius) => {
             let distance = signed_ray_to_circle(path.direction, target.at, radius)?;
-            (distance, (path.direction * distance - target.at) / radius)
+            exactly((distance, (path.direction * distance - target.at) / radius))
         }
         (Some(polygon), 0.0) => {
-            polygon.clip_point(Vec2::ZERO, 0.0, path).map(|clip| (clip.touch, clip.normal))?
+            let Clip { touch, enter, normal, .. } = polygon.clip_point(Vec2::ZERO, 0.0, path)?;
+            // Stopping short of a segment tells a ray that goes on from there which side it is on.
+            let is_thin = polygon.form.inner_radius * polygon.radius < tolerance;
+            (enter, if is_thin { (touch - 4.0 * (touch - enter)).max(touch.min(0.0)) } else { touch }, normal)
         }
-        (Some(spine), radius) => ray_to_capsule(path.direction, spine, radius)?,
+        (Some(spine), radius) => exactly(ray_to_capsule(path.direction, spine, radius)?),
     };
-    (-tolerance..=path.range).contains(&distance).then(|| Hit {
+    let starts_outside = touch * -normal.dot(path.direction) >= -tolerance;
+    (starts_outside && distance <= path.range).then(|| Hit {
         distance,
-        point: path.direction * distance,
+        point: path.direction * touch.max(0.0),
         normal,
     })
 }
@@ -169,12 +183,20 @@ fn ray_to_capsule(direction: Vec2, spine: Placed<Convex>, radius: f32) -> Option
 }
 
 #[inline(never)]
-fn ray_to_parts(path: Path, target: Placed) -> Option<(f32, Vec2)> {
-    let first =
-        target.parts().filter_map(|part| ray(path, part)).min_by(|a, b| a.distance.total_cmp(&b.distance))?;
+fn ray_to_parts(path: Path, target: Placed) -> Option<Hit> {
     // From inside, it would hit the cuts between the parts.
-    let step = path.direction * (EPSILON - 4.0 * path.slack);
-    (!(target.contains(step) && target.contains(-step))).then_some((first.distance, first.normal))
+    let step = EPSILON - 4.0 * path.slack;
+    let is_cut = |hit: &Hit| {
+        target.contains(Vec2::ZERO) && compass(32).all(|way| target.contains(hit.point + way * step))
+    };
+    let hits = target.parts().filter_map(|part| ray(path, part));
+    hits.fold(None, |first: Option<Hit>, hit| {
+        if first.is_none_or(|first| hit.distance < first.distance) && !is_cut(&hit) {
+            Some(hit)
+        } else {
+            first
+        }
+    })
 }
 
 /// Where one shape first meets another on its path.
@@ -192,11 +214,24 @@ pub(crate) fn sweep(mover: Placed, path: Path, target: Placed) -> Option<Hit> {
             let point = match (mover.form, target.form) {
                 (Form::Circle, _) => stopped.at - normal * mover.radius,
                 (_, Form::Circle) => target.at + normal * target.radius,
-                _ => points::deepest(target, stopped, normal),
+                _ => {
+                    let facing = points::deepest(target, stopped, normal);
+                    // Next to a corner, the face that gives the normal may not be the one that touches.
+                    if facing.depth.abs() < EPSILON / 4.0 {
+                        facing.at
+                    } else {
+                        point_of_touch(target, stopped)
+                    }
+                }
             };
             Some(Hit { distance, point, normal })
         }
     }
+}
+
+#[cold]
+fn point_of_touch(target: Placed, mover: Placed) -> Vec2 {
+    gap(target, mover).points[0]
 }
 
 #[inline(always)]
@@ -249,8 +284,7 @@ fn convex_sweep(mover: Placed, path: Path, target: Placed) -> Option<(f32, Vec2)
     let clip = match (moving, fixed) {
         (None, fixed) => fixed?.clip_point(mover.at, round, path)?,
         (Some(moving), None) => {
-            let clip = moving.clip_point(target.at, round, Path { direction: -path.direction, ..path })?;
-            Clip { normal: -clip.normal, ..clip }
+            moving.clip_point(target.at, round, Path { direction: -path.direction, ..path })?.reversed()
         }
         (Some(moving), Some(fixed)) => fixed.clip_polygon(moving, round, path)?,
     };
@@ -258,7 +292,7 @@ fn convex_sweep(mover: Placed, path: Path, target: Placed) -> Option<(f32, Vec2)
     let only_touches =
         closing(clip.normal) > ALONG && clip.touch * closing(clip.normal) > -EPSILON - tolerance;
     if round == 0.0 && (clip.enter >= 0.0 || only_touches) {
-        return Some((clip.touch, clip.normal));
+        return Some((clip.touch.min(path.range), clip.normal));
     }
 
     // The faces meet, but the shapes may have started deep in each other, or be about to meet at a rounded corner.
@@ -274,6 +308,9 @@ fn convex_sweep(mover: Placed, path: Path, target: Placed) -> Option<(f32, Vec2)
     if distance > path.range {
         return None;
     }
+    // So near the top of a corner, its tilt is only rounding, which would set a resting ball rolling.
+    let is_level = so_far < round && round * normal.distance_squared(clip.normal) < 4.0 * tolerance;
+    let normal = if is_level { clip.normal } else { normal };
     let across = path.direction.perp_dot(normal);
     if round * (1.0 - across.abs()) > 2.0 * path.slack && closing(normal) > ALONG {
         return Some((distance, normal));

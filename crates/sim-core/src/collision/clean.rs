@@ -60,17 +60,24 @@ pub(super) fn sides(corners: &[DVec2]) -> impl Iterator<Item = [DVec2; 2]> {
     corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| [a, b])
 }
 
+fn is_between(before: DVec2, point: DVec2, after: DVec2) -> bool {
+    let side = after - before;
+    let along = (side.dot(point - before) / side.length_squared().max(1e-30)).clamp(0.0, 1.0);
+    point.distance(before + side * along) <= TOLERANCE
+}
+
+/// Whether a corner lies on a side that is not its own. An outline may cross itself there unseen.
+pub(super) fn touches_itself(corners: &[DVec2]) -> bool {
+    let lies_on = |corner: DVec2, [a, b]: [DVec2; 2]| corner != a && corner != b && is_between(a, corner, b);
+    corners.iter().any(|&corner| sides(corners).any(|side| lies_on(corner, side)))
+}
+
 /// The points without those that repeat a neighbour or lie on the way between their neighbours.
 fn corners(points: &[Vec2]) -> Vec<DVec2> {
-    let needless = |before: DVec2, point: DVec2, after: DVec2| {
-        let side = after - before;
-        let along = (side.dot(point - before) / side.length_squared().max(1e-30)).clamp(0.0, 1.0);
-        point.distance(before + side * along) <= TOLERANCE
-    };
     let mut kept: Vec<DVec2> = Vec::new();
     for point in points.iter().copied().map(Vec2::as_dvec2) {
         while let [.., before, last] = kept[..]
-            && needless(before, last, point)
+            && is_between(before, last, point)
         {
             kept.pop();
         }
@@ -79,9 +86,9 @@ fn corners(points: &[Vec2]) -> Vec<DVec2> {
     let mut ring = &kept[..];
     while ring.len() > 2 {
         let last = ring.len() - 1;
-        if needless(ring[last - 1], ring[last], ring[0]) {
+        if is_between(ring[last - 1], ring[last], ring[0]) {
             ring = &ring[..last];
-        } else if needless(ring[last], ring[0], ring[1]) {
+        } else if is_between(ring[last], ring[0], ring[1]) {
             ring = &ring[1..];
         } else {
             break;

@@ -74,7 +74,7 @@ fn rim(Piece { corners, radius }: Piece) -> impl Iterator<Item = Vec2> {
         .flat_map(move |corner| compass(sides).map(move |out| corner + out * radius * CURVE_CORNER))
 }
 
-fn compass(count: u8) -> impl Iterator<Item = Vec2> {
+pub(super) fn compass(count: u8) -> impl Iterator<Item = Vec2> {
     (0..count).map(move |step| heading(360.0 * f32::from(step) / f32::from(count)))
 }
 
@@ -150,19 +150,25 @@ pub(super) fn contact(a: Placed, b: Placed) -> Option<Contact> {
     // It is wedged. Parting the hulls always works, and part of that way is usually enough.
     let is_free = |shift: Vec2| overlap_after(shift).is_none();
     let way_out = if is_star { None } else { short_way_out(first, hulls.depth, is_free) };
-    let Contact { direction, depth: mut free } = way_out.unwrap_or(hulls);
+    Some(way_out.unwrap_or_else(|| shortened(hulls, is_free)))
+}
+
+/// Looks all round, ever further up to `limit`, for a free place.
+pub(super) fn short_way_out(first: Contact, limit: f32, is_free: impl Fn(Vec2) -> bool) -> Option<Contact> {
+    let depths = std::iter::successors(Some(first.depth * 1.5), |depth| Some(depth * 1.5));
+    depths.take_while(|&depth| depth < limit).find_map(|depth| {
+        let ways = compass(WAYS_OUT).map(|turn| Contact { direction: turn.rotate(first.direction), depth });
+        let free = ways.filter(|way| is_free(way.direction * way.depth)).map(|way| shortened(way, &is_free));
+        free.min_by(|one, other| one.depth.total_cmp(&other.depth))
+    })
+}
+
+/// As little of a way out as will do.
+fn shortened(Contact { direction, depth: mut free }: Contact, is_free: impl Fn(Vec2) -> bool) -> Contact {
     let mut stuck = EPSILON;
     for _ in 0..8 {
         let middle = (stuck + free) / 2.0;
         *(if is_free(direction * middle) { &mut free } else { &mut stuck }) = middle;
     }
-    Some(Contact { direction, depth: free })
-}
-
-/// Looks all round, ever further, for a free place. Inside a cave that is much nearer than the hull's outside.
-fn short_way_out(first: Contact, limit: f32, is_free: impl Fn(Vec2) -> bool) -> Option<Contact> {
-    let depths = std::iter::successors(Some(first.depth * 1.5), |depth| Some(depth * 1.5));
-    let ways =
-        |depth| compass(WAYS_OUT).map(move |turn| Contact { direction: turn.rotate(first.direction), depth });
-    depths.take_while(|&depth| depth < limit).flat_map(ways).find(|way| is_free(way.direction * way.depth))
+    Contact { direction, depth: free }
 }

@@ -113,7 +113,7 @@ fn gap_of_nearest_parts(a: Placed, b: Placed) -> Gap {
 #[inline(always)]
 fn convex_gap(a: Placed, b: Placed) -> Gap {
     let (distance, direction, nearest) = measure(a, b, f32::INFINITY);
-    let start = nearest.unwrap_or_else(|| points::deepest(a, b, direction) - direction * (distance / 2.0));
+    let start = nearest.unwrap_or_else(|| points::deepest(a, b, direction).at - direction * (distance / 2.0));
     Gap { distance, direction, points: [start, start + direction * distance] }
 }
 

@@ -35,9 +35,10 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// The shape's origin at `at`, turned clockwise by `degrees` (y points down).
+    /// The shape's origin at `at`, turned clockwise by `degrees` (y points down). An angle that is not finite is
+    /// no turn.
     pub fn new(at: Vec2, degrees: f32) -> Self {
-        Self { at, rotation: heading(degrees) }
+        Self { at, rotation: if degrees.is_finite() { heading(degrees) } else { Vec2::X } }
     }
 
     /// Like [`Pose::new`], with the turn given as a vector of any length that the x axis ends up along.

@@ -121,8 +121,8 @@ fn outermost(a: Placed, b: Placed, direction: Vec2) -> Option<Ends> {
 }
 
 /// Half way between two convex shapes, where they reach furthest toward each other along `direction`.
-pub(super) fn deepest(a: Placed, b: Placed, direction: Vec2) -> Vec2 {
-    facing_ends(a, b, direction).points[0].at
+pub(super) fn deepest(a: Placed, b: Placed, direction: Vec2) -> ContactPoint {
+    facing_ends(a, b, direction).points[0]
 }
 
 /// The two ends of the stretch over which the faces of two convex shapes lie opposite each other.

@@ -21,7 +21,7 @@ pub enum ShapeError {
     /// It has this many corners, which is more than [`MAX_VERTICES`].
     #[error("the shape has {0} corners, and the limit is {MAX_VERTICES}")]
     TooManyVertices(usize),
-    /// Two of its sides cross.
+    /// Two of its sides cross or touch.
     #[error("the outline crosses itself")]
     SelfCrossing,
     /// It has a dent at this corner.
@@ -70,6 +70,9 @@ impl Shape {
     /// A polygon that may be concave, of either winding and around any origin. It is cut into convex pieces.
     pub fn outline(points: &[Vec2]) -> Result<Self, ShapeError> {
         let corners = clean::outline(points, MAX_SHAPE_PARTS, ShapeError::TooManyParts)?;
+        if clean::touches_itself(&corners) {
+            return Err(ShapeError::SelfCrossing);
+        }
         // A sliver that is too thin to be a polygon is too thin to collide with.
         let pieces = concave::split(&corners).into_iter().filter_map(|piece| Self::polygon(&piece).ok());
         Self::compound(pieces.map(|piece| (piece, Pose::from(Vec2::ZERO))))

@@ -30,7 +30,7 @@ pub(crate) fn slide<S: Surroundings>(
     travel: Vec2,
     nowhere: f32,
 ) -> (Vec2, Hits<S::Id>) {
-    let mut at = around.clear_place(from);
+    let mut at = from;
     let mut hits = Hits::<S::Id>::new();
     // What is left of the move as it was asked for. Each surface turns this, and never what another has turned,
     // so one that is met only at a seam takes nothing away.

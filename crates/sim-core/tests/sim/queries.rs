@@ -113,7 +113,11 @@ proptest! {
         let ours = cast_ray(from, travel, &a.shape.ours, a.pose);
         let ray = Ray::new(vector(from), vector(travel.normalize()));
         let theirs = a.shape.theirs.cast_ray_and_get_normal(&a.their_pose(), &ray, travel.length(), true);
-        match (ours, theirs.filter(|hit| hit.time_of_impact > 0.0)) {
+        match (ours, theirs) {
+            // From inside, parry stops at once. This goes on, and may meet another part from outside.
+            (ours, Some(theirs)) if theirs.time_of_impact == 0.0 => {
+                prop_assert!(ours.is_none_or(|hit| a.their_distance_to(hit.point + hit.normal * 0.1) > 0.0), "{ours:?}");
+            }
             (Some(ours), Some(theirs)) => {
                 let squareness = -ours.normal.dot(travel.normalize());
                 prop_assert!((ours.distance - theirs.time_of_impact).abs() * squareness < CLOSE, "{ours:?} and {theirs:?}");

@@ -31,6 +31,10 @@ fn bad_shapes_are_refused_with_their_cause() {
         (Shape::capsule(Vec2::ZERO, Vec2::ONE, 0.0), ShapeError::NoArea),
         (Shape::capsule(Vec2::ZERO, Vec2::ONE, f32::INFINITY), ShapeError::NotFinite),
         (Shape::outline(&[Vec2::ZERO, Vec2::ONE, Vec2::X, Vec2::Y]), ShapeError::SelfCrossing),
+        (
+            Shape::outline(&[Vec2::ZERO, v(20.0, 20.0), v(20.0, 0.0), v(10.0, 10.0), v(0.0, 15.0)]),
+            ShapeError::SelfCrossing,
+        ),
         (Shape::outline(&[Vec2::ZERO, Vec2::ONE]), ShapeError::NoArea),
         (Shape::outline(&ring(MAX_SHAPE_PARTS + 1)), too_many.clone()),
         (Shape::compound(dots(0)), ShapeError::NoArea),
@@ -68,7 +72,7 @@ fn the_hollow_of_an_outline_is_empty_and_its_cuts_are_solid() {
     let corner = collide(&cup(), home(), &ball, v(27.0, 74.0).into()).unwrap();
     assert_near(corner.direction * corner.depth, v(3.0, -4.0), 1e-3);
     assert!(cast_ray(v(10.0, 10.0), v(0.0, 200.0), &cup(), home()).is_none());
-    let across = cast_ray(v(20.0, 10.0), v(200.0, 0.0), &cup(), home()).unwrap();
+    let across = cast_ray(v(5.0, 10.0), v(200.0, 0.0), &cup(), home()).unwrap();
     assert_near(across.point, v(80.0, 10.0), 1e-3);
 }
 

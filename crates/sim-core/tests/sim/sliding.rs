@@ -106,6 +106,92 @@ fn no_ray_slips_through_a_seam() {
 }
 
 #[test]
+fn a_ray_that_lands_on_a_seam_has_the_floor_s_normal() {
+    let [tiles, _, segments, outline] = floors(Vec2::ZERO.into());
+    for (space, x, y) in [tiles, segments, outline]
+        .iter()
+        .flat_map(|space| (-9..=9).flat_map(move |x| (1..9).map(move |y| (space, x, y))))
+    {
+        let way = v(8.0 * x as f32, 8.0 * y as f32);
+        let (_, hit) = space.query().cast_ray(v(168.0, 8.0) - way, way * 2.0).unwrap();
+        assert_near(hit.normal, Vec2::NEG_Y, 1e-5);
+    }
+}
+
+#[test]
+fn no_laser_leaves_a_room_of_mirrors() {
+    let corners = [v(0.0, 0.0), v(100.0, 0.0), v(100.0, 100.0), v(0.0, 100.0), v(0.0, 0.0)];
+    let segments: Vec<_> = corners.windows(2).map(|ends| Shape::segment(ends[0], ends[1]).unwrap()).collect();
+    let bracket =
+        [v(-9.0, -9.0), v(109.0, -9.0), v(109.0, 109.0), v(100.0, 109.0), v(100.0, 0.0), v(-9.0, 0.0)];
+    let brackets =
+        [bracket, bracket.map(|corner| 100.0 - corner)].map(|corners| Shape::outline(&corners).unwrap());
+    for (mirrors, frame) in [&segments[..], &brackets]
+        .into_iter()
+        .flat_map(|room| [0.0, 31.0].map(|turn| (room, Pose::new(v(300.0, 0.0), turn))))
+    {
+        let mut space = Space::new();
+        mirrors.iter().for_each(|mirror| _ = space.insert(mirror.clone(), frame));
+        for angle in 0..120 {
+            let (mut at, mut way) =
+                (frame.place(v(40.0, 40.0)), frame.rotation().rotate(heading(3.0 * angle as f32)));
+            let mut length = 0.0;
+            for _ in 0..200 {
+                let (_, hit) = space.query().cast_ray(at, way * 500.0).expect("the room is closed");
+                (at, way, length) = (hit.point, way.reflect(hit.normal).normalize(), length + hit.distance);
+            }
+            assert!(length > 10_000.0, "it is caught after {length}");
+        }
+    }
+}
+
+#[test]
+fn in_metres_a_tip_never_hops_and_a_ball_rests_on_a_seam() {
+    for (tile, walker, speed) in [
+        (0.25, Shape::regular(4, 0.1875), 1.875),
+        (1.0, Shape::regular(4, 0.75), 3.1),
+        (1.0, Shape::circle(0.5), 0.0),
+    ] {
+        let mut space = Space::new();
+        for column in -4..400 {
+            space.insert(
+                Shape::rectangle(Vec2::splat(tile)).unwrap(),
+                (v(column as f32 + 0.5, 0.5) * tile).into(),
+            );
+        }
+        let hero = space.insert(walker.unwrap(), v(0.0, -tile).into());
+        let mut velocity = v(speed, 0.0);
+        for _ in 0..3000 {
+            velocity.y += 9.8 * tile / 60.0;
+            velocity = space.move_and_slide(hero, velocity / 60.0).unwrap().deflect(velocity);
+            assert!(
+                velocity.y > -1e-4 && (velocity.x - speed).abs() < 1e-4,
+                "{velocity} at {:?}",
+                space.pose(hero)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_piston_lifts_a_walker_and_never_pushes_it_through_a_wall() {
+    for (walker, wall) in walkers().iter().flat_map(|walker| [2.0, 16.0].map(|wall| (walker, wall))) {
+        let mut space = Space::new();
+        space.insert(Shape::rectangle(v(400.0, wall)).unwrap(), v(0.0, -30.0 - wall / 2.0).into());
+        let piston = space.insert(Shape::rectangle(Vec2::splat(200.0)).unwrap(), Vec2::ZERO.into());
+        let hero = space.insert(walker.clone(), Vec2::ZERO.into());
+        let slides: Vec<_> = (1..40u8)
+            .map(|rise| {
+                space.set_pose(piston, v(0.0, 108.0 - f32::from(rise)).into());
+                space.move_and_slide(hero, Vec2::ZERO).unwrap()
+            })
+            .collect();
+        assert!(slides[0].touches_toward(Vec2::Y) && !slides[0].is_crushed && slides[38].is_crushed);
+        assert!(slides.iter().all(|slide| slide.at.y > -35.0));
+    }
+}
+
+#[test]
 fn a_tile_goes_down_a_shaft_of_its_own_width_and_stops_in_the_corner() {
     let mut space = Space::new();
     for (x, row) in [-TILE, TILE].into_iter().flat_map(|x| (0..20).map(move |row| (x, row))) {
@@ -126,6 +212,12 @@ fn a_walker_that_starts_in_the_floor_comes_out_on_top() {
         floors(Vec2::ZERO.into()).iter().flat_map(|space| walkers().map(|shape| (space, shape)))
     {
         assert_near(space.query().slide(&shape, v(50.0, 0.5).into(), v(10.0, 0.0)).at, v(60.0, 0.0), 0.3);
+    }
+    let [tiles, ..] = floors(Vec2::ZERO.into());
+    for x in 0..16 {
+        let tall = Shape::rectangle(v(12.0, 24.0)).unwrap();
+        let out = tiles.query().slide(&tall, v(x as f32, 8.0).into(), Vec2::ZERO).at;
+        assert!((out.y + 4.0).abs() < 0.2 && (out.x - x as f32).abs() < TILE, "{out}");
     }
 }
 

@@ -32,6 +32,16 @@ pub(crate) struct Clip {
     /// The outward normal of the face that it enters by. At a corner that is the one that turns it least, so
     /// no seam of a floor throws it up.
     pub(crate) normal: Vec2,
+    /// How strong that face's claim is.
+    claim: f32,
+}
+
+impl Clip {
+    /// The same, for the two shapes in each other's roles.
+    #[inline(always)]
+    pub(crate) fn reversed(self) -> Self {
+        Self { normal: -self.normal, ..self }
+    }
 }
 
 impl Placed<'_, Convex> {
@@ -53,7 +63,8 @@ impl Placed<'_, Convex> {
             touch: own.touch.max(its.touch),
             enter: own.enter.max(its.enter),
             leave: own.leave.min(its.leave),
-            normal: if its.enter > own.enter { -its.normal } else { own.normal },
+            claim: own.claim.max(its.claim),
+            normal: if its.claim > own.claim { -its.normal } else { own.normal },
         };
         (both.enter <= both.leave).then_some(both)
     }
@@ -62,28 +73,38 @@ impl Placed<'_, Convex> {
     fn clip(self, path: Path, gauge: impl Fn(&Block) -> f32x4) -> Option<Clip> {
         let against = inverse(self.rotation).rotate(-path.direction);
         let [never, always] = [f32::MAX, f32::MIN].map(f32x4::splat);
-        let mut enter = Gaps { gaps: always, faces: [f32x4::ZERO; 2] };
-        let mut touch = always;
-        let mut leave = never;
+        // A path can dip under the slack in the notch that it leaves at a seam, so faces are judged deeper down.
+        let judged = f32x4::splat(path.slack.max(3.0 * path.slack));
+        let mut claims = Gaps { gaps: always, faces: [f32x4::ZERO; 2] };
+        let [mut touch, mut enter, mut leave] = [always, always, never];
         for block in self.form.blocks.iter() {
             let gaps = gauge(block);
             let closing = block.x * f32x4::splat(against.x) + block.y * f32x4::splat(against.y);
             let is_closing = closing.simd_gt(f32x4::splat(STILL));
             let per_gap = f32x4::ONE / is_closing.select(closing, closing.fast_min(f32x4::splat(-STILL)));
             let deep = (gaps + f32x4::splat(path.slack)) * per_gap;
-            enter = enter.or_wider(Gaps { gaps: is_closing.select(deep, always), faces: [block.x, block.y] });
             touch = touch.fast_max(is_closing.select(gaps * per_gap, always));
+            enter = enter.fast_max(is_closing.select(deep, always));
             leave = leave.fast_min(is_closing.select(never, deep));
+            let claim = is_closing.select((gaps + judged) * per_gap, always);
+            claims = claims.or_wider(Gaps { gaps: claim, faces: [block.x, block.y] });
         }
+        let enter = enter.fast_reduce_max();
         let leave = leave.fast_reduce_min();
-        if enter.gaps.fast_reduce_max().max(0.0) > leave {
+        if enter.max(0.0) > leave {
             return None;
         }
-        let (enter, normal) = enter.widest();
+        let (claim, normal) = claims.widest();
         let normal = Vec2::from(normal);
-        // A face that the path runs along is crossed wherever rounding has it, so it cannot be trusted.
+        // A face that a ray runs along is crossed wherever rounding has it, so it cannot be trusted.
         let touch =
             if path.slack < 0.0 { enter - path.slack / normal.dot(against) } else { touch.fast_reduce_max() };
-        (touch <= path.range).then(|| Clip { touch, enter, leave, normal: self.rotation.rotate(normal) })
+        (touch.min(enter) <= path.range).then(|| Clip {
+            touch,
+            enter,
+            leave,
+            normal: self.rotation.rotate(normal),
+            claim,
+        })
     }
 }

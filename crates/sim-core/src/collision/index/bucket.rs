@@ -69,6 +69,10 @@ impl Bucket {
         &self.blocks
     }
 
+    pub(super) fn items(&self) -> impl Iterator<Item = u32> {
+        self.blocks.iter().flat_map(|block| block.items).take(self.len as usize)
+    }
+
     /// Adds an item, and gives its position.
     pub(super) fn push(&mut self, item: u32, area: Rect) -> u32 {
         if self.len as usize == 4 * self.blocks.len() {

@@ -165,13 +165,19 @@ impl Index {
                 moved.entries.iter_mut().filter(|entry| entry.0 == key).for_each(|entry| entry.1 = hole);
             }
         }
+        if class.count > FEW && class.count * 8 < class.buckets.len() {
+            self.lay_out(place.class);
+        }
     }
 
-    /// Gives a class that has outgrown its buckets or cells new ones, that suit what it now holds.
+    /// Gives a class that no longer fits its buckets or cells new ones, that suit what it now holds.
     #[cold]
     fn lay_out(&mut self, number: usize) {
         let class = &mut self.classes[number];
-        let members = || self.places.iter().flatten().filter(|place| place.class == number);
+        let mut items: Vec<u32> = class.buckets.iter().flat_map(Bucket::items).collect();
+        items.sort_unstable();
+        items.dedup();
+        let members = || items.iter().filter_map(|&item| self.places[item as usize].as_ref());
         let shares =
             members().map(|place| f64::from((nominal_size(place.area) / class.largest).max_element()));
         let average = class.largest * (shares.sum::<f64>() / class.count as f64) as f32;
@@ -180,8 +186,8 @@ impl Index {
         class.cells = WIDENINGS.into_iter().map(cells).find(is_roomy).unwrap_or_else(|| cells(1.0));
         class.buckets = vec![Bucket::default(); class.cells.keys()];
         class.extent = Rect::NOTHING;
-        for (item, place) in (0..).zip(&mut self.places) {
-            place.iter_mut().filter(|place| place.class == number).for_each(|place| class.file(item, place));
+        for item in items {
+            self.places[item as usize].iter_mut().for_each(|place| class.file(item, place));
         }
         class.crowding = 0;
     }

@@ -17,7 +17,7 @@
 pub struct Filter {
     /// The categories that it is in. The default is 1.
     pub category: u32,
-    /// The categories that it meets. The default is all.
+    /// The categories that it meets. The default is all, and 0 parks a body at no cost.
     pub mask: u32,
 }
 

@@ -68,7 +68,7 @@ impl Member {
 
 /// A set of shapes that finds which of them overlap, and answers a [`Query`] about the rest.
 ///
-/// Adding, moving or removing a body, and asking what is near it, take the same time however many there are.
+/// Adding, moving or removing a body, and asking what is near it, take about the same time however many there are.
 /// A method that is given the id of a removed body does nothing.
 ///
 /// ```
@@ -251,6 +251,9 @@ impl Space {
         is_wanted: impl Fn(&Member) -> bool,
         found: &mut Vec<Collision>,
     ) {
+        if first.filter.mask == 0 {
+            return;
+        }
         self.index.near(first.bounds(true), |slot| {
             if slot != first.id.slot
                 && let Some(second) = &self.members[slot as usize]

@@ -53,10 +53,11 @@ impl<'a> Query<'a> {
 
     /// Leaves out the bodies that are in none of these categories.
     pub fn mask(self, mask: u32) -> Self {
-        Self { mask, ..self }
+        Self { mask: self.mask & mask, ..self }
     }
 
-    /// Leaves out the bodies that `is_wanted` refuses.
+    /// Leaves out the bodies that `is_wanted` refuses, such as a one-way platform that a jumper is below. It
+    /// takes the place of an earlier one.
     pub fn only(self, is_wanted: &'a dyn Fn(BodyId) -> bool) -> Self {
         Self { only: Some(is_wanted), ..self }
     }
@@ -85,14 +86,18 @@ impl<'a> Query<'a> {
 
     /// The first body that a ray meets, as for [`cast_ray`](crate::cast_ray).
     pub fn cast_ray(&self, from: Vec2, travel: Vec2) -> Option<(BodyId, Hit)> {
-        self.first(Rect::spanning(from, from), from, Path::of_ray(from, travel)?, cast::ray)
+        let path = Path::of_ray(from, travel)?;
+        let (id, hit) = self.first(Rect::spanning(from, from), from, path, cast::ray)?;
+        Some((id, hit.of_ray(path).finished(from)))
     }
 
     /// The first body that a moving shape meets, as for [`cast_shape`](crate::cast_shape).
     pub fn cast_shape(&self, shape: &Shape, pose: Pose, travel: Vec2) -> Option<(BodyId, Hit)> {
         let mover = shape.placed(pose.moved_to(Vec2::ZERO));
         let path = Path::of_shape(pose.at, travel)?;
-        self.first(mover.bounds().moved(pose.at), pose.at, path, |path, body| cast::sweep(mover, path, body))
+        let test = |path, body: Placed| cast::sweep(mover, path, body);
+        let (id, hit) = self.first(mover.bounds().moved(pose.at), pose.at, path, test)?;
+        Some((id, hit.finished(pose.at)))
     }
 
     /// The body that is nearest to a point, if any is `within` that distance, which may be infinite.
@@ -103,6 +108,18 @@ impl<'a> Query<'a> {
     /// The body that is nearest to a shape, if any is `within` that distance, which may be infinite.
     pub fn nearest_to_shape(&self, shape: &Shape, pose: Pose, within: f32) -> Option<(BodyId, Gap)> {
         self.closest(shape.placed(pose.moved_to(Vec2::ZERO)), pose.at, within)
+    }
+
+    /// Like [`Query::cast_shape`], through the bodies that `is_spared` picks.
+    pub(super) fn cast_sparing(
+        &self,
+        is_spared: impl Fn(BodyId) -> bool,
+        shape: &Shape,
+        pose: Pose,
+        travel: Vec2,
+    ) -> Option<(BodyId, Hit)> {
+        let is_wanted = |id| !is_spared(id) && self.only.is_none_or(|is_wanted| is_wanted(id));
+        Query { only: Some(&is_wanted), ..*self }.cast_shape(shape, pose, travel)
     }
 
     #[inline(always)]
@@ -140,7 +157,8 @@ impl<'a> Query<'a> {
         found.into_iter()
     }
 
-    /// The first hit of something that starts within `bounds`. `test` sees each body relative to `origin`.
+    /// The first hit of something that starts within `bounds`. It and each body that `test` sees are
+    /// relative to `origin`.
     #[inline(always)]
     fn first(
         &self,
@@ -149,11 +167,10 @@ impl<'a> Query<'a> {
         path: Path,
         test: impl Fn(Path, Placed) -> Option<Hit>,
     ) -> Option<(BodyId, Hit)> {
-        let (id, hit) = cast::first(&self.space.index, bounds, path, |path, slot| {
+        cast::first(&self.space.index, bounds, path, |path, slot| {
             let body = self.admitted(slot)?;
             Some((body.id, test(path, body.seen_from(origin))?))
-        })?;
-        Some((id, hit.finished(origin)))
+        })
     }
 
     /// Looks ever further round a shape that is placed relative to `origin`.
