@@ -29,3 +29,7 @@ pub const ICON: &[u8] = include_bytes!("../png/icon.png");
 
 /// The built-in levels in campaign order, each as its name and its TOML text.
 pub const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+/// The boss that ends no chapter, as a level. Not offered: it is for Endless.
+#[doc(hidden)]
+pub const BELL_JELLY: &str = include_str!("../bell-jelly.toml");

@@ -36,7 +36,7 @@ fn allowed(name: &str) -> Option<Vec<&'static str>> {
         ASSETS => Some(vec![TEXT]),
         RENDER_WGPU | RENDER_CPU => Some(vec![RENDER_API, SHADERS]),
         AUDIO_KIRA => Some(vec![AUDIO_API]),
-        FORMATS => Some(vec![SIM, TEXT]),
+        FORMATS => Some(vec![SIM, AUDIO_API, TEXT]),
         PILOT => Some(vec![SIM]),
         CAMPAIGN => Some(vec![SIM, FORMATS, ASSETS, TEXT]),
         SCENE => Some(vec![SIM, RENDER_API, AUDIO_API, ASSETS, TEXT]),

@@ -1,14 +1,13 @@
 //! The seam between Plinkton and its sound back ends.
 //!
 //! The game says *what* to hear: a [`Cue`] for each event and a [`Mix`] for each frame. A back end
-//! decides how it sounds. Size is pitch: a [`Scale`] turns a radius into a [`Note`].
+//! decides how it sounds. Size is pitch: the [`Tuning`] turns a radius into a [`Note`].
 //!
 //! ```
-//! use audio_api::{AudioBackend, Cue, DevicePolicy, Mix, Scale, Silent, Sound, Timbre};
+//! use audio_api::{AudioBackend, Cue, DevicePolicy, Mix, Silent, Sound, Timbre, Tuning};
 //!
-//! let scale = Scale::new(8.0, 76.0);
 //! let mut audio = Silent.open(DevicePolicy::Optional)?;
-//! audio.play(Cue::new(Sound::Eat(Timbre::Bell)).note(scale.note(12.0)).pan(-0.4));
+//! audio.play(Cue::new(Sound::Eat(Timbre::Bell)).note(Tuning::note(12.0)).pan(-0.4));
 //! for notice in audio.update(&Mix::default()) {
 //!     eprintln!("{notice}");
 //! }
@@ -21,6 +20,7 @@ mod mix;
 mod scale;
 mod silent;
 mod sound;
+mod tuning;
 
 pub use backend::{
     Audio, AudioBackend, AudioError, DeviceInfo, DevicePolicy, Notice, OfflineAudio, SAMPLE_RATES,
@@ -29,4 +29,5 @@ pub use cue::{Cue, Priority};
 pub use mix::{Mix, Mood};
 pub use scale::{Note, Scale};
 pub use silent::Silent;
-pub use sound::{Sound, Timbre};
+pub use sound::{Sound, Timbre, Voice};
+pub use tuning::Tuning;

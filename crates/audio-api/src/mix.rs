@@ -15,10 +15,24 @@ pub enum Mood {
     Deep,
     /// Wide and quick, for a finale.
     Radiant,
+    /// A sidelong march, for the hermit.
+    Scuttling,
+    /// A quick, high ripple, for the siphonophore.
+    Shimmering,
+    /// A low heartbeat, for the angler.
+    Lurking,
+    /// Slow, wide bells, for the bell jelly.
+    Tolling,
+    /// Broad and rising, for the whale.
+    Majestic,
 }
 
 impl Mood {
-    /// Every mood, in the order of the campaign's chapters.
+    /// The moods of the bosses.
+    pub const BOSSES: &[Self] =
+        &[Self::Scuttling, Self::Shimmering, Self::Lurking, Self::Tolling, Self::Majestic];
+
+    /// The moods of the campaign's chapters, in order.
     pub const ALL: &[Self] = &[Self::Sunlit, Self::Drifting, Self::Deep, Self::Radiant];
 }
 

@@ -35,6 +35,51 @@ impl Timbre {
     }
 }
 
+/// The call of a creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Voice {
+    /// A breath that is blown up: the puffer.
+    Puff,
+    /// A wavering slide: the eel.
+    Slither,
+    /// Two hollow knocks: the clam.
+    Knock,
+    /// Quick dry clicks: the crab.
+    Clack,
+    /// A flurry of drops: a shoal.
+    Flutter,
+    /// A rising question: the rival.
+    Chirp,
+    /// A slow wooden grumble: the hermit.
+    Grumble,
+    /// A falling run of glass: the siphonophore.
+    Chime,
+    /// A growl that sinks: the angler.
+    Growl,
+    /// A great bell: the bell jelly.
+    Toll,
+    /// A long song that bends: the whale.
+    Song,
+}
+
+impl Voice {
+    /// Every voice.
+    pub const ALL: &[Self] = &[
+        Self::Puff,
+        Self::Slither,
+        Self::Knock,
+        Self::Clack,
+        Self::Flutter,
+        Self::Chirp,
+        Self::Grumble,
+        Self::Chime,
+        Self::Growl,
+        Self::Toll,
+        Self::Song,
+    ];
+}
+
 /// What happened. Each sound is whole: a jingle is one cue, not one for each of its notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -75,6 +120,12 @@ pub enum Sound {
     MenuBack,
     /// A value changed. Give a higher value a higher note.
     MenuAdjust,
+    /// A creature called.
+    Call(Voice),
+    /// A body took a blow and lives.
+    Wound,
+    /// A bank, a double or a rake.
+    Trick,
 }
 
 impl Sound {
@@ -98,7 +149,7 @@ impl Sound {
     pub const fn priority(self) -> Priority {
         match self {
             Self::Bounce(_) | Self::WallBounce => Priority::Ambient,
-            Self::Shatter | Self::Explode(_) | Self::Warning => Priority::World,
+            Self::Shatter | Self::Explode(_) | Self::Warning | Self::Call(_) => Priority::World,
             Self::Eat(_) => Priority::Player,
             _ => Priority::Essential,
         }

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use plinkton_formats::{LevelSource, LoadedLevel};
 use sim_core::level::Span;
 
-const STAGES_IN_CHAPTER: usize = 6;
+const STAGES_IN_CHAPTER: usize = 7;
 /// What the messages about each chapter call it.
 const KEYS: [&str; 4] = ["c1", "c2", "c3", "c4"];
 
@@ -71,6 +71,11 @@ impl Stage {
         Chapter((self.index / STAGES_IN_CHAPTER).min(KEYS.len() - 1))
     }
 
+    /// Whether it is the boss that ends its chapter.
+    pub fn is_boss(&self) -> bool {
+        (self.index + 1).is_multiple_of(STAGES_IN_CHAPTER)
+    }
+
     /// The level, with the source that a replay holds.
     pub fn loaded(&self) -> &LoadedLevel {
         self.loaded.get_or_init(|| load_own(self.name, self.text))
@@ -91,11 +96,9 @@ pub fn find(name: &str) -> Option<&'static Stage> {
     stages().iter().find(|stage| stage.name.eq_ignore_ascii_case(name))
 }
 
-/// The smallest and largest radius of anything that is eaten or avoided in the whole game, Endless and
-/// Daily included. They are the highest and the lowest note.
+/// The radii that give the highest and the lowest note. Bodies beyond them sound in another octave.
 pub fn radius_range() -> Span {
-    let ranges = stages().iter().filter_map(|stage| stage.loaded().level.radius_range());
-    ranges.fold(crate::endless::RADII, Span::union)
+    Span::new(6.0, 76.0)
 }
 
 /// Loads a level that comes with the game. The tests load them all, so an error here is a bug.

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
+use audio_api::Tuning;
 use serde::{Serialize, Serializer};
 use sim_core::level::Kind;
 use sim_core::{EventKind, Outcome, Phase, TICK_RATE, World, degrees};
@@ -45,6 +46,8 @@ struct Event {
     kind: &'static str,
     radius: f32,
     at: [f32; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
 }
 
 /// The events of a run, kept only if JSON is wanted.
@@ -68,7 +71,8 @@ impl Journal {
                 EventKind::Lose => "lose",
                 _ => continue,
             };
-            events.push(Event { tick: world.ticks(), kind, radius: event.radius, at: event.at.into() });
+            let note = (event.kind == EventKind::Collect).then(|| Tuning::note(event.radius).to_string());
+            events.push(Event { tick: world.ticks(), kind, radius: event.radius, at: event.at.into(), note });
         }
     }
 

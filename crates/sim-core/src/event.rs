@@ -16,6 +16,10 @@ pub struct Event {
     pub subject: Option<Subject>,
     /// The obstacle that it bounced off, or the shot that shattered it.
     pub other: Option<Subject>,
+    /// The index in the level of the wall that it bounced off.
+    pub wall: Option<u32>,
+    /// What was special about the shot that dealt a blow.
+    pub trick: Option<Trick>,
     /// The unit vector along which a bounce or dash pushed the subject, or zero.
     pub direction: Vec2,
     /// How fast the two closed in a bounce, or zero.
@@ -72,11 +76,48 @@ pub enum EventKind {
     Win,
     /// Health or time ran out.
     Lose,
+    /// A body took a blow, and has health left; or a link was knocked off a cradle.
+    Wound,
+    /// A shot did a body no harm.
+    Deflect,
+    /// A threat was outgrown, and is food now.
+    Outgrow,
+    /// A body ate another.
+    Swallow,
+    /// A body has stopped, and is about to charge.
+    Lunge,
+    /// A body began to swell.
+    Swell,
+    /// A flipper set a body ringing.
+    Flip,
+}
+
+/// A shot that scores more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Trick {
+    /// It came off a wall or an edge.
+    Bank,
+    /// Its second blow.
+    Double,
+    /// Its third blow, or a later one.
+    Rake,
 }
 
 impl Event {
     pub(crate) fn new(kind: EventKind, at: Vec2, radius: f32) -> Self {
-        Self { kind, at, radius, subject: None, other: None, direction: Vec2::ZERO, speed: 0.0, points: 0 }
+        Self {
+            kind,
+            at,
+            radius,
+            subject: None,
+            other: None,
+            wall: None,
+            trick: None,
+            direction: Vec2::ZERO,
+            speed: 0.0,
+            points: 0,
+        }
     }
 
     /// The same event as a blow that pushed its subject along `direction`.

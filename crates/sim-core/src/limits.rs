@@ -26,6 +26,18 @@ pub const MIN_PERIOD: f32 = 0.1;
 pub const MAX_HEALTH: u32 = 1000;
 /// The thinnest wall.
 pub const MIN_WALL_THICKNESS: f32 = 4.0;
+/// Bodies at one time that have health, behaviours, parts or a parent.
+pub const MAX_CREATURE_BODIES: usize = 5000;
+/// Links in a chain.
+pub const MAX_LINKS: u32 = 100;
+/// Points of a body's path.
+pub const MAX_PATH_POINTS: usize = 256;
+/// Bodies that breathe in at one time. Any more suck in nothing.
+pub const MAX_DRAUGHTS: usize = 8;
+/// The points that one body may be worth.
+pub const MAX_POINTS: u32 = 100_000;
+/// The most that a wall gives back of the speed that it is hit with.
+pub const MAX_BOUNCE: f32 = 10.0;
 /// Players in a world.
 pub const MAX_PLAYERS: usize = 4;
 /// Groups in a level.

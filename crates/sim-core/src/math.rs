@@ -56,6 +56,15 @@ pub(crate) fn turn_by_sine(vector: Vec2, sine: f32) -> Vec2 {
     Vec2::new((cosine * x - sine * y) as f32, (sine * x + cosine * y) as f32)
 }
 
+/// Turns `vector` toward a unit vector, by no more than the angle whose sine is `most`.
+#[inline]
+pub(crate) fn turn_toward(vector: Vec2, wanted: Vec2, most: f32) -> Vec2 {
+    let facing = vector.normalize_or_zero();
+    let off = facing.perp_dot(wanted);
+    let hardest = if off < 0.0 { -most } else { most };
+    turn_by_sine(vector, if facing.dot(wanted) < 0.0 { hardest } else { off.clamp(-most, most) })
+}
+
 /// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {

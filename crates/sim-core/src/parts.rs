@@ -4,9 +4,10 @@
 use crate::Rules;
 use crate::collision::Placed;
 use crate::event::Event;
+use crate::level::Group;
 use crate::obstacles::bodies::Bodies;
 use crate::obstacles::body::Body;
-use crate::obstacles::groups::{Groups, Role, Traits};
+use crate::obstacles::groups::{Groups, Traits};
 use crate::obstacles::scenery::Scenery;
 use crate::obstacles::spawn::Spawner;
 use crate::terrain::Terrain;
@@ -83,12 +84,17 @@ impl<'a> Context<'a> {
     }
 
     #[inline]
+    pub(crate) fn recipe(&self, body: &Body) -> &'a Group {
+        &self.groups.recipes[usize::from(body.group)]
+    }
+
+    #[inline]
     pub(crate) fn placed(&self, body: &Body) -> Placed<'a> {
         let form = self.groups.outlines.form(body.outline);
         Placed { form, at: body.at, rotation: body.rotation, radius: body.radius }
     }
 
     pub(crate) fn mass(&self, body: &Body) -> f32 {
-        if self.traits(body).role == Role::Anchored { f32::INFINITY } else { body.radius }
+        if self.traits(body).role.is_fixed() { f32::INFINITY } else { body.radius }
     }
 }

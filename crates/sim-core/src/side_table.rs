@@ -20,6 +20,31 @@ impl<T> SideTable<T> {
         self.find(id).ok().map(|place| &self.0[place].1)
     }
 
+    pub(crate) fn get_mut(&mut self, id: u32) -> Option<&mut T> {
+        self.find(id).ok().map(|place| &mut self.0[place].1)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// A body's slot: its place in the order, which holds until the table gains or loses an entry.
+    pub(crate) fn slot(&self, id: u32) -> Option<usize> {
+        self.find(id).ok()
+    }
+
+    pub(crate) fn id(&self, slot: usize) -> u32 {
+        self.0[slot].0
+    }
+
+    pub(crate) fn at(&self, slot: usize) -> (u32, &T) {
+        (self.0[slot].0, &self.0[slot].1)
+    }
+
+    pub(crate) fn at_mut(&mut self, slot: usize) -> &mut T {
+        &mut self.0[slot].1
+    }
+
     pub(crate) fn remove(&mut self, id: u32) -> Option<T> {
         self.find(id).ok().map(|place| self.0.remove(place).1)
     }

@@ -57,6 +57,10 @@ impl Composer {
         self.water(style, play);
         self.melody(style, chord, timbre, intensity, play);
         self.rhythm(style, chord, intensity, play);
+        for &(_, step) in style.riff.iter().filter(|(pulse, _)| *pulse == self.pulse) {
+            let note = struck(timbre, pitch(chord.bass + step)).length(0.7).dull(0.7);
+            play(Tone { attack: 0.012, band: None, ..note }.gain(0.04));
+        }
 
         self.pulse = (self.pulse + 1) % PULSES_A_BAR;
         if self.pulse == 0 {

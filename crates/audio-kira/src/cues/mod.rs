@@ -4,6 +4,7 @@ mod batch;
 mod crowd;
 mod player;
 mod score;
+mod voices;
 
 pub(crate) use batch::Batch;
 pub(crate) use player::CuePlayer;

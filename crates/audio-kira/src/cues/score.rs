@@ -68,6 +68,18 @@ pub(super) fn perform(cue: &Cue, play: &mut dyn FnMut(Tone)) {
             play(on(Timbre::Marimba, step - 5).gain(0.1));
             tune(Timbre::Glass, &[step - 2, step], 0.07, &mut |tone| play(tone.length(1.6).gain(0.15)));
         }
+        Sound::Call(voice) => super::voices::call(voice, step, play),
+        Sound::Wound => {
+            play(on(Timbre::Glass, step).band(0.5, [2_800.0, 900.0], 0.04).length(0.6).gain(0.2));
+            play(thump(-5, 0.11).gain(0.24));
+        }
+        Sound::Trick => {
+            // From the note's place in the middle octave, so that it is never shrill.
+            let first = 6 + step % 5;
+            tune(Timbre::Bell, &[first, first + 3, first + 5], 0.06, &mut |tone| {
+                play(tone.after(0.09).gain(0.1))
+            });
+        }
         Sound::MenuMove => play(on(Timbre::Drop, 8).length(0.3).gain(0.09)),
         Sound::MenuAccept => tune(Timbre::Marimba, &[8, 10], 0.065, &mut |tone| play(tone.gain(0.14))),
         Sound::MenuBack => {
@@ -95,7 +107,7 @@ fn shatter(step: i32, play: &mut dyn FnMut(Tone)) {
 }
 
 /// Notes `apart` seconds apart, swaying from side to side.
-fn tune(timbre: Timbre, steps: &[i32], apart: f32, play: &mut dyn FnMut(Tone)) {
+pub(super) fn tune(timbre: Timbre, steps: &[i32], apart: f32, play: &mut dyn FnMut(Tone)) {
     for (index, &step) in steps.iter().enumerate() {
         let sway = if index % 2 == 0 { -0.06 } else { 0.06 };
         play(struck(timbre, pitch(step)).after(apart * index as f32).pan(sway * index as f32));

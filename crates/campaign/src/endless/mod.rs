@@ -4,14 +4,10 @@ mod choices;
 mod waves;
 
 use plinkton_formats::LoadedLevel;
-use sim_core::level::Span;
 
 use crate::Date;
 use crate::stage::load_own;
 use choices::Choices;
-
-/// Every generated body has a radius in this range.
-pub(crate) const RADII: Span = Span::new(8.0, 68.0);
 
 const PALETTES: [&str; 4] = ["lagoon", "kelp", "twilight", "abyss"];
 

@@ -3,8 +3,8 @@
 use sim_core::{
     Rect, Vec2,
     level::{
-        Arena, Current, Flow, Goal, Group, Hint, Kind, Level, Outline, PLAYER_NAME, Placement, Severity,
-        Span, Sway, Until, Wall,
+        Arena, Current, Flow, Goal, Group, Health, Hint, Kind, Level, Outline, PLAYER_NAME, Placement,
+        Severity, Source, Span, Sway, Timing, Until, Wall,
     },
     limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_VERTICES, MAX_WALLS},
 };
@@ -12,10 +12,11 @@ use sim_core::{
 use super::{
     geometry, hint,
     images::Gallery,
+    life,
     origins::{Origins, PLACEMENT_KEYS, WALL_OUTLINE_KEYS},
     report::Log,
     tables::{CurrentTable, GoalTable, GroupTable, HintTable, LevelTable, OrBare, WallTable},
-    value::{Amount, Sprite},
+    value::{Amount, Direction, Sprite},
 };
 use crate::text::spells;
 
@@ -32,6 +33,14 @@ macro_rules! overlay {
             $target.$key = value.into();
         })*
     };
+}
+
+macro_rules! timing {
+    ($table:expr) => {{
+        let mut timing = Timing::default();
+        overlay!(timing, $table, after, until, arrive, lifetime);
+        timing
+    }};
 }
 
 pub(super) struct Builder<'a> {
@@ -60,12 +69,13 @@ impl<'a> Builder<'a> {
         level.name =
             file.name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| default_name.to_owned());
         overlay!(level, file, seed);
-        overlay!(level.style, file, palette, timbre, par);
+        overlay!(level.style, file, palette, timbre, par, author, description);
+        level.style.is_silent = file.music == Some(false);
         level.style.hints =
             file.hint.into_iter().flatten().filter_map(|OrBare(hint)| self.hint(hint)).collect();
 
         let arena = file.arena.unwrap_or_default();
-        overlay!(self.arena, arena, settle);
+        overlay!(self.arena, arena, settle, gravity);
         self.arena.size = arena.size.map_or(self.arena.size, |size| size.0);
         if let Some(OrBare(edges)) = arena.edges {
             self.arena.edges =
@@ -75,14 +85,19 @@ impl<'a> Builder<'a> {
         origins.arena = arena.spans;
 
         let player = file.player.unwrap_or_default();
-        overlay!(level.player, player, at, radius, health, growth);
+        overlay!(level.player, player, at, radius, health, growth, outgrow, armor);
         origins.player = player.spans;
 
         // One past a limit is enough for the level's own check to refuse it.
-        for table in file.group.into_iter().flatten().take(MAX_GROUPS + 1) {
+        let mut uncounted = Vec::new();
+        for (index, table) in file.group.into_iter().flatten().take(MAX_GROUPS + 1).enumerate() {
+            uncounted.extend(
+                (table.times.is_none() && (table.on.is_some() || table.left_by.is_some())).then_some(index),
+            );
             origins.groups.push(table.spans.clone());
             level.groups.push(self.group(table));
         }
+        life::count_waves(&mut level.groups, uncounted);
         for table in file.wall.into_iter().flatten().take(MAX_WALLS + 1) {
             let spans = table.spans.clone();
             level.walls.extend(self.walls(table));
@@ -105,7 +120,9 @@ impl<'a> Builder<'a> {
             table.spans.require(&["text"], "this hint has no `text`", "add text = \"…\"", self.log);
         }
         let text = hint::with_placeholders(&table.text?, table.spans.of("text"), self.log);
-        Some(Hint::new(text, table.until.unwrap_or(Until::Seconds(HINT_SECONDS))))
+        let mut hint = Hint::new(text, table.until.unwrap_or(Until::Seconds(HINT_SECONDS)));
+        hint.after = table.after;
+        Some(hint)
     }
 
     fn group(&mut self, mut table: GroupTable) -> Group {
@@ -119,20 +136,49 @@ impl<'a> Builder<'a> {
         }
 
         let mut group = Group::new(table.kind.unwrap_or(Kind::Collect));
-        if table.anchored == Some(true) || table.rack.is_some() {
+        group.source = life::source(&table, &spans, self.log);
+        let stands_still = table.anchored == Some(true) && table.path.is_none();
+        if stands_still || table.rack.is_some() {
             group.speed = 0.0.into();
         }
-        if table.anchored == Some(true) && table.speed.is_some_and(|speed| speed.high > 0.0) {
+        if group.is_part() || table.face.is_some() {
+            group.spin = 0.0.into();
+            group.angle = 0.0.into();
+        }
+        if stands_still && table.speed.is_some_and(|speed| speed.high > 0.0) {
             let cause = "`speed` has no effect, because the group is `anchored`";
             self.log.add(Severity::Warning, spans.of("speed"), cause, "remove one of them");
         }
-        overlay!(group, table, sides, radius, speed, direction, angle, spin, turn, chase, anchored, timbre);
+        overlay!(group, table, sides, radius, speed, angle, spin, turn, chase, anchored, timbre);
+        overlay!(group, table, points, health, outgrow);
+        group.weakness = table.hurt_by.unwrap_or_default();
+        match table.direction {
+            Some(Direction::Arc(arc)) => group.direction = arc,
+            Some(Direction::Bearing(bearing)) => group.bearing = Some(bearing),
+            None => {}
+        }
+        spans.at_most_one_of(&["radius", "note"], self.log);
+        life::set_notes(&mut group, table.note.as_deref().unwrap_or_default());
+        group.behaviours = life::behaviours(&mut table, group.radius.high);
         overlay!(group.wave, table, arrive, every, times, lifetime);
         if let Some(points) = table.line.take_if(|points| points.len() < 2) {
             let cause = format!("`line` has {} of the two points that it needs", points.len());
             self.log.error(spans.of("line"), cause, "write it like [[200, 450], [1400, 450]]");
         }
-        (group.total, group.placement) = self.placement(&table, group.radius.high);
+        let is_chain = matches!(group.source, Some(Source::Behind(..)));
+        let notes =
+            table.note.as_ref().map(|notes| notes.len() as u32).filter(|&notes| notes != 1 && !is_chain);
+        if table.at.is_none() && table.grid.is_none() && table.rack.is_none() {
+            table.total = table.total.or(notes);
+        }
+        let middle = if group.source.is_some() { Vec2::ZERO } else { self.arena.size / 2.0 };
+        (group.total, group.placement) = self.placement(&table, group.radius.high, middle);
+        if let Some(notes) = notes.filter(|&notes| notes != group.total) {
+            let cause = format!("`note` lists {notes} notes, but the group has {} places", group.total);
+            self.log.error(spans.of("note"), cause, "give one note for all, or one for each");
+        }
+        life::lay_chains(&mut group);
+        overlay!(group, table, after, until, boss);
         group.name = table.name.unwrap_or_default();
         group.outline = table.vertices.map(Outline::Vertices).or(table.shape).unwrap_or(group.outline);
         group.ignore = ignore_list(table.ignore);
@@ -145,8 +191,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A group's total and placement, for obstacles of at most `radius`.
-    fn placement(&mut self, table: &GroupTable, radius: f32) -> (u32, Placement) {
-        let middle = self.arena.size / 2.0;
+    fn placement(&mut self, table: &GroupTable, radius: f32, middle: Vec2) -> (u32, Placement) {
         let mut formation = |count: u64, places: &dyn Fn() -> Vec<Vec2>| {
             let Some(left) = self.places_left.checked_sub(count) else {
                 // The level's own check names the limit that this total is past.
@@ -188,11 +233,13 @@ impl<'a> Builder<'a> {
     fn walls(&mut self, mut table: WallTable) -> Vec<Wall> {
         let mut wall = Wall::default();
         wall.parts = self.wall_parts(&mut table);
-        overlay!(wall, table, name, angle, spin);
+        overlay!(wall, table, name, angle, spin, bounce, flip, color);
+        wall.timing = timing!(table);
         wall.ignore = ignore_list(table.ignore);
         wall.sway = table.sway.map(|table| {
-            let mut sway = Sway::new(Vec2::new(100.0, 0.0), 4.0);
-            overlay!(sway, table, reach, period, phase);
+            let mut sway =
+                Sway::new(if table.angle.is_some() { Vec2::ZERO } else { Vec2::new(100.0, 0.0) }, 4.0);
+            overlay!(sway, table, reach, period, phase, angle);
             sway
         });
 
@@ -232,7 +279,7 @@ impl<'a> Builder<'a> {
                 self.log.error(spans.of(key), format!("`{key}` is negative"), "remove the minus sign");
             }
         }
-        let sides = table.sides.unwrap_or(24);
+        let sides = table.sides.unwrap_or(if self.log.is_format_1 { 24 } else { 32 });
         let allowed_sides = sides.clamp(3, MAX_VERTICES as u32);
         if sides != allowed_sides {
             self.log.error(
@@ -242,9 +289,18 @@ impl<'a> Builder<'a> {
             );
         }
 
-        let curve = table.radius.zip(table.arc).map(|(radius, arc)| geometry::curve(radius, arc));
+        let thickness = table.thickness.unwrap_or(WALL_THICKNESS);
+        let step = |radius| {
+            if self.log.is_format_1 {
+                geometry::COARSEST_STEP
+            } else {
+                geometry::fine_step(radius, thickness)
+            }
+        };
+        let curve =
+            table.radius.zip(table.arc).map(|(radius, arc)| geometry::curve(radius, arc, step(radius)));
         if let Some(path) = table.path.take().or(curve) {
-            geometry::thick_path(&path, table.thickness.unwrap_or(WALL_THICKNESS))
+            geometry::thick_path(&path, thickness)
         } else if let Some(radius) = table.radius {
             vec![geometry::ring(Vec2::ZERO, radius, 0.0.into(), allowed_sides)]
         } else if let Some(size) = table.size {
@@ -273,6 +329,7 @@ impl<'a> Builder<'a> {
                 velocity: table.velocity.unwrap_or(Vec2::new(100.0, 0.0)),
             }
         });
+        current.timing = timing!(table);
         current.ignore = ignore_list(table.ignore);
         current
     }
@@ -280,13 +337,27 @@ impl<'a> Builder<'a> {
 
 fn goal(table: GoalTable, groups: &[Group]) -> Goal {
     let mut goal = Goal::default();
-    overlay!(goal, table, collect_from, order, shatter_from, survive, time_limit, endless, leftovers_drift);
+    overlay!(
+        goal,
+        table,
+        collect_from,
+        order,
+        shatter_from,
+        survive,
+        score,
+        time_limit,
+        endless,
+        leftovers_drift
+    );
     let count = |amount, kind, names: &[String]| match amount {
         Amount::Exactly(count) => count,
         Amount::All => {
             let names: std::collections::BTreeSet<_> = names.iter().collect();
-            let counts =
-                |group: &&Group| group.kind == kind && (names.is_empty() || names.contains(&group.name));
+            let counts = |group: &&Group| {
+                group.kind == kind
+                    && (names.is_empty() || names.contains(&group.name))
+                    && group.health != Health::Unbreakable
+            };
             let supply = groups.iter().filter(counts).map(Group::supply).fold(0, u64::saturating_add);
             // With nothing there, asking for one gets the error that says so.
             supply.clamp(1, u32::MAX.into()) as u32

@@ -59,9 +59,18 @@ pub(super) fn rectangle(size: Vec2) -> Vec<Vec2> {
     [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|corner| Vec2::from(corner) * size).into()
 }
 
-/// The points of a path along a circle, in steps of at most 15 degrees.
-pub(super) fn curve(radius: f32, arc: Span) -> Vec<Vec2> {
-    let steps = (sweep(arc) / 15.0).ceil().max(1.0) as u32;
+/// The degrees of each step of a curve in format 1.
+pub(super) const COARSEST_STEP: f32 = 15.0;
+
+/// The degrees of a step that looks round, and is still long enough on the inside of the curve to be a wall.
+pub(super) fn fine_step(radius: f32, thickness: f32) -> f32 {
+    let by_length = (12.0 / (radius - thickness / 2.0).max(1.0)).to_degrees();
+    by_length.max(if radius > 300.0 { 3.0 } else { 5.0 }).min(COARSEST_STEP)
+}
+
+/// The points of a path along a circle, in steps of at most `step` degrees.
+pub(super) fn curve(radius: f32, arc: Span, step: f32) -> Vec<Vec2> {
+    let steps = (sweep(arc) / step).ceil().max(1.0) as u32;
     if sweep(arc) < 360.0 {
         return ring(Vec2::ZERO, radius, arc, steps + 1);
     }

@@ -5,6 +5,8 @@ mod build;
 mod geometry;
 mod hint;
 pub(crate) mod images;
+mod life;
+mod note;
 mod origins;
 mod report;
 mod syntax;
@@ -32,7 +34,7 @@ use crate::{
 };
 
 /// The newest version of the level format that this release reads.
-pub const LEVEL_FORMAT: u32 = 1;
+pub const LEVEL_FORMAT: u32 = 2;
 pub(crate) const MAX_LEVEL_BYTES: usize = 4 * MIB;
 /// A commented level that plays at once, for an author to start from.
 pub const STARTER_LEVEL: &str = include_str!("starter.toml");
@@ -219,6 +221,7 @@ fn is_readable(root: &Value<'_>, log: &mut Log) -> bool {
         return true;
     };
     match u32::read(value, "format", &mut Log::default()) {
+        Some(1) => log.is_format_1 = true,
         Some(0) => log.error(value.span(), "there is no format 0", format!("write format = {LEVEL_FORMAT}")),
         Some(format) if format > LEVEL_FORMAT => {
             let cause = format!("format {format} needs a newer game; this one reads up to {LEVEL_FORMAT}");

@@ -38,6 +38,7 @@ impl Origins {
     fn value(&self, problem: &Problem) -> Option<Range<usize>> {
         let stand_ins: &[&str] = match (problem.place, problem.key) {
             (Place::Group(_), "at" | "area" | "total") => &PLACEMENT_KEYS,
+            (Place::Group(_), "radius") => &["note"],
             (Place::Wall(_), "vertices" | "thickness") => &WALL_OUTLINE_KEYS,
             (Place::Goal, "collect") => &["collect_from"],
             (Place::Goal, "shatter") => &["shatter_from"],

@@ -146,6 +146,8 @@ struct Entry {
 /// Collects diagnostics while a file is read.
 #[derive(Default)]
 pub(super) struct Log {
+    /// Whether the file says that it is of format 1, which lacks some keys and words.
+    pub is_format_1: bool,
     entries: Vec<Entry>,
     /// Lines that are not valid TOML. What the parser made of them is a guess, not worth a second error.
     garbled: Vec<Range<usize>>,
@@ -154,6 +156,17 @@ pub(super) struct Log {
 }
 
 impl Log {
+    /// Logs an error if `what` is new in format 2, and the file is older.
+    pub(super) fn require_format_2(&mut self, span: Range<usize>, what: &str) {
+        if self.is_format_1 {
+            self.error(
+                span,
+                format!("{what} is new in format 2"),
+                "raise `format` to 2, at the top of the file",
+            );
+        }
+    }
+
     pub(super) fn error(&mut self, span: Range<usize>, cause: impl AsRef<str>, remedy: impl AsRef<str>) {
         self.add(Severity::Error, span, cause.as_ref(), remedy.as_ref());
     }

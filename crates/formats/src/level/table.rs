@@ -11,7 +11,8 @@ use super::{
 use crate::text::{clipped, spells};
 
 /// Other spellings of keys.
-const ALIASES: [(&str, &str); 7] = [
+const ALIASES: [(&str, &str); 8] = [
+    ("armour", "armor"),
     ("colour", "color"),
     ("colours", "color"),
     ("colors", "color"),
@@ -76,7 +77,7 @@ impl Spans {
 pub(super) fn read_entries(
     value: &Value<'_>,
     name: &str,
-    known: &[&'static str],
+    (known, newer): (&[&'static str], &[&str]),
     log: &mut Log,
     mut read: impl FnMut(&'static str, &Value<'_>, &mut Log),
 ) -> Option<Spans> {
@@ -92,6 +93,9 @@ pub(super) fn read_entries(
             Some(key) if spans.get(key).is_some() => {
                 let cause = format!("`{key}` is given twice, in different spellings");
                 log.error(word.span(), cause, "spell it the same way everywhere, and give it once");
+            }
+            Some(key) if log.is_format_1 && newer.contains(key) => {
+                log.require_format_2(word.span(), &format!("`{key}`"))
             }
             Some(key) => {
                 spans.values.push((key, value.span()));
@@ -140,10 +144,10 @@ pub(super) fn within(mut schema: Json, range: Option<RangeInclusive<f32>>) -> Js
     schema
 }
 
-/// Each field becomes an `Option`, and its doc comment the description that editors show. A range after `=` is for
-/// the schema alone: the level's own check applies it, and a test holds the two together.
+/// Each field becomes an `Option`, and its doc comment the description that editors show. `since` gives the format that
+/// it came with. A range after `=` is for the schema alone: the level's own check applies it, and a test holds the two together.
 macro_rules! tables {
-    ($(struct $name:ident { $($(#[doc = $doc:literal])+ $key:ident: $type:ty $(= $range:expr)?,)* })*) => {$(
+    ($(struct $name:ident { $($(#[doc = $doc:literal])+ $(#[since = $since:literal])? $key:ident: $type:ty $(= $range:expr)?,)* })*) => {$(
         #[derive(Default)]
         pub(super) struct $name {
             pub spans: Spans,
@@ -152,12 +156,13 @@ macro_rules! tables {
 
         impl $name {
             pub(super) const KEYS: &[&str] = &[$(stringify!($key)),*];
+            const NEWER_KEYS: &[&str] = &[$($({ assert!($since == 2); stringify!($key) },)?)*];
         }
 
         impl FromToml for $name {
             fn read(value: &Value<'_>, name: &str, log: &mut Log) -> Option<Self> {
                 let mut table = Self::default();
-                let spans = read_entries(value, name, Self::KEYS, log, |key, value, log| {
+                let spans = read_entries(value, name, (Self::KEYS, Self::NEWER_KEYS), log, |key, value, log| {
                     $(if key == stringify!($key) {
                         table.$key = FromToml::read(value, key, log);
                     })*

@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use audio_api::Note;
 use serde_json::{Value as Json, json};
 use sim_core::{
     Rect, TICK_RATE, TICK_SECONDS, Vec2,
-    level::{Edge, Kind, Order, Outline, Palette, Rgb, Span, Timbre, Until},
+    level::{Bearing, Edge, Health, Kind, Order, Outline, Palette, Rgb, Span, Timbre, Until, Weakness},
     limits::{
-        MAX_ARENA_SIDE, MAX_COORDINATE, MAX_HEALTH, MAX_OBSTACLES, MAX_RADIUS, MAX_SECONDS, MAX_SPEED,
-        MAX_SPIN, MAX_VERTICES, MIN_PERIOD, MIN_RADIUS, MIN_WALL_THICKNESS,
+        MAX_ARENA_SIDE, MAX_BOUNCE, MAX_COORDINATE, MAX_HEALTH, MAX_LINKS, MAX_OBSTACLES, MAX_POINTS,
+        MAX_RADIUS, MAX_SECONDS, MAX_SPEED, MAX_SPIN, MAX_VERTICES, MIN_PERIOD, MIN_RADIUS,
+        MIN_WALL_THICKNESS,
     },
 };
 
@@ -16,7 +18,7 @@ use super::{
     origins::WALL_OUTLINE_KEYS,
     report::Log,
     table::{Spans, object_schema, read_entries, tables, within},
-    value::{Amount, FromToml, Lengths, Sprite, Value},
+    value::{Amount, Direction, FromToml, Lengths, Sprite, Value},
 };
 
 type Limits = RangeInclusive<f32>;
@@ -26,16 +28,27 @@ const FLOW: Limits = -MAX_SPEED..=MAX_SPEED;
 const NOT_NEGATIVE: Limits = 0.0..=f32::INFINITY;
 const PERIOD: Limits = MIN_PERIOD..=MAX_SECONDS;
 const RADIUS: Limits = MIN_RADIUS..=MAX_RADIUS;
+const RATE: Limits = 0.0..=MAX_SPIN;
+const SHARE: Limits = 0.0..=10.0;
 const SIDES: Limits = 3.0..=MAX_VERTICES as f32;
 const SOME: Limits = 1.0..=f32::INFINITY;
 const SPIN: Limits = -MAX_SPIN..=MAX_SPIN;
 
 tables! {
     struct LevelTable {
-        /// The version of the level format: 1.
+        /// The version of the level format: 1 or 2.
         format: u32 = 1.0..=super::LEVEL_FORMAT as f32,
         /// The name that the player sees. Default: the file's name.
         name: String,
+        /// Who made it.
+        #[since = 2]
+        author: String,
+        /// A line about it, for menus.
+        #[since = 2]
+        description: String,
+        /// Whether there is music under its sounds. Default: true.
+        #[since = 2]
+        music: bool,
         /// The seed to use when the player gives none. Default: 0.
         seed: u64,
         /// The colours of the water and of groups that give none. Default: lagoon.
@@ -65,6 +78,9 @@ tables! {
         text: String,
         /// What makes way for the next hint: an act, or a number of seconds. Default: 5.
         until: Until = 0.0..=MAX_SECONDS,
+        /// Show it once the groups of this name have come and are gone.
+        #[since = 2]
+        after: String,
     }
 
     struct ArenaTable {
@@ -74,6 +90,9 @@ tables! {
         edges: OrBare<EdgesTable>,
         /// How quickly, per second, an obstacle's speed returns to what it spawned with. Default: 0.5.
         settle: f32 = 0.0..=TICK_RATE as f32,
+        /// Units a second squared, on obstacles that are free to move. Default: 0, 0.
+        #[since = 2]
+        gravity: Vec2 = FLOW,
     }
 
     struct EdgesTable {
@@ -92,6 +111,12 @@ tables! {
         health: u32 = 1.0..=MAX_HEALTH as f32,
         /// The largest radius, as a multiple of the starting one. Default: 2.2.
         growth: f32 = 1.0..=MAX_RADIUS,
+        /// Plain threats turn into food when they are no more than this share of the player's radius. Default: never.
+        #[since = 2]
+        outgrow: f32 = SHARE,
+        /// A player who has put on this much radius loses that in a hit, and no health. Default: none.
+        #[since = 2]
+        armor: f32 = RADIUS,
     }
 
     struct GoalTable {
@@ -107,6 +132,9 @@ tables! {
         shatter_from: Vec<String>,
         /// Seconds to last.
         survive: f32 = TICK_SECONDS..=MAX_SECONDS,
+        /// Points to reach.
+        #[since = 2]
+        score: u32 = SOME,
         /// Seconds after which the level is lost. Default: no limit.
         time_limit: f32 = TICK_SECONDS..=MAX_SECONDS,
         /// The level cannot be won, and is played for score. Default: false.
@@ -132,8 +160,8 @@ tables! {
         radius: Span = RADIUS,
         /// Units a second.
         speed: Span = 0.0..=MAX_SPEED,
-        /// The clockwise arc that they set off in: 0 is right, 90 down. Default: 0 to 360.
-        direction: Span = FAR,
+        /// The clockwise arc that they set off in: 0 is right, 90 down; or a bearing. Default: 0 to 360.
+        direction: Direction = FAR,
         /// The arc that the outline's starting angle lies in. Default: 0 to 360.
         angle: Span = FAR,
         /// Degrees a second that the outline turns.
@@ -172,6 +200,131 @@ tables! {
         timbre: Timbre,
         /// A built-in illustration, or a PNG in the level's folder.
         sprite: Sprite,
+        /// In place of `radius`: the note that they sound, or one for each place.
+        #[since = 2]
+        note: Vec<Note>,
+        /// What a bite or a shatter scores. Default: 100 or 300.
+        #[since = 2]
+        points: u32 = 0.0..=MAX_POINTS as f32,
+        /// The blows that it takes to shatter one, or unbreakable. Default: 1.
+        #[since = 2]
+        health: Health = 1.0..=MAX_HEALTH as f32,
+        /// What counts as a blow: a word, or the note of the dash or shot that does. Default: shot.
+        #[since = 2]
+        hurt_by: Weakness,
+        /// The title of the boss whose health theirs is a part of.
+        #[since = 2]
+        boss: String,
+        /// One turns into food when it is no more than this share of the player's radius.
+        #[since = 2]
+        outgrow: f32 = SHARE,
+        /// Wait until the groups of this name have come and are gone.
+        #[since = 2]
+        after: String,
+        /// Leave once the groups of this name have come and are gone.
+        #[since = 2]
+        until: String,
+        /// Each body of this name carries these as its parts.
+        #[since = 2]
+        on: String,
+        /// With `on`: each place trails a chain of this many links.
+        #[since = 2]
+        links: u32 = 1.0..=MAX_LINKS as f32,
+        /// The bodies of this name send out the waves.
+        #[since = 2]
+        from: String,
+        /// Each body of this name leaves a wave where it is shattered.
+        #[since = 2]
+        left_by: String,
+        /// The points that they swim round at their speed.
+        #[since = 2]
+        path: Vec<Vec2> = 0.0..=MAX_ARENA_SIDE,
+        /// Degrees a second that they turn toward their group's middle and heading.
+        #[since = 2]
+        flock: f32 = RATE,
+        /// Degrees a second that they turn toward the nearest food.
+        #[since = 2]
+        forage: f32 = RATE,
+        /// Degrees a second that they turn toward the player at any distance; fewer as they fatten.
+        #[since = 2]
+        hunt: f32 = RATE,
+        /// The speed at which they sidle into the way of a shot.
+        #[since = 2]
+        block: f32 = 0.0..=MAX_SPEED,
+        /// They stop, and then charge the player.
+        #[since = 2]
+        lunge: LungeTable,
+        /// The way that their outlines turn to.
+        #[since = 2]
+        face: OrBare<FaceTable>,
+        /// They swell and shrink.
+        #[since = 2]
+        swell: SwellTable,
+        /// Parts swing round their parent and back.
+        #[since = 2]
+        swing: SwingTable,
+        /// They eat food, and the shots that cannot hurt them.
+        #[since = 2]
+        eat: EatTable,
+        /// They suck in the water round them.
+        #[since = 2]
+        inhale: InhaleTable,
+        /// Whether they send back a shot that cannot hurt them. Default: false.
+        #[since = 2]
+        returns: bool,
+        /// Whether a chain passes a blow on to its far end, which flies off. Default: false.
+        #[since = 2]
+        cradle: bool,
+    }
+
+    struct LungeTable {
+        /// The speed of the charge. Default: 450.
+        speed: f32 = 0.0..=MAX_SPEED,
+        /// Seconds from one to the next. Default: 5.
+        every: f32 = 2.0..=MAX_SECONDS,
+    }
+
+    struct FaceTable {
+        /// The bearing. Default: ahead.
+        toward: Bearing,
+        /// The most degrees a second. Default: 240.
+        rate: f32 = RATE,
+    }
+
+    struct SwellTable {
+        /// The radius when swollen. Default: twice the largest radius.
+        to: f32 = RADIUS,
+        /// Seconds for one round. Default: 3.2.
+        period: f32 = PERIOD,
+        /// How far round it starts, in degrees. Default: 0.
+        phase: f32 = FAR,
+    }
+
+    struct SwingTable {
+        /// Degrees clockwise; parts on the parent's left swing the other way. Default: 45.
+        angle: f32 = -360.0..=360.0,
+        /// Seconds for one round. Default: 3.2.
+        period: f32 = PERIOD,
+        /// How far round it starts, in degrees. Default: 0.
+        phase: f32 = FAR,
+    }
+
+    struct EatTable {
+        /// Radius gained for each unit of a bite's radius. Default: 0.1.
+        growth: f32 = SHARE,
+        /// The radius at which they are full. Default: twice the largest radius.
+        largest: f32 = RADIUS,
+    }
+
+    struct InhaleTable {
+        /// The water's speed at the mouth; negative blows. Default: 250.
+        speed: f32 = FLOW,
+        /// The distance at which that falls to nothing. Default: 500.
+        range: f32 = MIN_RADIUS..=MAX_ARENA_SIDE,
+        /// Seconds for one round. Default: 6.4.
+        period: f32 = PERIOD,
+        /// How far round it starts, in degrees. Default: 0.
+        phase: f32 = FAR,
     }
 
     struct RingTable {
@@ -220,7 +373,7 @@ tables! {
         path: Vec<Vec2>,
         /// The radius of a pillar, or with `arc` of a curved wall.
         radius: f32 = NOT_NEGATIVE,
-        /// The sides of a pillar. Default: 24.
+        /// The sides of a pillar. Default: 32, and 24 in format 1.
         sides: u32 = SIDES,
         /// The clockwise arc of a curved wall.
         arc: Span,
@@ -234,6 +387,27 @@ tables! {
         sway: SwayTable,
         /// Names of the groups that pass through, or "player".
         ignore: Vec<String>,
+        /// The share of speed that it gives back; above 1 it is a bumper. Default: 1.
+        #[since = 2]
+        bounce: f32 = 0.0..=MAX_BOUNCE,
+        /// Degrees that it swings by while the dash button is held. Default: 0.
+        #[since = 2]
+        flip: f32 = -180.0..=180.0,
+        /// Its colour. Default: the palette's.
+        #[since = 2]
+        color: Rgb,
+        /// Wait until the groups of this name have come and are gone.
+        #[since = 2]
+        after: String,
+        /// Leave once the groups of this name have come and are gone.
+        #[since = 2]
+        until: String,
+        /// Seconds until it is announced. Default: 0.
+        #[since = 2]
+        arrive: f32 = 0.0..=MAX_SECONDS,
+        /// Seconds after which it leaves. Default: never.
+        #[since = 2]
+        lifetime: f32 = PERIOD,
     }
 
     struct SwayTable {
@@ -243,6 +417,9 @@ tables! {
         period: f32 = PERIOD,
         /// Where in the swing it starts, in degrees: 90 is at full reach. Default: 0.
         phase: f32 = FAR,
+        /// Degrees that it turns by at full reach. With it, `reach` is 0, 0 by default.
+        #[since = 2]
+        angle: f32 = -360.0..=360.0,
     }
 
     struct CurrentTable {
@@ -260,6 +437,18 @@ tables! {
         pull: f32 = FLOW,
         /// Names of the groups that it leaves alone, or "player".
         ignore: Vec<String>,
+        /// Wait until the groups of this name have come and are gone.
+        #[since = 2]
+        after: String,
+        /// Leave once the groups of this name have come and are gone.
+        #[since = 2]
+        until: String,
+        /// Seconds until it is announced. Default: 0.
+        #[since = 2]
+        arrive: f32 = 0.0..=MAX_SECONDS,
+        /// Seconds after which it leaves. Default: never.
+        #[since = 2]
+        lifetime: f32 = PERIOD,
     }
 }
 
@@ -283,6 +472,14 @@ impl Shorthand for EdgesTable {
 
     fn from_bare(edge: Edge, spans: Spans) -> Self {
         Self { spans, x: Some(edge), y: Some(edge) }
+    }
+}
+
+impl Shorthand for FaceTable {
+    type Bare = Bearing;
+
+    fn from_bare(toward: Bearing, spans: Spans) -> Self {
+        Self { spans, toward: Some(toward), rate: None }
     }
 }
 

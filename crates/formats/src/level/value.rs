@@ -1,9 +1,13 @@
 //! The values of a level file. Each type reads itself and describes itself as JSON Schema, side by side.
 
+use audio_api::{Note, Tuning};
 use serde_json::{Value as Json, json};
 use sim_core::{
     Rect, Vec2,
-    level::{Edge, Kind, Order, Outline, Palette, Picture, Rgb, Span, Timbre, Until},
+    level::{
+        Bearing, Edge, Health, Kind, Order, Outline, Palette, Picture, Rgb, Span, Species, Timbre, Until,
+        Weakness,
+    },
 };
 use toml::{Spanned, de::DeValue};
 
@@ -41,8 +45,7 @@ pub(super) fn expect<T>(
 }
 
 /// Words that authors try, and the key that does what they mean.
-const SYNONYMS: [(&str, &str); 12] = [
-    ("after", "arrive"),
+const SYNONYMS: [(&str, &str); 11] = [
     ("delay", "arrive"),
     ("start", "arrive"),
     ("interval", "every"),
@@ -137,6 +140,11 @@ fn amount(value: &Value<'_>) -> Option<Amount> {
     count(value).map(Amount::Exactly).or(all.then_some(Amount::All))
 }
 
+fn health(value: &Value<'_>) -> Option<Health> {
+    let is_unbreakable = value.get_ref().as_str().is_some_and(|word| spells(word, "unbreakable"));
+    count(value).map(Health::Blows).or(is_unbreakable.then_some(Health::Unbreakable))
+}
+
 fn color(value: &Value<'_>) -> Option<Rgb> {
     let text = value.get_ref().as_str()?.trim();
     let digits =
@@ -185,6 +193,7 @@ simple! {
     Rect: |value| exactly(value, finite).map(|[l, t, r, b]| Rect { min: Vec2::new(l, t), max: Vec2::new(r, b) }),
         "four finite numbers: left, top, right and bottom", "[0, 0, 800, 900]", tuple_schema("number", 4);
     Amount: amount, "a whole number or \"all\"", "12", json!({ "anyOf": [u32::schema(), { "const": "all" }] });
+    Health: health, "a whole number or \"unbreakable\"", "3", json!({ "anyOf": [u32::schema(), { "enum": ["unbreakable"] }] });
     Rgb: color, "a colour of three or six hexadecimal digits", "\"#7ff5c8\"",
         json!({ "type": "string", "format": "color", "pattern": "^#?([0-9a-fA-F]{3}){1,2}$" });
 }
@@ -272,6 +281,13 @@ keywords! {
     Palette { "lagoon" => Lagoon, "kelp" => Kelp, "twilight" => Twilight, "abyss" => Abyss }
     Timbre { "bell" => Bell, "glass" => Glass, "marimba" => Marimba, "pluck" => Pluck, "drop" => Drop }
     Until { "move" => Move, "eat" => Eat, "dash" => Dash, "carom" => Carom, "shatter" => Shatter }
+    Bearing { "player" => Player, "away" => Away, "ahead" => Ahead, "outward" => Outward, "inward" => Inward }
+    Weakness { "shot" => Shot, "bank" => Bank, "spikes" => Spikes, "carom" => Carom }
+    Species {
+        "puffer" => Puffer, "eel" => Eel, "clam" => Clam, "crab" => Crab, "minnow" => Minnow, "rival" => Rival,
+        "hermit" => Hermit, "siphonophore" => Siphonophore, "angler" => Angler, "bell_jelly" => BellJelly,
+        "whale" => Whale
+    }
     Picture {
         "jellyfish" => Jellyfish, "fish" => Fish, "kelp" => Kelp, "bubble" => Bubble, "ray" => Ray,
         "plankton" => Plankton
@@ -293,7 +309,43 @@ macro_rules! only_keywords {
     )*};
 }
 
-only_keywords!(Kind, Outline, Edge, Order, Palette, Timbre);
+only_keywords!(Kind, Outline, Edge, Order, Palette, Timbre, Bearing);
+
+impl FromToml for Weakness {
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        if value.get_ref().as_str().and_then(super::note::semitones).is_none() {
+            return Self::read_word(value, key, log);
+        }
+        let radii = Tuning::radii(Note::read(value, key, log)?);
+        Some(Self::Size(Span::new(radii.start, radii.end)))
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [{ "enum": Self::words() }, Note::schema()] })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    Arc(Span),
+    Bearing(Bearing),
+}
+
+impl FromToml for Direction {
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        let is_word =
+            value.get_ref().as_str().is_some_and(|word| !log.is_format_1 || Bearing::named(word).is_some());
+        if !is_word {
+            return Span::read(value, key, log).map(Self::Arc);
+        }
+        log.require_format_2(value.span(), "a `direction` by name");
+        Bearing::read_word(value, key, log).map(Self::Bearing)
+    }
+
+    fn schema() -> Json {
+        json!({ "anyOf": [f32::schema(), tuple_schema("number", 2), Bearing::schema()] })
+    }
+}
 
 impl FromToml for Until {
     fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
@@ -310,6 +362,12 @@ pub(super) enum Sprite {
     File(String),
 }
 
+impl Sprite {
+    fn words() -> Vec<&'static str> {
+        [Picture::words(), Species::words()].concat()
+    }
+}
+
 impl FromToml for Sprite {
     fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
         match value.get_ref().as_str() {
@@ -323,11 +381,20 @@ impl FromToml for Sprite {
                     ("a built-in name or a PNG file", "\"crab.png\""),
                 )
             }
+            Some(name) if let Some(species) = Species::named(name) => {
+                log.require_format_2(value.span(), "a creature's `sprite`");
+                Some(Self::BuiltIn(Picture::Creature(species)))
+            }
+            Some(name) if Picture::named(name).is_none() => {
+                let remedy = suggest(name, &Self::words());
+                log.error(value.span(), format!("`{key}` cannot be \"{}\"", clipped(name, 40)), remedy);
+                None
+            }
             _ => Picture::read_word(value, key, log).map(Self::BuiltIn),
         }
     }
 
     fn schema() -> Json {
-        json!({ "anyOf": [{ "enum": Picture::words() }, { "type": "string", "pattern": "\\.[pP][nN][gG]$" }] })
+        json!({ "anyOf": [{ "enum": Self::words() }, { "type": "string", "pattern": "\\.[pP][nN][gG]$" }] })
     }
 }

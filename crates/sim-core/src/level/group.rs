@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Picture, Rgb, Timbre};
+use super::{Arena, Bearing, Behaviour, Health, Picture, Rgb, Source, Timbre, Weakness};
 use crate::Rect;
 
 /// A range that includes both its ends.
@@ -170,6 +170,28 @@ pub struct Group {
     pub timbre: Option<Timbre>,
     /// An illustration to draw for each.
     pub picture: Option<Picture>,
+    /// The radius of each in turn, within `radius`; empty draws them from that.
+    pub radii: Vec<f32>,
+    /// The way that they set off, in place of `direction`.
+    pub bearing: Option<Bearing>,
+    /// What a bite or a shatter scores; `None` is as the rules say.
+    pub points: Option<u32>,
+    /// Its waves wait until the groups of this name have come and are gone.
+    pub after: Option<String>,
+    /// It dissolves, and no more waves come, once the groups of this name have come and are gone.
+    pub until: Option<String>,
+    /// The bodies that its waves come from.
+    pub source: Option<Source>,
+    /// What it takes to shatter one.
+    pub health: Health,
+    /// What counts as a blow.
+    pub weakness: Weakness,
+    /// What they do.
+    pub behaviours: Vec<Behaviour>,
+    /// One whose radius is no more than this share of a player's turns into food, which counts as a shatter.
+    pub outgrow: Option<f32>,
+    /// The title of the boss whose health theirs is a part of.
+    pub boss: Option<String>,
 }
 
 impl Group {
@@ -201,6 +223,17 @@ impl Group {
             colors: Vec::new(),
             timbre: None,
             picture: None,
+            radii: Vec::new(),
+            bearing: None,
+            points: None,
+            after: None,
+            until: None,
+            source: None,
+            health: Health::default(),
+            weakness: Weakness::Shot,
+            behaviours: Vec::new(),
+            outgrow: None,
+            boss: None,
         }
     }
 
@@ -223,7 +256,47 @@ impl Group {
 
     /// Whether a dash can set its obstacles ringing, given a player who is heavy enough.
     pub fn is_ammunition(&self) -> bool {
-        self.kind == Kind::Avoid && !self.is_spiked() && !self.anchored
+        let is_plain = self.weakness == Weakness::Shot && self.boss.is_none();
+        let is_loose = self.kind == Kind::Avoid && !self.is_spiked() && !self.anchored && !self.is_part();
+        is_loose && (is_plain || self.weakness == Weakness::Carom)
+    }
+
+    /// Whether its obstacles are joined to others.
+    pub fn is_part(&self) -> bool {
+        self.source.as_ref().is_some_and(Source::is_joined)
+    }
+
+    /// Whether a ringing body bounces off its obstacles, where it would shatter others.
+    pub(crate) fn is_tough(&self) -> bool {
+        self.health != Health::default()
+            || self.weakness != Weakness::Shot
+            || self.boss.is_some()
+            || self.behaviours.contains(&Behaviour::Cradle)
+    }
+
+    /// Whether each of its obstacles has state of its own in a world.
+    pub(crate) fn is_alive(&self) -> bool {
+        self.is_tough()
+            || self.is_part()
+            || !self.behaviours.is_empty()
+            || matches!(self.bearing, Some(Bearing::Player | Bearing::Away))
+    }
+
+    pub(crate) fn eats(&self) -> bool {
+        self.behaviours.iter().any(|behaviour| matches!(behaviour, Behaviour::Eat { .. }))
+    }
+
+    pub(crate) fn has_path(&self) -> bool {
+        self.behaviours.iter().any(|behaviour| matches!(behaviour, Behaviour::Path(_)))
+    }
+
+    /// The middle of where it spawns.
+    pub(crate) fn middle(&self, arena: &Arena) -> Vec2 {
+        match &self.placement {
+            Placement::At(places) if places.len() > 1 => places.iter().sum::<Vec2>() / places.len() as f32,
+            Placement::Area(area) => (area.min + area.max) / 2.0,
+            _ => arena.size / 2.0,
+        }
     }
 }
 

@@ -2,13 +2,17 @@
 
 mod check;
 pub(crate) mod group;
+mod life;
 mod style;
+
+use std::collections::BTreeMap;
 
 use glam::Vec2;
 
 pub use check::{Place, Problem, Severity};
 pub use group::{Group, Kind, Layer, Outline, Placement, Span, Wave};
-pub use style::{Hint, Image, Palette, Picture, Rgb, Style, Timbre, Until};
+pub use life::{Bearing, Beat, Behaviour, Health, Source, Timing, Weakness};
+pub use style::{Hint, Image, Palette, Picture, Rgb, Species, Style, Timbre, Until};
 
 use crate::Rect;
 
@@ -46,6 +50,46 @@ impl Level {
     pub fn radius_range(&self) -> Option<Span> {
         group::radius_range(&self.groups)
     }
+
+    /// For each group, the indices of those whose waves come from its bodies.
+    pub(crate) fn offspring(&self) -> Vec<Vec<usize>> {
+        let mut by_name: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for (index, group) in self.groups.iter().enumerate() {
+            group.source.iter().for_each(|source| by_name.entry(source.name()).or_default().push(index));
+        }
+        self.groups
+            .iter()
+            .map(|group| by_name.get(group.name.as_str()).cloned().unwrap_or_default())
+            .collect()
+    }
+
+    /// Each name that something waits for, leaves with or comes from, with the place and key that give it.
+    pub(crate) fn awaited_names(&self) -> impl Iterator<Item = (Place, &'static str, &str)> {
+        fn both<'a>(
+            place: Place,
+            after: &'a Option<String>,
+            until: &'a Option<String>,
+        ) -> impl Iterator<Item = (Place, &'static str, &'a str)> {
+            [("after", after), ("until", until)]
+                .into_iter()
+                .filter_map(move |(key, name)| Some((place, key, name.as_deref()?)))
+        }
+        let groups = self.groups.iter().enumerate().flat_map(|(index, group)| {
+            let source =
+                group.source.as_ref().map(|source| (Place::Group(index), source.key(), source.name()));
+            both(Place::Group(index), &group.after, &group.until).chain(source)
+        });
+        let walls = self.walls.iter().enumerate().map(|(index, wall)| (Place::Wall(index), &wall.timing));
+        let currents =
+            self.currents.iter().enumerate().map(|(index, current)| (Place::Current(index), &current.timing));
+        let hints =
+            self.style.hints.iter().filter_map(|hint| Some((Place::Level, "hint", hint.after.as_deref()?)));
+        groups
+            .chain(
+                walls.chain(currents).flat_map(|(place, timing)| both(place, &timing.after, &timing.until)),
+            )
+            .chain(hints)
+    }
 }
 
 /// What happens to an obstacle at a pair of opposite edges.
@@ -68,11 +112,13 @@ pub struct Arena {
     pub edges: [Edge; 2],
     /// How quickly, per second, an obstacle's speed returns to what it spawned with. At 0 it never does.
     pub settle: f32,
+    /// Units a second squared, on the obstacles of the play layer that are free to move and not ringing.
+    pub gravity: Vec2,
 }
 
 impl Default for Arena {
     fn default() -> Self {
-        Self { size: VIEW, edges: [Edge::Bounce; 2], settle: 0.5 }
+        Self { size: VIEW, edges: [Edge::Bounce; 2], settle: 0.5, gravity: Vec2::ZERO }
     }
 }
 
@@ -98,11 +144,15 @@ pub struct PlayerStart {
     pub health: u32,
     /// The largest radius, as a multiple of the starting one.
     pub growth: f32,
+    /// A plain threat whose radius is no more than this share of a player's turns into food.
+    pub outgrow: Option<f32>,
+    /// A player who has put on this much radius loses that in a hit, and no health.
+    pub armor: Option<f32>,
 }
 
 impl Default for PlayerStart {
     fn default() -> Self {
-        Self { at: None, radius: 18.0, health: 3, growth: 2.2 }
+        Self { at: None, radius: 18.0, health: 3, growth: 2.2, outgrow: None, armor: None }
     }
 }
 
@@ -126,7 +176,7 @@ pub enum Order {
     SmallestFirst,
 }
 
-/// What wins and loses. With none of `collect`, `shatter`, `survive` and `endless`, the goal is to
+/// What wins and loses. With none of `collect`, `shatter`, `survive`, `score` and `endless`, the goal is to
 /// collect everything.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -143,6 +193,8 @@ pub struct Goal {
     pub shatter_from: Vec<String>,
     /// Seconds to last.
     pub survive: Option<f32>,
+    /// Points to reach.
+    pub score: Option<u32>,
     /// Seconds after which the level is lost.
     pub time_limit: Option<f32>,
     /// The level cannot be won: it is played for score.
@@ -160,6 +212,7 @@ impl Default for Goal {
             shatter: None,
             shatter_from: Vec::new(),
             survive: None,
+            score: None,
             time_limit: None,
             endless: false,
             leftovers_drift: true,
@@ -175,7 +228,12 @@ impl Goal {
             Kind::Avoid => &self.shatter_from,
             Kind::Background | Kind::Floating => return false,
         };
-        names.is_empty() || names.contains(&group.name)
+        (names.is_empty() || names.contains(&group.name)) && group.health != Health::Unbreakable
+    }
+
+    /// Whether it asks for anything, in place of collecting everything.
+    pub(crate) fn is_given(&self) -> bool {
+        self.collect.is_some() || self.shatter.is_some() || self.survive.is_some() || self.score.is_some()
     }
 
     /// How many obstacles of `kind` that count `groups` ever spawn.
@@ -185,7 +243,7 @@ impl Goal {
 }
 
 /// An immovable obstacle of one or more convex parts.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Wall {
     /// For ignore lists; several walls and groups may share one.
@@ -202,6 +260,32 @@ pub struct Wall {
     pub sway: Option<Sway>,
     /// Names of the groups that pass through, or `"player"`.
     pub ignore: Vec<String>,
+    /// The share of speed along its normal that it gives back. Above 1 it is a bumper, which throws players too.
+    pub bounce: f32,
+    /// The degrees that it swings by while a player holds the dash button. Ammunition that it bats rings.
+    pub flip: f32,
+    /// When it is there.
+    pub timing: Timing,
+    /// Its colour; `None` is the palette's.
+    pub color: Option<Rgb>,
+}
+
+impl Default for Wall {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            at: Vec2::ZERO,
+            parts: Vec::new(),
+            angle: 0.0,
+            spin: 0.0,
+            sway: None,
+            ignore: Vec::new(),
+            bounce: 1.0,
+            flip: 0.0,
+            timing: Timing::default(),
+            color: None,
+        }
+    }
 }
 
 /// Movement between `at - reach` and `at + reach`, as a sine wave.
@@ -214,12 +298,14 @@ pub struct Sway {
     pub period: f32,
     /// Where in the swing it starts, in degrees: 90 is at `at + reach`.
     pub phase: f32,
+    /// The degrees that it turns by at full reach.
+    pub angle: f32,
 }
 
 impl Sway {
     /// A sway that starts in the middle.
     pub fn new(reach: Vec2, period: f32) -> Self {
-        Self { reach, period, phase: 0.0 }
+        Self { reach, period, phase: 0.0, angle: 0.0 }
     }
 }
 
@@ -231,12 +317,14 @@ pub struct Current {
     pub flow: Flow,
     /// Names of the groups that it leaves alone, or `"player"`.
     pub ignore: Vec<String>,
+    /// When it flows.
+    pub timing: Timing,
 }
 
 impl Current {
     /// A current that carries everything.
     pub fn new(flow: Flow) -> Self {
-        Self { flow, ignore: Vec::new() }
+        Self { flow, ignore: Vec::new(), timing: Timing::default() }
     }
 }
 

@@ -16,6 +16,12 @@ pub struct Style {
     pub par: Option<u64>,
     /// The level's own pictures, which [`Picture::Image`] indexes.
     pub images: Vec<Image>,
+    /// Who made it.
+    pub author: String,
+    /// A line about it, for menus.
+    pub description: String,
+    /// Whether it has no music under its sounds.
+    pub is_silent: bool,
 }
 
 /// A named set of colours.
@@ -71,6 +77,36 @@ pub enum Picture {
     Plankton,
     /// One of [`Style::images`].
     Image(usize),
+    /// A creature, or a part of one, with its voice.
+    Creature(Species),
+}
+
+/// How a creature looks and sounds. What it does is up to its group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Species {
+    /// A spiny fish that swells.
+    Puffer,
+    /// A head, and the links behind it.
+    Eel,
+    /// A soft heart, and the shells on it.
+    Clam,
+    /// A body, and the claws on it.
+    Crab,
+    /// A small fish of a shoal.
+    Minnow,
+    /// Another cell.
+    Rival,
+    /// A hermit crab, and the plates of its shell.
+    Hermit,
+    /// A float, and the beads behind it.
+    Siphonophore,
+    /// An anglerfish, and its lure.
+    Angler,
+    /// A bell, and the tentacles behind it.
+    BellJelly,
+    /// A whale, with its fins, tail and barnacles.
+    Whale,
 }
 
 /// A decoded picture.
@@ -92,12 +128,14 @@ pub struct Hint {
     pub text: String,
     /// What makes way for the next hint.
     pub until: Until,
+    /// It is shown once the groups of this name have come and are gone, in place of any before it.
+    pub after: Option<String>,
 }
 
 impl Hint {
     /// A hint that stays until something is done.
     pub fn new(text: impl Into<String>, until: Until) -> Self {
-        Self { text: text.into(), until }
+        Self { text: text.into(), until, after: None }
     }
 }
 

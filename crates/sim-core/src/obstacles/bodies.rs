@@ -82,7 +82,7 @@ impl Bodies {
     }
 
     /// Files bodies that have just been spawned, with room for those to come.
-    pub(super) fn fill_grid(&mut self) {
+    pub(crate) fn fill_grid(&mut self) {
         self.bounds.clear();
         self.bounds.reserve(self.list.capacity());
         self.bounds.extend(self.list.iter().map(Body::bound));

@@ -122,7 +122,7 @@ impl Body {
         Event { other: Some(other.subject()), ..self.event(kind) }
     }
 
-    fn subject(&self) -> Subject {
+    pub(crate) fn subject(&self) -> Subject {
         Subject { id: self.id, group: self.group.into() }
     }
 

@@ -28,16 +28,34 @@ pub(crate) struct Knock {
     pub(crate) normal: Vec2,
     /// Zero when there was none.
     pub(crate) speed: f32,
+    /// The index of the wall, or `None` for an edge.
+    pub(crate) wall: Option<u32>,
+}
+
+/// What a body runs into.
+#[derive(Clone, Copy)]
+pub(super) struct Cushion {
+    pub(super) velocity: Vec2,
+    pub(super) bounce: f32,
+    pub(super) wall: Option<u32>,
+}
+
+impl Cushion {
+    const EDGE: Self = Self { velocity: Vec2::ZERO, bounce: 1.0, wall: None };
 }
 
 impl Knock {
-    pub(super) fn take(&mut self, body: &mut Body, traits: &Traits, normal: Vec2, surface: Vec2) {
-        let speed = (surface - body.velocity).dot(normal);
+    pub(super) fn take(&mut self, body: &mut Body, traits: &Traits, normal: Vec2, cushion: Cushion) {
+        let speed = (cushion.velocity - body.velocity).dot(normal);
         if speed > 0.0 {
-            let rebound = if traits.role == Role::Player { speed } else { 2.0 * speed };
+            let rebound = if traits.role == Role::Player && cushion.bounce <= 1.0 {
+                speed
+            } else {
+                (1.0 + cushion.bounce) * speed
+            };
             body.velocity = limited(body.velocity + normal * rebound);
             if speed > self.speed {
-                *self = Self { normal, speed };
+                *self = Self { normal, speed, wall: cushion.wall };
             }
         }
     }
@@ -79,7 +97,7 @@ impl Context<'_> {
     }
 
     pub(crate) fn push(&self, body: &mut Body, traits: &Traits, by: Vec2, near: &mut Vec<u32>) {
-        if traits.role != Role::Anchored {
+        if !traits.role.is_fixed() {
             let from = body.at;
             body.at += by;
             self.confine(body, traits, from, Move::Push, near);
@@ -87,7 +105,7 @@ impl Context<'_> {
     }
 
     pub(crate) fn wraps(&self, traits: &Traits, axis: usize) -> bool {
-        self.terrain.arena.edges[axis] == Edge::Wrap && traits.role == Role::Free
+        self.terrain.arena.edges[axis] == Edge::Wrap && traits.role == Role::Free && traits.wraps
     }
 
     pub(super) fn meet_edges(&self, body: &mut Body, traits: &Traits, knock: &mut Knock) {
@@ -103,7 +121,7 @@ impl Context<'_> {
                 if room < body.radius {
                     let extent = self.placed(body).extent(-inward);
                     if room < extent {
-                        knock.take(body, traits, inward, Vec2::ZERO);
+                        knock.take(body, traits, inward, Cushion::EDGE);
                         // A body that was set ringing half way through wrapping comes back without a jump.
                         if !wraps {
                             body.at[axis] = edge + extent * inward[axis];
@@ -126,7 +144,7 @@ impl Context<'_> {
             body.at += between(start, end, entry.share) - end;
             let is_along_edge = start.cmpeq(from) | start.cmpne(end);
             let normal = Vec2::select(is_along_edge, entry.normal, Vec2::ZERO).normalize_or_zero();
-            knock.take(body, traits, normal, Vec2::ZERO);
+            knock.take(body, traits, normal, Cushion::EDGE);
         }
     }
 }

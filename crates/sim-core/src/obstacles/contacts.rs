@@ -103,10 +103,8 @@ impl Context<'_> {
         let spares = |shot: &Body, kind: Kind| shot.state.is_ringing() && kind == Kind::Collect;
         a.state.is_solid()
             && b.state.is_solid()
-            && matches!(
-                (first.role, second.role),
-                (Role::Free, Role::Free | Role::Anchored) | (Role::Anchored, Role::Free)
-            )
+            && (first.role == Role::Free && (second.role == Role::Free || second.role.is_fixed())
+                || second.role == Role::Free && first.role.is_fixed())
             && !(spares(a, second.kind) || spares(b, first.kind))
             && first.filter.meets(&second.filter)
     }
@@ -123,7 +121,9 @@ impl Context<'_> {
         }
         let Contact { direction, depth } = contact;
         let breaks = |shot: &Body, body: &Body| {
-            shot.state.is_ringing() && matches!(body.state, State::Drifting | State::Dazed(_))
+            shot.state.is_ringing()
+                && matches!(body.state, State::Drifting | State::Dazed(_))
+                && !self.traits(body).is_tough
         };
         if breaks(a, b) {
             return events.push(self.shatter(a, b, direction));

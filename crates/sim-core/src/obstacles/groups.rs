@@ -17,6 +17,18 @@ pub(crate) struct Traits {
     pub(crate) filter: Ignores,
     pub(crate) family: Family,
     pub(crate) spiked: bool,
+    /// A dash can set it ringing, if it is light enough.
+    pub(crate) rings: bool,
+    /// A shot bounces off it, and the world decides what harm that does.
+    pub(crate) is_tough: bool,
+    /// Other groups' waves come from it.
+    pub(crate) is_parent: bool,
+    /// It goes round at edges that wrap. One that carries parts does not.
+    pub(crate) wraps: bool,
+    /// The group that a part moves to when it comes loose.
+    pub(crate) loose: Option<u16>,
+    /// The share of a player's radius at which it turns into food, and the group that it then moves to.
+    pub(crate) outgrown: Option<(f32, u16)>,
     /// The sine of the most that it turns toward a player in a tick.
     pub(crate) chase: f32,
     pub(crate) currents: CurrentSet,
@@ -32,24 +44,48 @@ pub(crate) struct Traits {
 pub(crate) enum Role {
     Free,
     Anchored,
+    /// Gives way to nothing, and goes where its path or its joint takes it.
+    Driven,
     /// Passes through other obstacles, and bounces at every edge.
     Pellet,
     /// Slides along walls and edges.
     Player,
 }
 
+impl Role {
+    #[inline]
+    pub(crate) fn is_fixed(self) -> bool {
+        matches!(self, Self::Anchored | Self::Driven)
+    }
+}
+
 impl Traits {
     pub(crate) fn of_group(group: &Group, terrain: &mut Terrain) -> Self {
-        let filter = terrain.names.filter(&group.name, &group.ignore);
+        let parent =
+            group.source.as_ref().filter(|source| source.is_joined()).map(|source| source.name().to_owned());
+        let ignore: Vec<String> = group.ignore.iter().cloned().chain(parent).collect();
+        let filter = terrain.names.filter(&group.name, &ignore);
+        let role = match group.anchored {
+            _ if group.is_part() => Role::Driven,
+            true if group.has_path() => Role::Driven,
+            true => Role::Anchored,
+            false => Role::Free,
+        };
         let currents = terrain.currents_that_carry(&filter);
         let turns = group.turn != 0.0.into() || group.chase != 0.0;
         Self {
             kind: group.kind,
-            role: if group.anchored { Role::Anchored } else { Role::Free },
+            role,
+            rings: group.is_ammunition(),
+            is_tough: group.is_tough(),
+            is_parent: false,
+            wraps: true,
+            loose: None,
+            outgrown: None,
             family: Family::CIRCLE,
             spiked: group.is_spiked(),
             chase: heading(group.chase * TICK_SECONDS).y,
-            plain: !group.anchored && !turns && currents.is_empty(),
+            plain: role == Role::Free && !turns && currents.is_empty() && !terrain.pulls_everything,
             stride: STRIDE,
             stream: 0,
             filter,
@@ -69,6 +105,7 @@ pub(crate) struct Groups {
     /// One for each recipe.
     pub(crate) traits: Vec<Traits>,
     pub(crate) outlines: Outlines,
+    pub(crate) has_outgrowable: bool,
 }
 
 impl Groups {

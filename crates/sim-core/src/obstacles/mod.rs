@@ -76,7 +76,8 @@ impl Obstacles {
     /// Adds a recipe for [`Obstacles::spawn`] to follow, and returns its index.
     ///
     /// # Errors
-    /// When one of its values, or the number of groups or obstacles, is past a limit.
+    /// When one of its values, or the number of groups or obstacles, is past a limit; or it has health,
+    /// behaviours, a source or a phase, which only a [`World`](crate::World) carries out.
     pub fn add_group(&mut self, group: Group) -> Result<usize, Problem> {
         let index = self.groups().len();
         if let Some(problem) = group.errors(index, &self.0.terrain.arena).into_iter().next() {
@@ -187,7 +188,8 @@ impl Obstacles {
         level::group::radius_range(self.groups())
     }
 
-    /// The groups, in the order that they were added. A [`World`](crate::World) adds its pellets last.
+    /// The groups, in the order that they were added. A [`World`](crate::World) adds those of loose parts and
+    /// outgrown threats after its level's, and its pellets last.
     pub fn groups(&self) -> &[Group] {
         &self.0.groups.recipes
     }

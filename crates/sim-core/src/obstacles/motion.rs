@@ -6,10 +6,11 @@ use super::body::{Body, State};
 use super::confine::Move;
 use super::groups::{Role, Traits};
 use super::lanes::Lane;
+use crate::collision::bounce::limited;
 use crate::collision::grid::Bound;
-use crate::event::EventKind;
+use crate::event::{Event, EventKind};
 use crate::level::Kind;
-use crate::math::{Rect, TICK_SECONDS, step_rotation, turn_by_sine};
+use crate::math::{Rect, TICK_SECONDS, step_rotation, turn_by_sine, turn_toward};
 use crate::parts::Context;
 
 /// A body this slow would never finish wrapping, so the water brings it back within reach.
@@ -89,12 +90,17 @@ impl Context<'_> {
                 return;
             }
             _ if traits.role == Role::Anchored => return,
+            _ if traits.role == Role::Driven => return body.at += body.velocity * TICK_SECONDS,
             State::Ringing(left) if left > self.rules.ring_ticks / 2 => {}
             State::Ringing(left) => body.ease_speed(body.cruise, 1.0 / f32::from(left)),
             _ if traits.role == Role::Pellet => body.ease_speed(0.0, HOMING_EASE),
             _ => {
                 self.settle(body);
                 self.steer(body, traits, players);
+                let gravity = self.terrain.arena.gravity;
+                if gravity != Vec2::ZERO {
+                    body.velocity = limited(body.velocity + gravity * TICK_SECONDS);
+                }
             }
         }
         // A shot cuts through currents, so that it goes where the aim line said.
@@ -121,12 +127,7 @@ impl Context<'_> {
             && player.at.distance(body.at) < self.rules.chase_range
         {
             let wanted = (player.at - body.at).normalize_or_zero() * traits.chase.signum();
-            let facing = body.velocity.normalize_or_zero();
-            let most = traits.chase.abs();
-            let off = facing.perp_dot(wanted);
-            let hardest = if off < 0.0 { -most } else { most };
-            let sine = if facing.dot(wanted) < 0.0 { hardest } else { off.clamp(-most, most) };
-            body.velocity = turn_by_sine(body.velocity, sine);
+            body.velocity = turn_toward(body.velocity, wanted, traits.chase.abs());
         }
     }
 
@@ -168,7 +169,10 @@ impl Context<'_> {
         }
         let knock = self.confine(body, traits, body.from, Move::Tick, &mut lane.near_walls);
         if knock.speed > 0.0 && traits.role != Role::Pellet {
-            lane.events.push(body.event(EventKind::Bounce).struck(knock.normal, knock.speed));
+            lane.events.push(Event {
+                wall: knock.wall,
+                ..body.event(EventKind::Bounce).struck(knock.normal, knock.speed)
+            });
         }
         if is_outside && !body.state.is_ringing() {
             self.wrap(body, traits);

@@ -7,7 +7,7 @@
 use glam::Vec2;
 
 use super::body::Body;
-use super::confine::{Knock, Move};
+use super::confine::{Cushion, Knock, Move};
 use super::groups::{Role, Traits};
 use crate::collision::convex::entry::Entry;
 use crate::collision::form::Form;
@@ -143,8 +143,10 @@ impl<'a> Passage<'a> {
     }
 
     fn bounce(&mut self, part: &WallPart, normal: Vec2) {
-        let surface = self.context.terrain.walls.surface_velocity(part, self.body.at);
-        self.knock.take(self.body, self.traits, normal, surface);
+        let walls = &self.context.terrain.walls;
+        let velocity = walls.surface_velocity(part, self.body.at);
+        let cushion = Cushion { velocity, bounce: walls.bounce(part), wall: Some(part.wall() as u32) };
+        self.knock.take(self.body, self.traits, normal, cushion);
     }
 
     /// Takes back a move that would wedge a player further into a gap that is too narrow.

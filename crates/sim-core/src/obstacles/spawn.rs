@@ -7,9 +7,10 @@ use glam::Vec2;
 use super::bodies::Bodies;
 use super::body::{Body, State};
 use super::placement::{Effort, Placer, Taken};
+use crate::Pose;
 use crate::collision::grid::Bound;
 use crate::event::{Event, EventKind};
-use crate::level::{Group, Kind, Layer, Place, Placement, Problem};
+use crate::level::{Group, Kind, Layer, Place, Placement, Problem, Source};
 use crate::limits::MAX_PLAY_OBSTACLES;
 use crate::math::{TICK_RATE, TICK_SECONDS, heading, ticks};
 use crate::parts::{Context, Lent};
@@ -46,7 +47,7 @@ impl Draw {
     pub(super) fn new(group: &Group, random: &mut Random) -> Self {
         let radius = random.within(group.radius);
         let drawn_speed = random.within(group.speed);
-        let speed = if group.anchored { 0.0 } else { drawn_speed };
+        let speed = if group.anchored && !group.has_path() { 0.0 } else { drawn_speed };
         let velocity = heading(random.on_arc(group.direction)) * speed;
         let angle = random.on_arc(group.angle);
         let spin = random.within(group.spin);
@@ -64,6 +65,22 @@ pub(crate) struct GroupState {
     /// Bodies made so far.
     pub(crate) made: u32,
     pub(crate) waves_left: u32,
+    /// Its waves wait for other groups to be gone.
+    pub(crate) is_waiting: bool,
+}
+
+impl GroupState {
+    pub(crate) fn is_running(self) -> bool {
+        self.waves_left > 0 && !self.is_waiting
+    }
+}
+
+/// How a wave that comes from another body starts.
+#[derive(Clone, Copy)]
+pub(crate) struct Start {
+    /// What its places are relative to.
+    pub(crate) pose: Pose,
+    pub(crate) state: State,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -104,7 +121,7 @@ pub(crate) fn start_groups(Lent { context, events, spawner, bodies, scenery }: L
 }
 
 fn comes_at_once(group: &Group) -> bool {
-    ticks(group.wave.arrive) == 0
+    ticks(group.wave.arrive) == 0 && group.after.is_none() && group.source.is_none()
 }
 
 /// For each group, whether it covers so much of the arena that its next wave has to wait. Only its own bodies
@@ -165,9 +182,25 @@ impl Spawner {
             (group.wave.times, group.wave.arrive)
         };
         self.states[index].waves_left = waves_left;
-        if waves_left > 0 {
+        self.states[index].is_waiting = group.after.is_some();
+        self.set_due(context, index, wait);
+    }
+
+    /// Lets a group that waited for others begin.
+    pub(crate) fn stop_waiting(&mut self, context: Context, index: usize) {
+        self.states[index].is_waiting = false;
+        self.set_due(context, index, context.groups.recipes[index].wave.arrive);
+    }
+
+    fn set_due(&mut self, context: Context, index: usize, wait: f32) {
+        let keeps_time = matches!(context.groups.recipes[index].source, None | Some(Source::From(_)));
+        if self.states[index].is_running() && keeps_time {
             self.waves.push((context.tick + ticks(wait), index));
         }
+    }
+
+    pub(crate) fn drop_finished(&mut self) {
+        self.waves.retain(|&(_, group)| self.states[group].waves_left > 0);
     }
 
     /// Brings in the waves that are due, and dissolves those whose time is up.
@@ -176,8 +209,8 @@ impl Spawner {
         let mut full = None;
         for slot in 0..self.waves.len() {
             let (due, index) = self.waves[slot];
-            if due <= context.tick {
-                let group = &context.groups.recipes[index];
+            let group = &context.groups.recipes[index];
+            if due <= context.tick && group.source.is_none() {
                 if full.get_or_insert_with(|| full_groups(context, bodies))[index] {
                     self.waves[slot].0 = context.tick + u64::from(TICK_RATE);
                     continue;
@@ -187,7 +220,7 @@ impl Spawner {
                 self.waves[slot].0 = context.tick + ticks(group.wave.every);
             }
         }
-        self.waves.retain(|&(_, group)| self.states[group].waves_left > 0);
+        self.drop_finished();
 
         for (_, ids) in self.expiries.extract_if(.., |(due, _)| *due <= context.tick) {
             let [first, end] =
@@ -235,6 +268,29 @@ impl Spawner {
         }
     }
 
+    /// Spawns a wave of a group that has a source, and gives the indices of its bodies.
+    pub(crate) fn bring_beside(
+        &mut self,
+        context: Context,
+        bodies: &mut Bodies,
+        index: usize,
+        Start { pose, state }: Start,
+    ) -> Range<usize> {
+        let group = &context.groups.recipes[index];
+        let first = bodies.list.len();
+        let ids = self.draw(context, bodies, index, group.total);
+        self.states[index].waves_left -= 1;
+        for body in &mut bodies.list[first..] {
+            let at = pose.place(body.at);
+            body.at = if group.is_part() { at } else { at.clamp(Vec2::ZERO, context.terrain.arena.size) };
+            body.from = body.at;
+            body.state = state;
+        }
+        let warning = if let State::Arriving(ticks) = state { ticks } else { 0 };
+        self.set_lifetime(group, ids, context.tick + u64::from(warning));
+        first..bodies.list.len()
+    }
+
     fn random(&self, context: Context, purpose: Purpose, group: usize) -> Random {
         Random::new(self.seed, purpose, context.groups.traits[group].stream, self.states[group].turns)
     }
@@ -254,6 +310,8 @@ impl Spawner {
                 }
                 _ => Vec2::ZERO,
             };
+            let turn = (state.made as usize + number) % group.radii.len().max(1);
+            let radius = group.radii.get(turn).copied().unwrap_or(draw.radius);
             bodies.add(Body {
                 velocity: draw.velocity,
                 rotation: heading(draw.angle),
@@ -262,7 +320,7 @@ impl Spawner {
                 cruise: draw.speed,
                 group: index as u16,
                 outline: context.groups.traits[index].family.outline(draw.sides),
-                ..Body::new(at, draw.radius)
+                ..Body::new(at, radius)
             });
         }
         state.turns = state.turns.wrapping_add(1);

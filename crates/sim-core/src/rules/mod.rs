@@ -116,7 +116,9 @@ rules! {
     /// The share of agility left while reeling.
     reel_agility: f32 = 0.15, in 0.0..=1.0;
     /// The share of swim speed left while aiming.
-    aim_speed: f32 = 0.3, in 0.0..=1.0;
+    aim_speed: f32 = 0.0, in 0.0..=1.0;
+    /// The least agility while aiming, which stops a player on the spot.
+    aim_grip: f32 = 0.4, in 0.0..=1.0;
     /// Speed of a dash.
     dash_speed: f32 = 900.0, in 1.0..=3000.0;
     /// Length of a dash that meets nothing.
@@ -163,6 +165,14 @@ rules! {
     bite_points: u32 = 100, in 0..=100_000;
     /// Score for a shatter.
     shatter_points: u32 = 300, in 0..=100_000;
+    /// More score for a blow by a shot that has come off a wall or an edge.
+    bank_points: u32 = 200, in 0..=100_000;
+    /// More score for a shot's second blow.
+    double_points: u32 = 150, in 0..=100_000;
+    /// More score for each of its blows after that.
+    rake_points: u32 = 300, in 0..=100_000;
+    /// How long after a blow a body cannot be hurt again.
+    numb_ticks: u16 = 60, in 1..=1200;
     /// Bonus for each health left at a win.
     health_points: u32 = 300, in 0..=100_000;
     /// Bonus for each second left at a win.

@@ -31,6 +31,11 @@ pub(super) fn rules() -> Rules {
     Rules {
         version: 1,
         glance: 0.35,
+        aim_speed: 0.3,
+        aim_grip: 0.0,
+        bank_points: 0,
+        double_points: 0,
+        rake_points: 0,
         launch_ticks: 24,
         supply_ticks: 60,
         supply_count: 3,

@@ -25,6 +25,7 @@ pub(crate) struct Walls {
     pub(crate) parts: Vec<WallPart>,
     motions: Vec<Motion>,
     any_moves: bool,
+    any_flips: bool,
     /// Each part, under all the space that it ever sweeps.
     index: Arc<Index>,
 }
@@ -54,6 +55,7 @@ impl Walls {
             self.parts.push(part);
         }
         self.any_moves |= motion.moves();
+        self.any_flips |= wall.flip != 0.0;
         self.motions.push(motion);
         Ok(())
     }
@@ -75,6 +77,41 @@ impl Walls {
         self.set_clock(0);
     }
 
+    /// Swings the flippers through a tick. Call it before setting the clock.
+    pub(crate) fn work_flippers(&mut self, is_held: bool) {
+        if self.any_flips {
+            self.motions.iter_mut().for_each(|motion| motion.flipper.work(is_held));
+        }
+    }
+
+    pub(crate) fn has_flippers(&self) -> bool {
+        self.any_flips
+    }
+
+    pub(crate) fn flipper_angles(&self) -> impl Iterator<Item = f32> {
+        self.motions.iter().filter(|motion| motion.flipper.swing != 0.0).map(|motion| motion.flipper.angle)
+    }
+
+    pub(crate) fn is_flipping(&self, wall: usize) -> bool {
+        self.motions[wall].flipper.is_striking()
+    }
+
+    pub(crate) fn set_present(&mut self, wall: usize, is_present: bool) {
+        self.motions[wall].is_present = is_present;
+    }
+
+    /// The share of speed that a part gives back.
+    pub(crate) fn bounce(&self, part: &WallPart) -> f32 {
+        self.motions[part.wall()].bounce
+    }
+
+    /// Whether a part is there now, and stops `filter`.
+    #[inline]
+    fn is_in_the_way(&self, part: u32, filter: &Ignores) -> bool {
+        let motion = &self.motions[self.parts[part as usize].wall()];
+        motion.is_present && motion.filter.meets(filter)
+    }
+
     /// The velocity of a point that is fixed to `part`.
     pub(crate) fn surface_velocity(&self, part: &WallPart, point: Vec2) -> Vec2 {
         self.motions[part.wall()].velocity_at(point)
@@ -89,7 +126,7 @@ impl Walls {
     #[inline]
     pub(crate) fn near(&self, area: Rect, filter: &Ignores, mut found: impl FnMut(u32)) {
         self.index.near(area, |part| {
-            if self.stops(self.parts[part as usize].wall(), filter) {
+            if self.is_in_the_way(part, filter) {
                 found(part);
             }
         });
@@ -99,7 +136,9 @@ impl Walls {
     pub(crate) fn touch(&self, at: Vec2, radius: f32) -> bool {
         let mut touches = false;
         self.index.near(Rect::spanning(at, at).grown(radius), |part| {
-            touches = touches || self.parts[part as usize].placed().meet_circle(at, radius).is_some();
+            let part = &self.parts[part as usize];
+            touches = touches
+                || self.motions[part.wall()].is_present && part.placed().meet_circle(at, radius).is_some();
         });
         touches
     }
@@ -143,7 +182,7 @@ impl Walls {
     pub(crate) fn sweep(&self, circle: Bound, path: Path, filter: &Ignores) -> Option<(f32, Vec2)> {
         let mover = Placed::circle(Vec2::ZERO, circle.radius);
         let test = |path: Path, number: u32| {
-            let part = Some(&self.parts[number as usize]).filter(|part| self.stops(part.wall(), filter))?;
+            let part = Some(&self.parts[number as usize]).filter(|_| self.is_in_the_way(number, filter))?;
             Some((number, cast::sweep(mover, path, part.placed().with(part.form()).moved(-circle.at))?))
         };
         let (_, hit) = cast::first(&self.index, mover.bounds().moved(circle.at), path, test)?;

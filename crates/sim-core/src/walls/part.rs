@@ -74,7 +74,7 @@ impl WallPart {
         Pose::facing(self.at(lag), self.rotation(lag))
     }
 
-    /// Whether it turns or sways.
+    /// Whether it turns, sways, comes or goes.
     pub fn moves(&self) -> bool {
         self.moves
     }

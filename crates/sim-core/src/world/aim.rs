@@ -167,7 +167,9 @@ impl View<'_> {
     fn strike(&self, player_mass: f32, direction: Vec2, body: &Body) -> Strike {
         if self.context.traits(body).spiked {
             Strike::Hurts
-        } else if self.context.mass(body) > self.context.rules.ring_ratio * player_mass {
+        } else if !self.context.traits(body).rings
+            || self.context.mass(body) > self.context.rules.ring_ratio * player_mass
+        {
             Strike::Thud
         } else {
             Strike::Rings(self.bend(player_mass, direction, body).1)

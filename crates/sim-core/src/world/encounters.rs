@@ -116,7 +116,7 @@ fn carom(step: &mut Step, seat: usize, index: usize) {
         return;
     }
     let masses = [player.radius(), context.mass(body)];
-    let rings = masses[1] <= rules.ring_ratio * player.radius();
+    let rings = context.traits(body).rings && masses[1] <= rules.ring_ratio * player.radius();
     let normal =
         if rings { step.view().bend(player.radius(), player.heading, body).0 } else { player.heading };
 
@@ -128,6 +128,7 @@ fn carom(step: &mut Step, seat: usize, index: usize) {
     let kind = if rings {
         body.state = State::Ringing(rules.ring_ticks);
         player.end_dash(rules.carom_cooldown_ticks);
+        step.flights.begin(body.id);
         step.goals.count_carom(context.tick);
         EventKind::Carom
     } else {
@@ -166,7 +167,7 @@ fn rebound(step: &mut Step, seat: usize, index: usize, contact: Contact, was_das
         player.grace = rules.grace_ticks;
         player.reel = rules.reel_ticks;
         if !step.invulnerable {
-            player.health = player.health.saturating_sub(1);
+            player.take_hit();
         }
         step.goals.tally.hits += 1;
     }
@@ -194,8 +195,12 @@ fn bite(step: &mut Step, seat: usize, index: usize) {
         body.event(EventKind::Reclaim)
     } else {
         player.digest(body.radius * context.rules.growth);
+        let points = context.recipe(body).points.unwrap_or(context.rules.bite_points);
         step.goals.count_bite(body.group.into(), context.tick);
-        Event { points: step.streak.bite(body.radius, context.rules), ..body.event(EventKind::Collect) }
+        Event {
+            points: step.streak.bite(body.radius, points, context.rules),
+            ..body.event(EventKind::Collect)
+        }
     };
     step.events.push(event);
     step.bodies.remove(index);

@@ -4,7 +4,7 @@ use super::Outcome;
 use super::tick::Step;
 use super::view::View;
 use crate::Rules;
-use crate::event::EventKind;
+use crate::event::{EventKind, Subject};
 use crate::level::{Group, Kind, Level, Order};
 use crate::math::{TICK_RATE, ticks};
 use crate::obstacles::groups::{Groups, Role, Traits};
@@ -36,6 +36,8 @@ pub struct Tally {
     pub shatter: Quota,
     /// Ticks played. It stops at a win or a loss, and its goal is the time to survive.
     pub survive: Quota,
+    /// Points, without the bonuses of a win.
+    pub score: Quota,
     /// The tick at which the level is lost.
     pub time_limit: Option<u32>,
     /// Times that the player was hurt.
@@ -67,23 +69,29 @@ pub(super) struct Goals {
 impl Goals {
     pub(super) fn new(level: &Level, groups: &Groups) -> Self {
         let goal = &level.goal;
-        let is_given =
-            goal.collect.is_some() || goal.shatter.is_some() || goal.survive.is_some() || goal.endless;
+        let is_given = goal.is_given() || goal.endless;
         let everything = || goal.supply(&level.groups, Kind::Collect).min(u32::MAX.into()) as u32;
         let quota = |needed| Quota { done: 0, needed };
         let tick = |seconds| ticks(seconds).min(u32::MAX.into()) as u32;
-        let counts = |(group, traits): (&Group, &Traits)| traits.role != Role::Pellet && goal.counts(group);
+        // Outgrown threats would upset an order.
+        let is_extra = |index: usize, group: &Group| {
+            index >= level.groups.len() && group.kind == Kind::Collect && goal.order != Order::Any
+        };
+        let counts = |(index, (group, traits)): (usize, (&Group, &Traits))| {
+            traits.role != Role::Pellet && goal.counts(group) && !is_extra(index, group)
+        };
         Self {
             tally: Tally {
                 collect: quota(if is_given { goal.collect } else { Some(everything()) }),
                 shatter: quota(goal.shatter),
                 survive: quota(goal.survive.map(tick)),
+                score: quota(goal.score),
                 time_limit: goal.time_limit.map(tick),
                 ..Tally::default()
             },
             outcome: Outcome::Playing,
             finale_left: 0,
-            counts: groups.recipes.iter().zip(&groups.traits).map(counts).collect(),
+            counts: groups.recipes.iter().zip(&groups.traits).enumerate().map(counts).collect(),
             next_bite: None,
             last_bite: 0,
             last_carom: 0,
@@ -109,7 +117,9 @@ impl Goals {
         let tally = &mut self.tally;
         tally.survive.done = tally.survive.done.saturating_add(1);
         if !self.is_endless
-            && [tally.collect, tally.shatter, tally.survive].iter().all(|quota| quota.left() == 0)
+            && [tally.collect, tally.shatter, tally.survive, tally.score]
+                .iter()
+                .all(|quota| quota.left() == 0)
         {
             Outcome::Won
         } else if health == 0 || tally.time_limit.is_some_and(|limit| tally.survive.done >= limit) {
@@ -147,15 +157,26 @@ impl View<'_> {
     }
 }
 
-/// Scores the tick's shatters, and lets the streak run down.
+/// Scores the tick's blows, and lets the streak run down.
 pub(super) fn keep_score(step: &mut Step) {
     step.streak.wait();
-    for event in step.events.iter_mut().filter(|event| event.kind == EventKind::Shatter) {
-        event.points = step.streak.shatter(step.context.rules);
-        if event.subject.is_some_and(|subject| step.goals.counts[subject.group]) {
+    let Step { context, .. } = *step;
+    for event in
+        step.events.iter_mut().filter(|event| matches!(event.kind, EventKind::Shatter | EventKind::Wound))
+    {
+        let Some(Subject { group, .. }) = event.subject else { continue };
+        let is_last = event.kind == EventKind::Shatter;
+        let worth =
+            context.groups.recipes[group].points.filter(|_| is_last).unwrap_or(context.rules.shatter_points);
+        let (trick, bonus) =
+            event.other.map_or((None, 0), |shot| step.flights.count_blow(shot.id, context.rules));
+        event.trick = trick;
+        event.points = step.streak.blow(worth + bonus, context.rules);
+        if is_last && step.goals.counts[group] {
             step.goals.tally.shatter.done += 1;
         }
     }
+    step.goals.tally.score.done = step.streak.score.try_into().unwrap_or(u32::MAX);
     if step.multiplier_before > 1 && step.streak.multiplier == 1 {
         step.announce(EventKind::RunEnd);
     }

@@ -23,6 +23,9 @@ pub(crate) fn of(world: &World) -> u64 {
         parts,
         players,
         pellets,
+        life,
+        phases,
+        flights,
         // In `add_standing`.
         goals: _,
         streak: _,
@@ -42,6 +45,18 @@ pub(crate) fn of(world: &World) -> u64 {
     });
     hasher.add_list(pellets.worth.iter(), |hasher, &(id, worth)| hasher.add([id, bits(worth)]));
     hasher.add_spawner(parts);
+    hasher.add_list(life.actors.iter(), |hasher, (id, actor)| {
+        hasher.add_wide([actor.born, actor.numb_until]);
+        hasher.add([*id, actor.health, bits(actor.smallest), actor.waypoint]);
+        hasher.add_list(actor.joint.iter(), |hasher, joint| {
+            hasher.add([joint.anchor.x, joint.anchor.y, joint.turn.x, joint.turn.y].map(bits))
+        });
+    });
+    hasher.add_list(phases.gone_at.iter(), |hasher, tick| hasher.add_wide([tick.unwrap_or(0)]));
+    hasher.add_list(flights.0.iter(), |hasher, (id, flight)| {
+        hasher.add([*id, flight.has_banked.into(), flight.blows])
+    });
+    parts.terrain.walls.flipper_angles().for_each(|angle| hasher.add([bits(angle)]));
     for body in parts.bodies.iter() {
         hasher.add_body(body);
         // Unlike their indices, these do not shift when scenery is added.

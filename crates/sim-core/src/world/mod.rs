@@ -2,30 +2,37 @@
 
 pub(crate) mod aim;
 mod encounters;
+mod flights;
 pub(crate) mod goals;
 pub(crate) mod hash;
 pub(crate) mod incoming;
+pub(crate) mod life;
 mod pellets;
+pub(crate) mod phases;
 pub(crate) mod player;
 pub(crate) mod shot;
 pub(crate) mod streak;
 mod supply;
 mod swim;
 mod tick;
+mod twins;
 mod view;
 
 use std::sync::Arc;
 
 use crate::event::Event;
-use crate::level::{Kind, Level, Problem};
-use crate::obstacles::groups::{Groups, Traits};
+use crate::level::{Behaviour, Kind, Level, Problem};
+use crate::obstacles::groups::Traits;
 use crate::obstacles::spawn;
 use crate::parts::Parts;
 use crate::terrain::Terrain;
 use crate::{Obstacle, Obstacles, Phase, Rules, RulesError, WallPart};
+use flights::Flights;
 use goals::{Goals, Tally};
 use incoming::Incoming;
+use life::Life;
 use pellets::Pellets;
+use phases::Phases;
 use player::Player;
 use streak::Streak;
 use tick::Scratch;
@@ -103,6 +110,9 @@ pub struct World {
     /// What every player passes through and is carried by.
     player_traits: Traits,
     pub(crate) pellets: Pellets,
+    life: Life,
+    phases: Phases,
+    flights: Flights,
     goals: Goals,
     streak: Streak,
     incoming: Vec<Incoming>,
@@ -122,20 +132,24 @@ impl World {
             return Err(problem.into());
         }
         let mut terrain = Terrain::new(level.arena, &level.walls, &level.currents)?;
+        let inhales = |behaviour: &Behaviour| matches!(behaviour, Behaviour::Inhale { .. });
+        terrain.pulls_everything |= level.groups.iter().flat_map(|group| &group.behaviours).any(inhales);
         let player_traits = Traits::of_players(&mut terrain);
-        let mut groups = Groups::default();
-        for group in &level.groups {
-            groups.add(group.clone(), Traits::of_group(group, &mut terrain))?;
-        }
+        let mut groups = twins::add_groups(&level, &mut terrain)?;
         let pellets = Pellets::new(&mut groups, &player_traits, &setup.rules)?;
 
         let mut parts = Parts::new(setup.rules, terrain, groups, setup.seed);
         let first = Player::new(&level, &setup.rules);
         parts.spawner.keep_clear.push(first.body.bound());
+        let phases = Phases::new(&level);
+        phases.set_terrain(&level, &mut parts);
         spawn::start_groups(parts.lend())?;
         let mut world = Self {
             players: if setup.player { vec![first] } else { Vec::new() },
             goals: Goals::new(&level, &parts.groups),
+            life: Life::new(&level),
+            phases,
+            flights: Flights::new(),
             streak: Streak::NONE,
             incoming: Vec::with_capacity(64),
             began_with_player: setup.player,
@@ -146,6 +160,7 @@ impl World {
             player_traits,
             pellets,
         };
+        world.bring_to_life();
         world.goals.next_bite = world.view().find_next_bite();
         Ok(world)
     }
@@ -256,7 +271,7 @@ impl World {
     pub fn can_ring(&self, obstacle: &Obstacle) -> bool {
         let rules = &self.parts.rules;
         let is_light = |player: &Player| obstacle.radius <= rules.ring_ratio * player.radius_in_dash(rules);
-        self.parts.groups.recipes.get(obstacle.group).is_some_and(|group| group.is_ammunition())
+        self.parts.groups.traits.get(obstacle.group).is_some_and(|traits| traits.rings)
             && matches!(obstacle.phase, Phase::Drifting | Phase::Dazed(_) | Phase::Ringing(_))
             && self.players.iter().any(is_light)
             && self.meets(Some(obstacle.group), None)

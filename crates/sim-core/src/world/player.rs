@@ -49,6 +49,8 @@ pub struct Player {
     pub(super) smallest: f32,
     pub(super) largest: f32,
     reach: f32,
+    /// The radius that takes a hit in the place of health.
+    armor: Option<f32>,
 }
 
 impl Player {
@@ -68,6 +70,7 @@ impl Player {
             smallest: start.radius,
             largest: start.radius * start.growth,
             reach: rules.reach,
+            armor: start.armor,
         }
     }
 
@@ -106,6 +109,11 @@ impl Player {
         self.health
     }
 
+    /// Whether it is heavy enough to take a hit with its weight, and keep its health.
+    pub fn is_armored(&self) -> bool {
+        self.armor.is_some_and(|armor| self.body.radius - armor >= self.smallest)
+    }
+
     /// Ticks for which it cannot be hurt again.
     pub fn grace(&self) -> u16 {
         self.grace
@@ -122,6 +130,13 @@ impl Player {
 
     pub(super) fn digest(&mut self, radius: f32) {
         self.digesting = (self.digesting + radius).min(self.largest - self.body.radius).max(0.0);
+    }
+
+    pub(super) fn take_hit(&mut self) {
+        match self.armor.filter(|_| self.is_armored()) {
+            Some(armor) => self.body.radius -= armor,
+            None => self.health = self.health.saturating_sub(1),
+        }
     }
 
     pub(super) fn end_dash(&mut self, wait: u16) {

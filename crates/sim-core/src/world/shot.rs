@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use super::view::View;
+use crate::collision::Placed;
 use crate::collision::bounce::bounce;
-use crate::collision::cast::ray_to_circle;
+use crate::collision::cast::{Path, ray_to_circle, sweep};
 use crate::level::Kind;
 use crate::math::{TICK_SECONDS, heading, inverse};
 use crate::obstacles::body::{Body, State};
@@ -27,7 +28,7 @@ pub struct Shot {
     pub bank: Option<Vec2>,
     /// Where it strikes an avoidable, meets a second wall or stops ringing.
     pub end: Vec2,
-    /// The id of the avoidable that it would shatter.
+    /// The id of the avoidable that it would shatter or wound.
     pub target: Option<u32>,
 }
 
@@ -49,7 +50,9 @@ impl View<'_> {
         if straight.0.bank.is_some() && scores(&straight) {
             return (dash, straight.0);
         }
-        let direct = launch.lead_best_target();
+        // A shell may be in the way.
+        let is_open = |&(normal, _): &(Vec2, bool)| !launch.is_blocked(normal);
+        let direct = launch.lead_best_target().filter(is_open);
         if direct.is_none_or(|(_, is_wanted)| !is_wanted) {
             for step in (1..=BANK_STEPS).flat_map(|step| [step, -step]) {
                 let normal = heading(f32::from(step) * BANK_STEP * self.context.rules.bend).rotate(dash);
@@ -83,13 +86,17 @@ impl<'a> Launch<'a> {
         target.velocity + context.terrain.flow(context.traits(target).currents, target.at)
     }
 
-    fn can_break(&self, target: &Body) -> bool {
+    fn can_strike(&self, target: &Body) -> bool {
         let context = self.view.context;
         let traits = context.traits(target);
         target.id != self.body.id
             && traits.kind == Kind::Avoid
             && matches!(target.state, State::Drifting | State::Dazed(_))
             && traits.filter.meets(&context.traits(self.body).filter)
+    }
+
+    fn would_hurt(&self, target: &Body, has_banked: bool) -> bool {
+        self.view.context.recipe(target).yields_to_shot(self.body.radius, has_banked)
     }
 
     fn is_wanted(&self, target: &Body) -> bool {
@@ -115,7 +122,10 @@ impl<'a> Launch<'a> {
         let mut best: Option<((f32, u32), Vec2, bool)> = None;
         self.view.bodies.near(from + self.dash * (range / 2.0), range * 0.6, |_, target| {
             let offset = target.at - from;
-            if !self.can_break(target) || offset.dot(self.dash) < 0.5 * offset.length() {
+            if !self.can_strike(target)
+                || !self.would_hurt(target, false)
+                || offset.dot(self.dash) < 0.5 * offset.length()
+            {
                 return;
             }
             // Bending changes the speed, and the speed the lead, so the two are settled together.
@@ -145,7 +155,19 @@ impl<'a> Launch<'a> {
         best.map(|(_, normal, is_wanted)| (normal, is_wanted))
     }
 
+    /// The path of a shot, and the body that it would hurt.
     fn trace(&self, normal: Vec2) -> (Shot, Option<&'a Body>) {
+        let (shot, struck) = self.trace_to_body(normal);
+        let target = struck.filter(|body| self.would_hurt(body, shot.bank.is_some()));
+        (Shot { target: target.map(|body| body.id), ..shot }, target)
+    }
+
+    fn is_blocked(&self, normal: Vec2) -> bool {
+        let (shot, struck) = self.trace_to_body(normal);
+        struck.is_some_and(|body| !self.would_hurt(body, shot.bank.is_some()))
+    }
+
+    fn trace_to_body(&self, normal: Vec2) -> (Shot, Option<&'a Body>) {
         let velocity = self.velocity(normal);
         let speed = velocity.length().max(1.0);
         let mut direction = velocity.normalize_or(normal);
@@ -163,10 +185,7 @@ impl<'a> Launch<'a> {
                     direction = direction.reflect(normal);
                     travelled = length;
                 }
-                _ => {
-                    let target = target.map(|(_, body)| body);
-                    return (Shot { target: target.map(|body| body.id), ..shot }, target);
-                }
+                _ => return (shot, target.map(|(_, body)| body)),
             }
         }
     }
@@ -180,10 +199,18 @@ impl<'a> Launch<'a> {
             let (closing, closing_speed) = (velocity - drift).normalize_and_length();
             let offset = target.at + drift * delay - from;
             let reach = (self.body.radius + target.radius) * GIRTH;
-            if let Some(distance) =
-                ray_to_circle(closing, offset, reach).map(|gap| gap * speed / closing_speed)
+            let gap = if self.view.context.traits(target).is_tough {
+                // It may be large and far from round, and there may be a way past it.
+                let path = Path { direction: closing, range: f32::MAX, slack: 0.0 };
+                let shape = Placed { at: offset, ..self.view.context.placed(target) };
+                sweep(Placed::circle(Vec2::ZERO, self.body.radius * GIRTH), path, shape)
+                    .map(|hit| hit.distance.max(0.0))
+            } else {
+                ray_to_circle(closing, offset, reach)
+            };
+            if let Some(distance) = gap.map(|gap| gap * speed / closing_speed)
                 && distance <= length
-                && self.can_break(target)
+                && self.can_strike(target)
                 && first.is_none_or(|(least, _)| (distance, target.id) < least)
             {
                 first = Some(((distance, target.id), target));

@@ -49,19 +49,19 @@ impl Streak {
     }
 
     /// Scores a bite, and gives its points.
-    pub(super) fn bite(&mut self, radius: f32, rules: &Rules) -> u32 {
+    pub(super) fn bite(&mut self, radius: f32, points: u32, rules: &Rules) -> u32 {
         if self.is_raised_by(radius) {
             self.multiplier += 1;
         } else if self.is_broken_by(radius) {
             self.multiplier = 1;
         }
-        self.go_on(radius, rules.bite_points, rules)
+        self.go_on(radius, points, rules)
     }
 
-    /// Scores a shatter, and gives its points.
-    pub(super) fn shatter(&mut self, rules: &Rules) -> u32 {
+    /// Scores a blow, and gives its points.
+    pub(super) fn blow(&mut self, points: u32, rules: &Rules) -> u32 {
         self.multiplier += 1;
-        self.go_on(f32::INFINITY, rules.shatter_points, rules)
+        self.go_on(f32::INFINITY, points, rules)
     }
 
     fn go_on(&mut self, last: f32, points: u32, rules: &Rules) -> u32 {

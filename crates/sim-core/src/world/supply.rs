@@ -11,6 +11,8 @@ use crate::obstacles::spawn::Batch;
 #[derive(Default)]
 struct Stock {
     bites: u64,
+    /// Those of them that wait for no other group.
+    bites_at_hand: u64,
     targets: u64,
     /// Bodies that a player could set ringing at full size.
     shots: u64,
@@ -24,7 +26,7 @@ struct Stock {
 pub(super) fn keep_winnable(step: &mut Step) {
     let rules = step.context.rules;
     let tally = step.goals.tally;
-    let needs_supplies = tally.collect.left() > 0 || tally.shatter.left() > 0;
+    let needs_supplies = tally.collect.left() > 0 || tally.shatter.left() > 0 || tally.score.left() > 0;
     if !needs_supplies || !step.context.tick.is_multiple_of(rules.supply_ticks.into()) {
         return;
     }
@@ -37,6 +39,9 @@ pub(super) fn keep_winnable(step: &mut Step) {
     let stock = take_stock(step, heaviest);
 
     let mut batches = [missing_bites(step, &stock), None, None, None];
+    if tally.score.left() > 0 && stock.bites == 0 && stock.targets == 0 {
+        batches[0] = food.map(|group| Batch::new(group, rules.supply_count));
+    }
     if tally.shatter.left() > 0 {
         let shot = missing_shot(step, &stock, heaviest);
         let food = food.filter(|_| is_too_light(step, player, &stock));
@@ -55,15 +60,18 @@ pub(super) fn keep_winnable(step: &mut Step) {
     }
 
     let has_waited = step.context.tick - step.goals.last_bite >= rules.leftover_ticks.into();
-    let are_leftovers = tally.collect.left() > 0 && stock.bites <= rules.leftovers.into();
+    let are_leftovers = tally.collect.left() > 0 && stock.bites_at_hand <= rules.leftovers.into();
     if step.level.goal.leftovers_drift && has_waited && are_leftovers {
         call_leftovers(step);
     }
 }
 
-/// The level's groups that spawn anything.
+/// The level's groups that spawn anything by themselves, and belong to the phase that is on.
 fn groups<'a>(step: &Step<'a>) -> impl Iterator<Item = (usize, &'a Group)> {
-    step.level.groups.iter().enumerate().filter(|(_, group)| group.supply() > 0)
+    step.level.groups.iter().enumerate().filter(|&(index, group)| {
+        let is_over = group.until.as_deref().is_some_and(|name| step.phases.gone_at(name).is_some());
+        group.supply() > 0 && group.source.is_none() && !step.spawner.states[index].is_waiting && !is_over
+    })
 }
 
 fn first_group(step: &Step, is_wanted: impl Fn(usize, &Group) -> bool) -> Option<usize> {
@@ -88,7 +96,10 @@ fn missing_targets(step: &Step, stock: &Stock) -> Option<Batch> {
 
 fn missing_shot(step: &Step, stock: &Stock, heaviest: f32) -> Option<Batch> {
     let is_shot = |&(index, group): &(usize, &Group)| {
-        group.is_ammunition() && group.radius.low <= heaviest && step.view().is_playable(index, Kind::Avoid)
+        group.is_ammunition()
+            && !group.is_tough()
+            && group.radius.low <= heaviest
+            && step.view().is_playable(index, Kind::Avoid)
     };
     let (index, group) =
         groups(step).filter(is_shot).min_by(|a, b| a.1.radius.low.total_cmp(&b.1.radius.low))?;
@@ -110,17 +121,20 @@ fn is_too_light(step: &Step, player: &Player, stock: &Stock) -> bool {
 fn take_stock(step: &Step, heaviest: f32) -> Stock {
     let view = step.view();
     let mut stock = Stock::default();
-    let mut add = |group: usize, count: u64, radius: f32| {
+    let mut add = |group: usize, count: u64, radius: f32, is_at_hand: bool| {
         let traits = view.traits_of(Some(group));
         let counted = if step.goals.counts[group] { count } else { 0 };
         if view.is_playable(group, Kind::Collect) {
             stock.bites += counted;
-            if traits.role != Role::Pellet {
+            if is_at_hand {
+                stock.bites_at_hand += counted;
+            }
+            if traits.role != Role::Pellet && is_at_hand {
                 stock.growth += count as f32 * radius * step.context.rules.growth;
             }
         } else if traits.kind == Kind::Avoid {
             stock.targets += counted;
-            let can_ring = traits.role == Role::Free && !traits.spiked && radius <= heaviest;
+            let can_ring = traits.rings && !traits.is_tough && radius <= heaviest && is_at_hand;
             if can_ring && view.is_playable(group, Kind::Avoid) {
                 stock.shots += count;
                 stock.spare_shots += count - counted;
@@ -130,11 +144,12 @@ fn take_stock(step: &Step, heaviest: f32) -> Stock {
         }
     };
     for body in step.bodies.list.iter().filter(|body| body.state.is_whole()) {
-        add(body.group.into(), 1, body.radius);
+        add(body.group.into(), 1, body.radius, true);
     }
     for (index, (group, state)) in step.context.groups.recipes.iter().zip(&step.spawner.states).enumerate() {
         if state.waves_left > 0 {
-            add(index, u64::from(state.waves_left) * u64::from(group.total), group.radius.low);
+            let is_at_hand = state.is_running() && group.source.is_none();
+            add(index, u64::from(state.waves_left) * u64::from(group.total), group.radius.low, is_at_hand);
         }
     }
     stock

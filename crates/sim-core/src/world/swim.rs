@@ -92,6 +92,9 @@ fn accelerate(player: &mut Player, push: Vec2, rules: &Rules) {
     if player.reel > 0 {
         agility *= rules.reel_agility;
     }
+    if player.dash == Dash::Aiming {
+        agility = agility.max(rules.aim_grip);
+    }
     let velocity = &mut player.body.velocity;
     *velocity += (push * speed - *velocity) * agility;
     // Decay alone would never reach zero, and would end in slow subnormal numbers.
@@ -114,7 +117,10 @@ fn glide(step: &mut Step, seat: usize) {
         player.end_dash(context.rules.cooldown_ticks);
     }
     if knock.speed > BUMP_SPEED {
-        step.events.push(player.event(EventKind::Bump).struck(knock.normal, knock.speed));
+        step.events.push(Event {
+            wall: knock.wall,
+            ..player.event(EventKind::Bump).struck(knock.normal, knock.speed)
+        });
     }
     grow(step, seat);
 }

@@ -1,8 +1,13 @@
 //! A tick, as a list of named steps. A new mechanic is a function of a [`Step`], and a line in one of the lists.
 
+use glam::Vec2;
+
+use super::flights::{self, Flights};
 use super::goals::{self, Goals};
 use super::incoming::{self, Incoming};
+use super::life::{Life, behaviours, birth, joints, outgrowing, wounds};
 use super::pellets::Pellets;
+use super::phases::{self, Phases};
 use super::player::Player;
 use super::streak::Streak;
 use super::view::View;
@@ -20,10 +25,19 @@ use crate::{Command, Event, EventKind, Input, Turn};
 const EVERY_TICK: &[fn(&mut Step)] = &[
     locate_players,
     bring_waves,
+    birth::keep_aim,
+    behaviours::behave,
     move_obstacles,
+    flights::follow,
     swim::move_players,
     encounters::meet_obstacles,
     collide_obstacles,
+    wounds::take_blows,
+    joints::carry,
+    outgrowing::turn_to_food,
+    birth::bring_offspring,
+    birth::adopt,
+    phases::move_on,
     incoming::watch_edges,
     goals::count_down_finale,
 ];
@@ -48,6 +62,9 @@ pub(super) struct Step<'a> {
     pub(super) spawner: &'a mut Spawner,
     pub(super) scenery: &'a mut Scenery,
     pub(super) pellets: &'a mut Pellets,
+    pub(super) life: &'a mut Life,
+    pub(super) phases: &'a mut Phases,
+    pub(super) flights: &'a mut Flights,
     pub(super) goals: &'a mut Goals,
     pub(super) streak: &'a mut Streak,
     pub(super) incoming: &'a mut Vec<Incoming>,
@@ -84,7 +101,11 @@ impl World {
         if let Some(command) = command {
             self.carry_out(command);
         }
+        let is_held = self.players.iter().zip(inputs).any(|(player, input)| input.dash && !player.is_out);
+        self.parts.terrain.walls.work_flippers(is_held);
         self.parts.begin_tick();
+        self.phases.set_terrain(&self.level, &mut self.parts);
+        behaviours::draughts(&self.life, &mut self.parts);
         let is_undecided = self.outcome() == Outcome::Playing && !self.players.is_empty();
         let step = &mut self.lend(inputs);
         EVERY_TICK.iter().for_each(|run| run(step));
@@ -92,6 +113,15 @@ impl World {
             WHILE_UNDECIDED.iter().for_each(|run| run(step));
         }
         &self.parts.events
+    }
+
+    /// Gives the creatures that a level starts with their parts.
+    pub(super) fn bring_to_life(&mut self) {
+        let bodies = self.parts.bodies.list.len();
+        birth::adopt(&mut self.lend(Default::default()));
+        if self.parts.bodies.list.len() > bodies {
+            self.parts.bodies.fill_grid();
+        }
     }
 
     fn carry_out(&mut self, command: Command) {
@@ -119,6 +149,9 @@ impl World {
             spawner,
             scenery,
             pellets: &mut self.pellets,
+            life: &mut self.life,
+            phases: &mut self.phases,
+            flights: &mut self.flights,
             goals: &mut self.goals,
             streak: &mut self.streak,
             incoming: &mut self.incoming,
@@ -135,6 +168,20 @@ impl Step<'_> {
             goals: self.goals,
             player_traits: self.player_traits,
         }
+    }
+
+    /// The nearest of the players as the tick began, or of where they last were or would start.
+    pub(super) fn nearest_player(&self, to: Vec2) -> Option<Bound> {
+        self.spawner
+            .keep_clear
+            .iter()
+            .copied()
+            .min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
+    }
+
+    /// The unit vector to the nearest player, or zero.
+    pub(super) fn toward_player(&self, from: Vec2) -> Vec2 {
+        self.nearest_player(from).map_or(Vec2::ZERO, |player| (player.at - from).normalize_or_zero())
     }
 
     /// Tells of something that concerns the whole run. It happens at the first player who is not out.

@@ -9,12 +9,18 @@ use crate::level::{Group, Layer, Level, Placement, Wave};
 const MAX_ON_ONE_SPOT: usize = 8;
 
 fn in_play(level: &Level) -> impl Iterator<Item = (usize, &Group)> {
-    level.groups.iter().enumerate().filter(|(_, group)| group.kind.layer() == Layer::Play)
+    // When and where the others come depends on the play.
+    let keeps_time = |group: &Group| group.source.is_none() && group.after.is_none();
+    level
+        .groups
+        .iter()
+        .enumerate()
+        .filter(move |(_, group)| group.kind.layer() == Layer::Play && keeps_time(group))
 }
 
 pub(super) fn warn_of_overfilling(level: &Level, found: &mut Findings) {
     let percent = |group: &Group| {
-        100.0 * group.cover() * f64::from(waves_at_once(&group.wave))
+        100.0 * group.cover() * f64::from(waves_at_once(group))
             / f64::from(level.arena.size.element_product())
     };
     // When each group is taken to come and to go. Anchored bodies may be thin, and crowd nothing by overlapping.

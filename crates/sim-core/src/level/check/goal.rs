@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use super::{Place, reach, terrain};
-use crate::level::{Goal, Group, Kind, Level, PLAYER_NAME};
+use crate::level::{Group, Kind, Level, PLAYER_NAME, Weakness};
 use crate::limits::MAX_SECONDS;
 use crate::{Rules, TICK_SECONDS};
 
@@ -31,8 +31,11 @@ pub(super) fn check(level: &Level, found: &mut Findings) {
         let cause = format!("the goal is to survive {survive} seconds, but `time_limit` is {limit}");
         found.error("survive", cause, "lower `survive`, or remove `time_limit`");
     }
-    if goal.endless && is_given(goal) {
-        let remedy = "remove `endless`, or `collect`, `shatter` and `survive`";
+    if goal.score == Some(0) {
+        found.error("score", "`score` is 0, which is no goal", "use 1 or more, or leave it out");
+    }
+    if goal.endless && goal.is_given() {
+        let remedy = "remove `endless`, or `collect`, `shatter`, `survive` and `score`";
         found.error("endless", "an endless level cannot be won, so it has no other goal", remedy);
     }
 }
@@ -40,7 +43,7 @@ pub(super) fn check(level: &Level, found: &mut Findings) {
 /// Warns of goals that the numbers allow but play does not. The level has no errors.
 pub(super) fn warn(level: &Level, found: &mut Findings) {
     let goal = &level.goal;
-    let everything = (!is_given(goal) && !goal.endless).then(|| supply(level, Kind::Collect, Group::supply));
+    let everything = (!goal.is_given() && !goal.endless).then(|| supply(level, Kind::Collect, Group::supply));
     match goal.collect.map(u64::from).or(everything) {
         Some(0) => {
             let cause = "the goal is to collect everything, but there is nothing to collect";
@@ -58,7 +61,14 @@ pub(super) fn warn(level: &Level, found: &mut Findings) {
     }
     if let Some(wanted) = goal.shatter {
         warn_of_shortage(level, ("shatter", Kind::Avoid), wanted.into(), found);
-        warn_of_missing_ammunition(level, found);
+        let takes_shots = |group: &Group| {
+            group.kind == Kind::Avoid
+                && goal.counts(group)
+                && matches!(group.weakness, Weakness::Shot | Weakness::Bank)
+        };
+        if level.groups.iter().any(takes_shots) {
+            warn_of_missing_ammunition(level, found);
+        }
     }
 }
 
@@ -118,10 +128,6 @@ fn warn_of_missing_ammunition(level: &Level, found: &mut Findings) {
         }
         Some(_) => {}
     }
-}
-
-fn is_given(goal: &Goal) -> bool {
-    goal.collect.is_some() || goal.shatter.is_some() || goal.survive.is_some()
 }
 
 fn ignores_player(group: &Group) -> bool {

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::Place;
 use super::findings::Findings;
 use crate::Rect;
-use crate::level::{Arena, Edge, Group, Layer, Outline, Placement, Span, Wave};
+use crate::level::{Arena, Edge, Group, Layer, Outline, Placement, Source, Span, Wave};
 use crate::limits::{
     MAX_COORDINATE, MAX_CROWDING, MAX_OBSTACLES, MAX_PLAY_OBSTACLES, MAX_RADIUS, MAX_SECONDS, MAX_SPEED,
     MAX_SPIN, MAX_VERTICES, MIN_PERIOD, MIN_RADIUS,
@@ -53,7 +53,8 @@ pub(super) fn check(group: &Group, arena: Option<&Arena>, found: &mut Findings) 
         found.error("radius", cause, format!("use at most {most}, or enlarge the arena"));
     }
     check_wave(&group.wave, plays, found);
-    check_placement(group, confines, found);
+    check_placement(group, confines.filter(|_| group.source.is_none()), found);
+    super::life::check_group(group, arena, found);
     found.problems.len() == before
 }
 
@@ -109,8 +110,11 @@ fn check_placement(group: &Group, confines: Option<&Arena>, found: &mut Findings
 }
 
 /// The most waves that are there at one time, if nothing is eaten or shattered.
-pub(super) fn waves_at_once(&Wave { every, times, lifetime, .. }: &Wave) -> u32 {
+pub(super) fn waves_at_once(group: &Group) -> u32 {
+    let Wave { every, times, lifetime, .. } = group.wave;
+    let keeps_time = matches!(group.source, None | Some(Source::From(_)));
     lifetime
+        .filter(|_| keeps_time)
         .map_or(times, |lifetime| times.min((((lifetime + WAVE_MARGIN) / every) as u32).saturating_add(1)))
 }
 
@@ -126,7 +130,7 @@ pub(super) struct Totals {
 
 impl Totals {
     pub(super) fn add(&mut self, group: &Group, arena: &Arena, found: &mut Findings) {
-        let at_once = u64::from(group.total) * u64::from(waves_at_once(&group.wave));
+        let at_once = u64::from(group.total) * u64::from(waves_at_once(group));
         let plays = group.kind.layer() == Layer::Play;
         let counts = [
             (
@@ -151,7 +155,7 @@ impl Totals {
             return found.error("total", cause, remedy);
         }
         counts.into_iter().for_each(|(sum, more, ..)| *sum += more);
-        if plays {
+        if plays && group.source.is_none() {
             self.add_crowd(group, arena, found);
         }
     }
@@ -167,8 +171,11 @@ impl Totals {
             // What is left of the others when a later wave comes depends on the play.
             let mut alone = (0, 0.0);
             let corners = [area.min.x, area.min.y, area.max.x, area.max.y].map(f32::to_bits);
-            let crowd =
-                if group.wave.arrive > 0.0 { &mut alone } else { self.crowds.entry(corners).or_default() };
+            let crowd = if group.wave.arrive > 0.0 || group.after.is_some() {
+                &mut alone
+            } else {
+                self.crowds.entry(corners).or_default()
+            };
             let count = crowd.0 + u64::from(group.total);
             let cover = crowd.1 + group.cover();
             let percent = (100.0 * cover / f64::from(area.size().element_product().max(1.0))).floor();

@@ -4,6 +4,7 @@ mod crowds;
 mod findings;
 mod goal;
 mod groups;
+mod life;
 mod names;
 mod problem;
 mod reach;
@@ -16,7 +17,8 @@ pub use problem::{Place, Problem, Severity};
 
 use super::{Arena, Group, Level, Picture, Until};
 use crate::limits::{
-    MAX_ARENA_SIDE, MAX_CURRENTS, MAX_GROUPS, MAX_HEALTH, MAX_RADIUS, MAX_SECONDS, MAX_WALLS, MIN_RADIUS,
+    MAX_ARENA_SIDE, MAX_CURRENTS, MAX_GROUPS, MAX_HEALTH, MAX_RADIUS, MAX_SECONDS, MAX_SPEED, MAX_WALLS,
+    MIN_RADIUS,
 };
 use crate::{Rect, TICK_RATE};
 
@@ -49,6 +51,7 @@ impl Level {
         }
         terrain::check_currents(&self.currents, &mut found);
         names::check(self, &mut found);
+        life::check_level(self, &mut found);
         goal::check(self, found.at(Place::Goal));
         found.problems
     }
@@ -78,6 +81,8 @@ impl Level {
         found.number("health", player.health as f32, 1.0..=MAX_HEALTH as f32);
         let sized = found.number("radius", player.radius, MIN_RADIUS..=MAX_RADIUS)
             & found.number("growth", player.growth, 1.0..=MAX_RADIUS);
+        player.outgrow.inspect(|&share| _ = found.number("outgrow", share, 0.0..=life::MAX_SHARE));
+        player.armor.inspect(|&radius| _ = found.number("armor", radius, MIN_RADIUS..=MAX_RADIUS));
         let Some(arena) = arena else { return };
         let full = player.radius * player.growth;
         let most = MAX_RADIUS.min(arena.size.min_element() / 2.0);
@@ -128,6 +133,7 @@ impl Arena {
     /// Whether its size is sound.
     fn check(&self, found: &mut Findings) -> bool {
         found.number("settle", self.settle, 0.0..=TICK_RATE as f32);
+        found.point("gravity", self.gravity, -MAX_SPEED..=MAX_SPEED);
         found.point("size", self.size, 2.0 * MIN_RADIUS..=MAX_ARENA_SIDE)
     }
 }
@@ -149,7 +155,9 @@ impl Group {
     /// The errors of this group alone, as the group with `index` in `arena`.
     pub(crate) fn errors(&self, index: usize, arena: &Arena) -> Vec<Problem> {
         let mut found = Findings::new(Place::Group(index));
-        if groups::check(self, Some(arena), &mut found) {
+        if let Some(key) = self.key_of_life() {
+            found.error(key, format!("`{key}` is carried out only by a world"), "put the group in a level");
+        } else if groups::check(self, Some(arena), &mut found) {
             groups::Totals::default().add(self, arena, &mut found);
         }
         found.problems

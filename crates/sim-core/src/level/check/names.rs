@@ -27,6 +27,10 @@ pub(super) fn check(level: &Level, found: &mut Findings) {
 
     let of_kind =
         |kind| set(level.groups.iter().filter(|group| group.kind == kind).map(|group| group.name.as_str()));
+    let playing = &of_kind(Kind::Collect) | &of_kind(Kind::Avoid);
+    for (place, key, name) in level.awaited_names() {
+        check_list(key, &[name.to_owned()], &playing, "no `collect` or `avoid` group", found.at(place));
+    }
     let goal = &level.goal;
     found.at(Place::Goal);
     check_list("collect_from", &goal.collect_from, &of_kind(Kind::Collect), "no `collect` group", found);

@@ -19,7 +19,10 @@ const MAX_TESTS: usize = 4_000_000;
 pub(super) fn warn_of_sealed_food(level: &Level, wanted: u64, found: &mut Findings) {
     let is_food = |(_, group): &(usize, &Group)| group.kind == Kind::Collect && level.goal.counts(group);
     let food = || level.groups.iter().enumerate().filter(is_food);
-    if level.walls.is_empty() || food().all(|(_, group)| group.placement == Placement::Anywhere) {
+    if level.walls.is_empty()
+        || food().any(|(_, group)| group.source.is_some())
+        || food().all(|(_, group)| group.placement == Placement::Anywhere)
+    {
         return;
     }
     // Food that drifts may come out through a gap that the player cannot enter.

@@ -8,8 +8,8 @@ use super::Place;
 use super::findings::Findings;
 use crate::level::{Current, Flow, Level, PLAYER_NAME, Wall};
 use crate::limits::{
-    MAX_ARENA_SIDE, MAX_COORDINATE, MAX_SECONDS, MAX_SPEED, MAX_SPIN, MAX_WALLS, MIN_PERIOD, MIN_RADIUS,
-    MIN_WALL_THICKNESS,
+    MAX_ARENA_SIDE, MAX_BOUNCE, MAX_COORDINATE, MAX_SECONDS, MAX_SPEED, MAX_SPIN, MAX_WALLS, MIN_PERIOD,
+    MIN_RADIUS, MIN_WALL_THICKNESS,
 };
 use crate::{Pose, Rect, Shape, collide, heading};
 
@@ -24,13 +24,17 @@ pub(super) fn too_many_walls(found: &mut Findings) {
 pub(super) fn check_wall(wall: &Wall, found: &mut Findings) {
     found.point("at", wall.at, -MAX_COORDINATE..=MAX_COORDINATE);
     found.angle("angle", wall.angle);
+    found.number("bounce", wall.bounce, 0.0..=MAX_BOUNCE);
+    found.number("flip", wall.flip, -180.0..=180.0);
+    super::life::check_timing(&wall.timing, found);
     let sways = wall.sway.is_none_or(|sway| {
             let sound = sway.reach.abs().cmple(Vec2::splat(MAX_ARENA_SIDE)).all()
                 && (MIN_PERIOD..=MAX_SECONDS).contains(&sway.period)
-                && sway.phase.abs() <= MAX_COORDINATE;
+                && sway.phase.abs() <= MAX_COORDINATE
+ && sway.angle.abs() <= 360.0;
             if !sound {
                 let remedy = format!(
-                    "use a `period` from {MIN_PERIOD} to {MAX_SECONDS}, a `reach` up to {MAX_ARENA_SIDE} and a `phase` in degrees"
+                    "use a `period` from {MIN_PERIOD} to {MAX_SECONDS}, a `reach` up to {MAX_ARENA_SIDE}, an `angle` up to 360 and a `phase` in degrees"
                 );
                 found.error("sway", "`sway` has a number that is past its limit", remedy);
             }
@@ -65,7 +69,9 @@ fn has_sound_parts(wall: &Wall, found: &mut Findings) -> bool {
 fn check_tip_speed(wall: &Wall, found: &mut Findings) {
     let reach = wall.parts.iter().flatten().map(|corner| corner.length()).fold(0.0, f32::max);
     let turning = reach * wall.spin.abs().to_radians();
-    let swaying = wall.sway.map_or(0.0, |sway| sway.reach.length() * TAU / sway.period);
+    let swaying = wall.sway.map_or(0.0, |sway| {
+        (sway.reach.length() + reach * sway.angle.abs().to_radians()) * TAU / sway.period
+    });
     if turning + swaying > MAX_SPEED {
         let cause = format!(
             "the wall's tip moves at {:.0} a second, and the speed limit is {MAX_SPEED}",
@@ -82,6 +88,7 @@ pub(super) fn check_currents(currents: &[Current], found: &mut Findings) {
     let mut sound: Vec<(Rect, f32)> = Vec::new();
     for (index, current) in currents.iter().enumerate() {
         found.at(Place::Current(index));
+        super::life::check_timing(&current.timing, found);
         let speeds = || -MAX_SPEED..=MAX_SPEED;
         let (key, holds, area, speed) = match current.flow {
             Flow::Stream { area, velocity } => (
@@ -130,6 +137,8 @@ pub(super) fn wall_at_start(level: &Level) -> Option<&Wall> {
         let pose = Pose::new(wall.at + swung, wall.angle);
         let mut parts = wall.parts.iter().filter_map(|part| Shape::polygon(part).ok());
         !wall.ignore.iter().any(|name| name == PLAYER_NAME)
+            && wall.timing.after.is_none()
+            && wall.timing.arrive == 0.0
             && parts.any(|part| collide(&player, start, &part, pose).is_some())
     };
     level.walls.iter().find(holds_player)

@@ -1,0 +1,63 @@
+//! The groups that bodies move to when they change their nature: a part that comes loose, and a threat that has
+//! been outgrown. They spawn nothing, and follow the level's own.
+
+use crate::level::{Group, Health, Kind, Level, Outline, Problem};
+use crate::obstacles::groups::{Groups, Traits};
+use crate::terrain::Terrain;
+
+/// Adds the level's groups and their twins.
+pub(super) fn add_groups(level: &Level, terrain: &mut Terrain) -> Result<Groups, Problem> {
+    let mut groups = Groups::default();
+    let offspring = level.offspring();
+    for (group, offspring) in level.groups.iter().zip(&offspring) {
+        let has_parts = offspring.iter().any(|&child| level.groups[child].is_part());
+        let index = groups.add(group.clone(), Traits::of_group(group, terrain))?;
+        groups.traits[index].wraps &= !has_parts;
+        groups.traits[index].is_parent = !offspring.is_empty();
+    }
+    for (index, group) in level.groups.iter().enumerate() {
+        if group.is_part()
+            && group.kind == Kind::Avoid
+            && !group.is_spiked()
+            && group.health != Health::Unbreakable
+        {
+            let loose = plain(group, Kind::Avoid, group.outline.clone());
+            groups.traits[index].loose =
+                Some(groups.add(loose.clone(), Traits::of_group(&loose, terrain))? as u16);
+        }
+        if let Some(share) = group
+            .outgrow
+            .or(level.player.outgrow.filter(|_| is_small_fry(level, group, &groups.traits[index])))
+        {
+            let food = Group { colors: Vec::new(), ..plain(group, Kind::Collect, Outline::Circle) };
+            let traits = Traits::of_group(&food, terrain);
+            groups.traits[index].outgrown = Some((share, groups.add(food, traits)? as u16));
+            groups.has_outgrowable = true;
+        }
+    }
+    Ok(groups)
+}
+
+/// Whether the player's own `outgrow` applies: not to what a goal or another group needs, nor to anything tough.
+fn is_small_fry(level: &Level, group: &Group, traits: &Traits) -> bool {
+    let is_target = level.goal.shatter.is_some() && level.goal.counts(group);
+    group.kind == Kind::Avoid && !(is_target || group.is_tough() || group.is_part() || traits.is_parent)
+}
+
+/// A group with another's name, look and end, and nothing else of it.
+fn plain(group: &Group, kind: Kind, outline: Outline) -> Group {
+    let Group { name, sides, radius, ignore, colors, timbre, picture, until, .. } = group.clone();
+    Group {
+        name,
+        total: 0,
+        outline,
+        sides,
+        radius,
+        ignore,
+        colors,
+        timbre,
+        picture,
+        until,
+        ..Group::new(kind)
+    }
+}
