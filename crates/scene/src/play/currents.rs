@@ -2,8 +2,8 @@
 
 use std::f32::consts::PI;
 
-use glam::Vec2;
-use render_api::Sprite;
+use glam::{FloatExt, Vec2};
+use render_api::{Color, Sprite};
 use sim_core::Rect;
 use sim_core::level::{Current, Flow};
 
@@ -19,6 +19,12 @@ const LIFE: f32 = 1.6;
 /// Streaks go no faster than this, or they would be a blur.
 const TOP_SPEED: f32 = 320.0;
 const SEGMENTS: i32 = 3;
+/// The width over which a stream's tint fades, centred on its edge, and over which its streaks do, inside it.
+const FEATHER: f32 = 90.0;
+const STREAK_FEATHER: f32 = 45.0;
+/// Each stretch of a stream's edge this long has one wisp at a time, which lives this many seconds.
+const WISP_PITCH: f32 = 85.0;
+const WISP_LIFE: f32 = 3.4;
 
 pub(super) fn draw(drawing: &mut Drawing) {
     let currents = &drawing.world.level().currents[..];
@@ -29,11 +35,7 @@ pub(super) fn draw(drawing: &mut Drawing) {
     let color = drawing.colors.accent;
     for current in currents {
         match current.flow {
-            // A tint shows where a stream ends, which one that fills the arena does not.
-            Flow::Stream { area, .. } if !(area.contains(arena.min) && area.contains(arena.max)) => {
-                let band = Sprite::rounded_box(area.min.midpoint(area.max), area.size() / 2.0, 0.0);
-                drawing.put_behind(band.fill(light(color, 0.045)).soft(16.0));
-            }
+            Flow::Stream { area, velocity } => draw_band(drawing, area, velocity, color),
             Flow::Whirl { at, radius, .. } => {
                 drawing.put_behind(
                     Sprite::circle(at, radius * 0.9).fill(light(color, 0.05)).soft(radius * 0.25),
@@ -60,6 +62,62 @@ pub(super) fn draw(drawing: &mut Drawing) {
     }
 }
 
+/// A tint shows where a stream ends, which one that fills the arena does not.
+fn draw_band(drawing: &mut Drawing, area: Rect, velocity: Vec2, color: Color) {
+    let arena = drawing.world.level().arena.size;
+    if area.contains(Vec2::ZERO) && area.contains(arena) {
+        return;
+    }
+    let feather = FEATHER.min(area.size().min_element());
+    // Where it meets the arena's border it does not end, so it fades only beyond that.
+    let min = Vec2::select(area.min.cmple(Vec2::ZERO), area.min - feather / 2.0, area.min);
+    let max = Vec2::select(area.max.cmpge(arena), area.max + feather / 2.0, area.max);
+    let band = Sprite::rounded_box(min.midpoint(max), (max - min) / 2.0, feather / 2.0);
+    drawing.put_behind(band.fill(light(color, 0.05)).soft(feather));
+
+    let near = drawing.visible.grown(2.0 * WISP_PITCH);
+    let heading = velocity.normalize_or(Vec2::X);
+    for (axis, along) in [(0, 1), (1, 0)] {
+        let [first, last] = [area.min.max(near.min), area.max.min(near.max)]
+            .map(|end| (end[along] / WISP_PITCH).round() as i32);
+        for (edge, inward) in [(area.min[axis], 1.0), (area.max[axis], -1.0)] {
+            if edge <= near.min[axis].max(0.0) || edge >= near.max[axis].min(arena[axis]) {
+                continue;
+            }
+            for index in first..last {
+                let dice = Dice::new(edge.to_bits()).of(index).of(inward as i32);
+                let stretch = Vec2::AXES[axis] * (edge + inward * feather * 0.15)
+                    + Vec2::AXES[along] * (index as f32 + 0.5) * WISP_PITCH;
+                draw_wisp(drawing, dice, stretch, heading, feather, color);
+            }
+        }
+    }
+}
+
+/// A long smear of light that drifts with the water near `place`, and frays the straight edge there.
+fn draw_wisp(drawing: &mut Drawing, mut dice: Dice, place: Vec2, heading: Vec2, feather: f32, color: Color) {
+    let lives = drawing.seconds / WISP_LIFE + dice.roll();
+    let age = lives.fract();
+    let mut dice = dice.of(lives as i32);
+    let at = place + (dice.point() - 0.5) * feather * 0.6 + heading * (age - 0.5) * feather;
+    let size = Vec2::new(dice.between(0.9, 1.6), dice.between(0.2, 0.42)) * feather;
+    let lean = Vec2::from_angle(dice.between(-0.14, 0.14));
+    let wisp = haze(at, 1.0, light(color, 0.06 * (age * PI).sin()));
+    drawing.put_behind(wisp.squash(size).rotation(heading.rotate(lean)));
+}
+
+/// From 0 on the edge of the moving water to 1 well inside it.
+fn immersion(currents: &[Current], at: Vec2) -> f32 {
+    let depth = |current: &Current| match current.flow {
+        Flow::Stream { area, .. } => {
+            (at - area.min).min(area.max - at).min_element()
+                / STREAK_FEATHER.min(area.size().min_element() / 4.0)
+        }
+        flow => f32::from(flow.velocity_at(at) != Vec2::ZERO),
+    };
+    currents.iter().map(depth).fold(0.0, f32::max).saturate()
+}
+
 /// A streak passes `home` halfway through its life. Its head is its bright end, so a still one shows the way too.
 fn draw_streak(drawing: &mut Drawing, currents: &[Current], home: Vec2, age: f32) {
     let flow = |at| {
@@ -78,7 +136,7 @@ fn draw_streak(drawing: &mut Drawing, currents: &[Current], home: Vec2, age: f32
         return;
     }
     let color = pale(drawing.colors.accent, 0.3);
-    let strength = (age * PI).sin() * (0.26 + speed / 1600.0);
+    let strength = (age * PI).sin() * (0.26 + speed / 1600.0) * immersion(currents, head);
     let seconds = (8.0 + speed * 0.07) / speed;
     drawing.put(Sprite::circle(head, drawing.stroke(1.7)).fill(light(color, strength)));
     for segment in 0..SEGMENTS {

@@ -10,3 +10,4 @@ mod look;
 mod marks;
 mod outlines;
 mod shapes;
+mod streams;
