@@ -11,3 +11,4 @@ mod marks;
 mod outlines;
 mod shapes;
 mod streams;
+mod walls;

@@ -1,25 +1,24 @@
 //! Walls: which are stone and which are gates, and where their parts join.
 
 mod gate;
+mod moss;
+mod seams;
 mod slab;
 mod stone;
 
-use std::collections::HashMap;
-
 use arrayvec::ArrayVec;
-use glam::Vec2;
 use render_api::Sprite;
 use sim_core::level::Layer;
 use sim_core::{WallPart, World};
 use stone::Stone;
 
-use super::sides;
 use crate::drawing::Drawing;
 
 /// The most pairs of a wall and a group that are looked at, so that any level starts at once.
 const MOST_PAIRS: usize = 1_000_000;
-/// With more stones or gates than this in a frame, they are drawn plain.
-const MOST_ORNATE: usize = 240;
+/// With more parts of gates than this in a frame, or more sides of stones, they are drawn plain.
+const MOST_ORNATE: usize = 720;
+const MOST_ORNATE_SIDES: usize = 6000;
 
 /// Who passes through a wall. `None` is the player, who comes first.
 type Passers = ArrayVec<Option<usize>, 3>;
@@ -42,7 +41,7 @@ impl Walls {
         let passers =
             |wall| everyone.iter().copied().filter(|&who| !world.wall_stops(wall, who)).take(3).collect();
         let passers: Vec<Passers> = (0..level.walls.len()).map(passers).collect();
-        Self { seams: seams(world.walls(), &passers), passers }
+        Self { seams: seams::find(world.walls(), &passers), passers }
     }
 
     pub(super) fn draw(&self, drawing: &mut Drawing) {
@@ -56,31 +55,9 @@ impl Walls {
             gate::draw(drawing, gate.part, passers(&gate), count < MOST_ORNATE);
         }
         let stones = shown.filter(|stone| passers(stone).is_empty());
-        stone::draw(drawing, stones.clone(), stones.count() <= MOST_ORNATE);
+        let sides: usize = stones.clone().map(|stone| stone.part.corners().len()).sum();
+        stone::draw(drawing, stones, sides <= MOST_ORNATE_SIDES);
     }
-}
-
-/// Finds the sides that two stones share, and will go on sharing.
-fn seams(parts: &[WallPart], passers: &[Passers]) -> Vec<u32> {
-    let (mut seams, mut seen) = (vec![0_u32; parts.len()], HashMap::<_, (usize, usize)>::new());
-    // Pillars and the like share no sides, and thousands of them would take long to go through.
-    let may_join = |part: &WallPart| passers[part.wall()].is_empty() && part.corners().len() <= 8;
-    for (index, part) in parts.iter().enumerate().filter(|(_, part)| may_join(part)) {
-        // The odd offset keeps round coordinates away from where rounding could go either way.
-        let spot = |corner: Vec2| {
-            (part.at(0.0) + part.rotation(0.0).rotate(corner) * part.radius() + 0.37).floor().as_ivec2()
-        };
-        let mover = part.moves().then_some(part.wall());
-        for (side, (from, to)) in sides(part.corners()).enumerate() {
-            // Neighbours wind the same way, so they run along a shared side in opposite directions.
-            if let Some(&(other, other_side)) = seen.get(&(mover, spot(to), spot(from))) {
-                seams[index] |= 1 << side;
-                seams[other] |= 1 << other_side;
-            }
-            seen.insert((mover, spot(from), spot(to)), (index, side));
-        }
-    }
-    seams
 }
 
 fn shape(drawing: &mut Drawing, part: &WallPart) -> Sprite {

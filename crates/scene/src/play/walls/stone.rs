@@ -2,20 +2,25 @@
 
 use arrayvec::ArrayVec;
 use glam::Vec2;
-use render_api::Sprite;
+use render_api::Color;
 use sim_core::WallPart;
 use sim_core::limits::MAX_VERTICES;
 
-use super::shape;
-use super::slab::Slab;
-use crate::dice::Dice;
+use super::{moss, shape};
 use crate::drawing::Drawing;
-use crate::palette::{light, pale};
+use crate::palette::pale;
 use crate::play::{TO_LIGHT, sides};
 
-const RIM: f32 = 2.2;
+pub(super) const RIM: f32 = 2.2;
 /// The widest that the sloping side of a stone is.
 const BEVEL: f32 = 11.0;
+/// How far a stone's shadow reaches.
+const SHADOW: f32 = 16.0;
+/// The cosine of the sharpest corner that is lit as part of a curve: 20 degrees.
+const CURVE: f32 = 0.94;
+/// A curved slope is cut into strips that turn by this many radians, but are at least this many pixels long.
+const STRIP_TURN: f32 = 0.035;
+const STRIP_LENGTH: f32 = 5.0;
 
 type Corners = ArrayVec<Vec2, MAX_VERTICES>;
 
@@ -36,38 +41,123 @@ pub(super) fn draw<'a>(
     let rim = drawing.stroke(RIM);
     let pixel = 1.0 / drawing.view.zoom;
     let edge = pale(face.mix(drawing.colors.accent, 0.85), 0.15);
-    for stone in stones.clone() {
-        let shape = shape(drawing, stone.part);
-        let shadowed = shape.stroke(edge, rim + pixel).glow(drawing.colors.panel.fade(0.55), 16.0);
-        drawing.put(if is_ornate { shadowed } else { shape.fill(face).rim(edge, rim) });
-    }
     if !is_ornate {
-        return;
+        return stones.for_each(|stone| {
+            let shape = shape(drawing, stone.part);
+            drawing.put(shape.fill(face).rim(edge, rim));
+        });
     }
     for stone in stones.clone() {
-        // The slopes reach a pixel under the top, which closes the hairline that two smoothed edges would leave.
-        let [outer, inner] = [rim, rim + stone.bevel() + pixel].map(|depth| stone.inset(drawing, depth));
-        for (index, ((a, b), (d, c))) in sides(&outer).zip(sides(&inner)).enumerate() {
-            if !stone.is_seam(index) && drawing.shows(a.midpoint(b), a.distance(b)) {
-                let outward = (a - b).perp().normalize_or_zero() * stone.winding();
-                let lit = 0.5 + 0.5 * outward.dot(TO_LIGHT);
-                let color = face.brighten(0.7 + 0.6 * lit).mix(drawing.colors.accent, 0.1 + 0.3 * lit * lit);
-                drawing.put_polygon(&[a, b, c, d], |slope| slope.fill(color));
-            }
-        }
+        let shadow = drawing.colors.panel.fade(0.55 * stone.share_of_shadow());
+        let shape = shape(drawing, stone.part);
+        drawing.put(shape.fill(Color::CLEAR).glow(shadow, SHADOW));
     }
+    // Each coat reaches a little under the next and over a seam, which closes the hairline that two smoothed
+    // edges would leave.
     for stone in stones.clone() {
-        let inner = stone.inset(drawing, rim + stone.bevel());
+        let overlap = if stone.is_sharply_mitred() { 0.0 } else { 0.4 * pixel };
+        drawing.put_polygon(&stone.inset(drawing, 0.0, overlap), |shape| shape.stroke(edge, rim + pixel));
+    }
+    stones.clone().for_each(|stone| draw_slopes(drawing, stone, rim));
+    for stone in stones.clone() {
+        let inner = stone.inset(drawing, rim + stone.bevel(), pixel);
         drawing.put_polygon(&inner, |top| top.fill(face.brighten(0.62)));
     }
     if !drawing.look.high_contrast {
-        stones.for_each(|stone| draw_moss(drawing, stone.part));
+        stones.for_each(|stone| moss::draw(drawing, stone));
+    }
+}
+
+fn draw_slopes(drawing: &mut Drawing, stone: Stone, rim: f32) {
+    let pixel = 1.0 / drawing.view.zoom;
+    let rotation = stone.part.rotation(drawing.lag);
+    let [outer, inner] = [rim, rim + stone.bevel() + pixel].map(|depth| stone.inset(drawing, depth, pixel));
+    for (side, ((a, b), (d, c))) in sides(&outer).zip(sides(&inner)).enumerate() {
+        let length = a.distance(b);
+        if stone.is_seam(side) || !drawing.shows(a.midpoint(b), length + BEVEL) {
+            continue;
+        }
+        let [first, last] = stone.facings(side).map(|facing| rotation.rotate(facing));
+        let strips = (first.distance(last) / STRIP_TURN).min(length / pixel / STRIP_LENGTH).round().max(1.0);
+        for strip in 0..strips as i32 {
+            let start = strip as f32 / strips;
+            let end = (start + 1.0 / strips + pixel / length).min(1.0);
+            let lit = 0.5 + 0.5 * first.lerp(last, start + 0.5 / strips).normalize_or_zero().dot(TO_LIGHT);
+            let color = drawing
+                .colors
+                .stone
+                .brighten(0.7 + 0.6 * lit)
+                .mix(drawing.colors.accent, 0.1 + 0.3 * lit * lit);
+            let corners = [a.lerp(b, start), a.lerp(b, end), d.lerp(c, end), d.lerp(c, start)];
+            drawing.put_polygon(&corners, |slope| slope.fill(color));
+        }
     }
 }
 
 impl Stone<'_> {
-    fn is_seam(self, side: usize) -> bool {
-        self.seams >> side & 1 == 1
+    /// Sides are counted round and round.
+    pub(super) fn is_seam(self, side: usize) -> bool {
+        self.seams >> (side % self.part.corners().len()) & 1 == 1
+    }
+
+    /// The ends of a side, from the centroid and unturned.
+    pub(super) fn side(self, side: usize) -> [Vec2; 2] {
+        let corners = self.part.corners();
+        [side, side + 1].map(|corner| corners[corner % corners.len()] * self.part.radius())
+    }
+
+    fn length(self, side: usize) -> f32 {
+        let [from, to] = self.side(side);
+        from.distance(to)
+    }
+
+    fn outward(self, side: usize) -> Vec2 {
+        let [from, to] = self.side(side);
+        (from - to).perp().normalize_or_zero() * self.winding()
+    }
+
+    /// How far inside a side a point is, which is given from the centroid and unturned.
+    pub(super) fn depth(self, side: usize, point: Vec2) -> f32 {
+        (self.side(side)[0] - point).dot(self.outward(side))
+    }
+
+    /// How far such a point is inside the nearest open side.
+    pub(super) fn clearance(self, point: Vec2) -> f32 {
+        let open = (0..self.part.corners().len()).filter(|&side| !self.is_seam(side));
+        open.map(|side| self.depth(side, point)).fold(f32::MAX, f32::min)
+    }
+
+    /// Whether a side is the end of a path.
+    fn is_cap(self, side: usize) -> bool {
+        self.part.corners().len() == 4 && self.seams == 1 << ((side + 2) % 4)
+    }
+
+    /// The way that an open side faces at each end. On a curve, its neighbour faces the same way there.
+    fn facings(self, side: usize) -> [Vec2; 2] {
+        let own = self.outward(side);
+        [side + self.part.corners().len() - 1, side + 1].map(|next| {
+            // A mitred seam halves the angle between the two sides that it parts.
+            let across = self.outward(next);
+            let halfway =
+                if self.is_seam(next) { across.perp() * across.perp().dot(own) } else { own + across };
+            let halfway = halfway.normalize_or_zero();
+            let bend = 2.0 * halfway.dot(own).powi(2) - 1.0;
+            if bend >= CURVE { halfway } else { own }
+        })
+    }
+
+    /// Whether a seam ends in a sharp corner, which would stick out if it were moved.
+    fn is_sharply_mitred(self) -> bool {
+        let is_sharp = |side| self.outward(side).dot(self.outward(side + 1)) < -0.5;
+        (0..self.part.corners().len())
+            .any(|side| self.is_seam(side) != self.is_seam(side + 1) && is_sharp(side))
+    }
+
+    /// The shadows of short parts overlap, so each casts less.
+    fn share_of_shadow(self) -> f32 {
+        let count = self.part.corners().len();
+        let along = (0..count).filter(|&side| self.is_seam(side + 1)).map(|side| self.length(side));
+        along.fold(1.0, |share, length| share.min(length / (length + SHADOW / 2.0)))
     }
 
     /// 1 if its corners run clockwise on screen, and −1 if not.
@@ -76,25 +166,33 @@ impl Stone<'_> {
     }
 
     /// Thin stones have narrow slopes, so that some of the top is left.
-    fn bevel(self) -> f32 {
-        let open = sides(self.part.corners()).enumerate().filter(|(side, _)| !self.is_seam(*side));
-        let depths =
-            open.map(|(_, (from, to))| from.perp_dot(to).abs() / from.distance(to) * self.part.radius());
-        depths.fold(BEVEL, |bevel, depth| bevel.min((depth - RIM) * 0.45)).max(0.0)
+    pub(super) fn bevel(self) -> f32 {
+        let count = self.part.corners().len();
+        let room = |side: usize| {
+            let is_flat = self.is_seam(side) || self.is_cap(side);
+            let depth = if is_flat { f32::MAX } else { self.depth(side, Vec2::ZERO) };
+            // The slopes at the two ends of a narrow side must not cross.
+            let is_pinched = count == 4 && !self.is_seam(side + 1) && !self.is_seam(side + 3);
+            if is_pinched { depth.min(self.length(side) / 2.0) } else { depth }
+        };
+        (0..count).map(room).fold(BEVEL, |bevel, depth| bevel.min((depth - RIM) * 0.45)).max(0.0)
     }
 
-    /// Its corners in the world, with each open side moved in by `depth`, and each seam out by a pixel.
-    fn inset(self, drawing: &Drawing, depth: f32) -> Corners {
+    /// Its corners in the world, with each open side moved in by `depth`, and each seam out by `overlap`.
+    fn inset(self, drawing: &Drawing, depth: f32, overlap: f32) -> Corners {
         let corners = self.part.corners();
         let at = self.part.at(drawing.lag);
         let rotation = self.part.rotation(drawing.lag);
-        let side = |index: usize| {
-            let index = index % corners.len();
-            let along = (corners[(index + 1) % corners.len()] - corners[index]).normalize_or_zero();
-            (
-                along.perp() * self.winding(),
-                if self.is_seam(index) { -1.0 / drawing.view.zoom } else { depth },
-            )
+        let side = |side: usize| {
+            let shift = if self.is_seam(side) {
+                -overlap
+            } else if self.is_cap(side) {
+                // The last part of a fine curve may be shorter than a slope is wide.
+                depth.min(0.9 * self.length(side + 1).min(self.length(side + 3)))
+            } else {
+                depth
+            };
+            (-self.outward(side), shift)
         };
         let corner = |index: usize| {
             let (one, first) = side(index + corners.len() - 1);
@@ -106,30 +204,5 @@ impl Stone<'_> {
             at + rotation.rotate(place + shift.clamp_length_max(place.length()))
         };
         (0..corners.len()).map(corner).collect()
-    }
-}
-
-/// Pits and glowing specks that ride on the stone, and show it turning or sliding.
-fn draw_moss(drawing: &mut Drawing, part: &WallPart) {
-    let seed = Dice::new(part.radius().to_bits()).of(part.wall() as i32);
-    for (index, [from, to]) in Slab::new(part, drawing.lag).cuts(21.0).enumerate().take(200) {
-        let mut dice = seed.of(index as i32);
-        let width = from.distance(to);
-        for _ in 0..(width / 50.0).ceil().min(6.0) as i32 {
-            let size = 1.2 + dice.roll().powi(3) * (width * 0.12).min(8.0);
-            let margin = (size + (width * 0.25).min(BEVEL + RIM)) / width;
-            let at = from.lerp(to, dice.between(margin, 1.0 - margin));
-            let color = drawing.colors.life[index % 2];
-            if margin < 0.5 && dice.roll() < 0.3 + width / 120.0 && drawing.shows(at, size) {
-                let glimmer = 0.14 + 0.3 * drawing.pulse(0.2, dice.phase());
-                let pit =
-                    Sprite::circle(at, size).fill(drawing.colors.panel.fade(0.3)).rim(color.fade(0.14), 1.2);
-                drawing.put(if size > 2.4 {
-                    pit
-                } else {
-                    Sprite::circle(at, size).fill(light(color, glimmer))
-                });
-            }
-        }
     }
 }

@@ -1,0 +1,29 @@
+//! Curves are smooth, gates look harmless, and a turning wall shows its pivot.
+
+use render_api::Vec2;
+
+use crate::fixture::{Fixture, TRUE_SIZE, grey, paint};
+
+const MIDDLE: Vec2 = Vec2::new(800.0, 450.0);
+
+/// A wall along most of a circle round the middle, in steps of 5 degrees.
+fn curve(radius: f32, rest: &str) -> String {
+    let points: Vec<_> =
+        (0..=66).map(|step| (sim_core::heading(5.0 * step as f32) * radius).to_array()).collect();
+    format!("{{ at = {MIDDLE}, path = {points:?}, {rest} }}")
+}
+
+#[test]
+fn light_flows_along_fine_curves_without_joints() {
+    let walls = [100.0, 170.0, 240.0, 310.0, 380.0].map(|radius| curve(radius, "thickness = 50"));
+    let mut run = Fixture::with(&format!("wall = [{}]", walls.join(", ")), "");
+    // High contrast has no moss.
+    (run.look.high_contrast, run.look.hud) = (true, false);
+    let picture = paint(&run.frame(TRUE_SIZE));
+    let slope: Vec<_> = (40..1280)
+        .map(|step| grey(&picture, MIDDLE + sim_core::heading(step as f32 / 4.0) * 398.0))
+        .collect();
+    let steepest = slope.windows(2).map(|pair| (pair[0] - pair[1]).abs()).fold(0.0, f32::max);
+    assert!(steepest < 3.0, "a step of {steepest}");
+    assert!(slope[1100] > slope[400] + 30.0, "the side toward the light is no brighter");
+}
