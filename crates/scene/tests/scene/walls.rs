@@ -1,6 +1,6 @@
 //! Curves are smooth, gates look harmless, and a turning wall shows its pivot.
 
-use render_api::Vec2;
+use render_api::{Shape, Vec2};
 
 use crate::fixture::{Fixture, TRUE_SIZE, grey, paint};
 
@@ -26,4 +26,24 @@ fn light_flows_along_fine_curves_without_joints() {
     let steepest = slope.windows(2).map(|pair| (pair[0] - pair[1]).abs()).fold(0.0, f32::max);
     assert!(steepest < 3.0, "a step of {steepest}");
     assert!(slope[1100] > slope[400] + 30.0, "the side toward the light is no brighter");
+}
+
+#[test]
+fn a_gate_for_threats_has_none_of_their_red() {
+    let gate = "wall = [{ at = [1200, 450], size = [12, 400], ignore = 'cues' }]";
+    let frame =
+        Fixture::with(gate, "{ name = 'cues', kind = 'avoid', at = [200, 200], speed = 0 }").frame(TRUE_SIZE);
+    let sprites: Vec<_> =
+        frame.play.sprites.iter().filter(|sprite| (sprite.centre.x - 1200.0).abs() < 30.0).collect();
+    assert!(sprites.iter().any(|sprite| matches!(sprite.shape(), Shape::Polygon { .. })), "no likeness");
+    assert!(sprites.iter().flat_map(|sprite| [sprite.fill, sprite.rim]).all(|[r, _, b, _]| r <= b));
+}
+
+#[test]
+fn signs_are_spaced_along_a_curved_gate_however_short_its_parts() {
+    let gate = format!("wall = [{}]", curve(200.0, "ignore = 'cues'"));
+    let cues = "{ name = 'cues', kind = 'avoid', shape = 'circle', at = [200, 200], speed = 0 }";
+    let frame = Fixture::with(&gate, cues).frame(TRUE_SIZE);
+    let signs = frame.play.sprites.iter().filter(|sprite| matches!(sprite.shape(), Shape::Polygon { .. }));
+    assert_eq!(signs.count(), 6);
 }

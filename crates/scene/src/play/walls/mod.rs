@@ -10,6 +10,7 @@ use arrayvec::ArrayVec;
 use render_api::Sprite;
 use sim_core::level::Layer;
 use sim_core::{WallPart, World};
+use slab::Slab;
 use stone::Stone;
 
 use crate::drawing::Drawing;
@@ -30,6 +31,8 @@ pub(crate) struct Walls {
     passers: Vec<Passers>,
     /// For each part, as in [`Stone`].
     seams: Vec<u32>,
+    /// For each part, if the level has gates.
+    slabs: Vec<Slab>,
 }
 
 impl Walls {
@@ -41,7 +44,10 @@ impl Walls {
         let passers =
             |wall| everyone.iter().copied().filter(|&who| !world.wall_stops(wall, who)).take(3).collect();
         let passers: Vec<Passers> = (0..level.walls.len()).map(passers).collect();
-        Self { seams: seams::find(world.walls(), &passers), passers }
+        let seams = seams::find(world.walls(), &passers);
+        let has_gates = passers.iter().any(|passers| !passers.is_empty());
+        let slabs = if has_gates { Slab::lay(world.walls(), &seams) } else { Vec::new() };
+        Self { passers, seams, slabs }
     }
 
     pub(super) fn draw(&self, drawing: &mut Drawing) {
@@ -51,8 +57,15 @@ impl Walls {
         let shown =
             parts.filter(|stone| visible.grown(stone.part.radius() + 20.0).contains(stone.part.at(lag)));
         let passers = |stone: &Stone| &self.passers[stone.part.wall()];
-        for (count, gate) in shown.clone().filter(|stone| !passers(stone).is_empty()).enumerate() {
-            gate::draw(drawing, gate.part, passers(&gate), count < MOST_ORNATE);
+        let gates = shown.clone().filter(|stone| !passers(stone).is_empty());
+        let all = drawing.world.walls();
+        let slab =
+            |gate: &Stone| all.element_offset(gate.part).map_or(Slab::default(), |index| self.slabs[index]);
+        for (count, gate) in gates.clone().enumerate() {
+            gate::draw(drawing, gate, slab(&gate), passers(&gate), count < MOST_ORNATE);
+        }
+        for gate in gates.take(MOST_ORNATE) {
+            gate::draw_signs(drawing, gate, slab(&gate), passers(&gate));
         }
         let stones = shown.filter(|stone| passers(stone).is_empty());
         let sides: usize = stones.clone().map(|stone| stone.part.corners().len()).sum();
