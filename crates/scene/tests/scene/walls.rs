@@ -47,3 +47,25 @@ fn signs_are_spaced_along_a_curved_gate_however_short_its_parts() {
     let signs = frame.play.sprites.iter().filter(|sprite| matches!(sprite.shape(), Shape::Polygon { .. }));
     assert_eq!(signs.count(), 6);
 }
+
+#[test]
+fn a_hub_is_on_the_pivot_and_only_in_stone() {
+    let axles = |rest: &str| -> Vec<Vec2> {
+        let mut run = Fixture::with(&format!("wall = [{{ at = [1200, 450], angle = 40, {rest} }}]"), "");
+        let frame = run.ticks(120).frame(TRUE_SIZE);
+        let boxes =
+            frame.play.sprites.iter().filter(|sprite| matches!(sprite.shape(), Shape::RoundedBox { .. }));
+        let on_wall = boxes.filter(|sprite| sprite.centre.distance(Vec2::new(1200.0, 450.0)) < 250.0);
+        on_wall.map(|sprite| (sprite.centre * 10.0).round() / 10.0).collect()
+    };
+    let arm = "vertices = [[-30, -25], [220, -10], [220, 10], [-30, 25]]";
+    let pivot = Vec2::new(1200.0, 450.0);
+    assert_eq!(axles(&format!("{arm}, spin = 30")), [pivot]);
+    assert_eq!(
+        axles(&format!("{arm}, spin = 30, sway = {{ reach = [50, 0], period = 4 }}")),
+        [pivot + Vec2::X * 50.0]
+    );
+    assert_eq!(axles("path = [[-100, 0], [0, 0], [60, 90]], spin = 30"), [pivot]);
+    assert_eq!(axles(arm), []);
+    assert_eq!(axles("radius = 100, arc = [0, 270], spin = 30"), []);
+}

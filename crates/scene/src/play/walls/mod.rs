@@ -1,12 +1,14 @@
 //! Walls: which are stone and which are gates, and where their parts join.
 
 mod gate;
+mod hub;
 mod moss;
 mod seams;
 mod slab;
 mod stone;
 
 use arrayvec::ArrayVec;
+use hub::Hub;
 use render_api::Sprite;
 use sim_core::level::Layer;
 use sim_core::{WallPart, World};
@@ -33,6 +35,7 @@ pub(crate) struct Walls {
     seams: Vec<u32>,
     /// For each part, if the level has gates.
     slabs: Vec<Slab>,
+    hubs: Vec<Hub>,
 }
 
 impl Walls {
@@ -47,7 +50,7 @@ impl Walls {
         let seams = seams::find(world.walls(), &passers);
         let has_gates = passers.iter().any(|passers| !passers.is_empty());
         let slabs = if has_gates { Slab::lay(world.walls(), &seams) } else { Vec::new() };
-        Self { passers, seams, slabs }
+        Self { hubs: Hub::find(world, &seams, &passers), passers, seams, slabs }
     }
 
     pub(super) fn draw(&self, drawing: &mut Drawing) {
@@ -70,6 +73,7 @@ impl Walls {
         let stones = shown.filter(|stone| passers(stone).is_empty());
         let sides: usize = stones.clone().map(|stone| stone.part.corners().len()).sum();
         stone::draw(drawing, stones, sides <= MOST_ORNATE_SIDES);
+        self.hubs.iter().for_each(|hub| hub.draw(drawing));
     }
 }
 
