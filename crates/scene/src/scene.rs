@@ -10,7 +10,7 @@ use crate::cues::{self, Ear};
 use crate::dice::Dice;
 use crate::drawing::Drawing;
 use crate::effects::{Effects, Impact};
-use crate::hud::{self, Hints};
+use crate::hud::{self, Danger, Hints};
 use crate::overview::Overview;
 use crate::play::{self, Swimmer, Walls};
 use crate::sprite_cache::SpriteCache;
@@ -31,6 +31,7 @@ pub struct Scene {
     effects: Effects,
     impact: Impact,
     hints: Hints,
+    danger: Danger,
     ear: Ear,
     /// Real seconds so far.
     seconds: f64,
@@ -54,6 +55,7 @@ impl Scene {
             effects: Effects::default(),
             impact: Impact::default(),
             hints: Hints::default(),
+            danger: Danger::new(),
             ear: Ear::new(world, scale),
             seconds: 0.0,
             afterwards: None,
@@ -72,6 +74,7 @@ impl Scene {
         self.effects.observe(world, sight, clock);
         self.impact.observe(world);
         self.hints.observe(world, clock);
+        self.danger.observe(world, sight, clock);
         self.ear.listen(world, sight, cues);
         if world.is_over() {
             self.afterwards.get_or_insert(clock);
@@ -122,7 +125,7 @@ impl Scene {
         self.effects.draw_above(drawing);
         self.swimmer.draw(drawing, &self.effects.moments);
         if look.hud && world.player().is_some() {
-            hud::draw(drawing, &self.overview, &self.effects, &self.hints, controls);
+            hud::draw(drawing, &self.overview, &self.effects, &self.hints, &self.danger, controls);
         }
         if let Some(stats) = &look.debug {
             hud::draw_debug(drawing, stats, &self.effects);

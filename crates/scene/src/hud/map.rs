@@ -35,7 +35,7 @@ pub(super) fn draw(hud: &mut Hud, overview: &Overview, area: Rect) -> Rect {
     let arena = world.level().arena.size;
     let scale = (area.size().x - 2.0 * PADDING) / arena.x;
     let place = |point: Vec2| area.min + PADDING + point.clamp(Vec2::ZERO, arena) * scale;
-    hud.panel(area, 8.0, 1.25);
+    hud.panel(area, 8.0, 0.8);
     let min = place(hud.drawing.visible.min);
     let max = place(hud.drawing.visible.max);
     let window = Sprite::rounded_box(min.midpoint(max), (max - min) / 2.0, 2.0);

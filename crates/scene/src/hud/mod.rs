@@ -1,5 +1,6 @@
 //! The interface over the play.
 
+mod danger;
 mod debug;
 mod goals;
 mod hints;
@@ -7,11 +8,12 @@ mod map;
 mod status;
 mod text;
 
+pub(crate) use danger::Danger;
 pub(crate) use debug::draw as draw_debug;
 use glam::Vec2;
 pub(crate) use hints::Hints;
 use plinkton_text::{self as words, Number};
-use render_api::{Align, Anchor, LayerId, Sprite, TextStyle};
+use render_api::{Align, Anchor, LayerId, Shape, Sprite, TextStyle};
 use sim_core::Rect;
 use sim_core::level::VIEW;
 use text::line;
@@ -30,6 +32,9 @@ const ONE_ROW: f32 = 1040.0;
 const MARGIN: f32 = 24.0;
 /// The HUD begins to fade when the player is this near, in world units.
 const ROOM: f32 = 40.0;
+/// How much shows of a panel that has given way, and of what is on it.
+const FAINT_PANEL: f32 = 0.25;
+const FAINT: f32 = 0.58;
 /// The height of the row with health and score, and of the goals.
 const STATUS_HEIGHT: f32 = 68.0;
 const GOALS_HEIGHT: f32 = 56.0;
@@ -82,10 +87,10 @@ impl<'a, 'b> Hud<'a, 'b> {
         self.drawing.frame.push(LayerId::Interface, sprite);
     }
 
-    /// A dark ground that threats still show through.
+    /// A dark ground, which hides the edges of walls beneath a text.
     fn panel(&mut self, area: Rect, corner: f32, opacity: f32) {
         let colors = self.drawing.colors;
-        let cover = if self.drawing.look.high_contrast { 0.62 } else { 0.55 };
+        let cover = if self.drawing.look.high_contrast { 0.94 } else { 0.88 };
         let panel = Sprite::rounded_box(area.min.midpoint(area.max), area.size() / 2.0, corner);
         self.put(
             panel
@@ -125,20 +130,28 @@ impl<'a, 'b> Hud<'a, 'b> {
         self.drawing.frame.text(LayerId::Interface, font, text, at, &style) / self.unit
     }
 
-    /// Draws something, and makes it faint as the player comes within `room` of the area that it says it took.
-    fn yielding(&mut self, room: f32, draw: impl FnOnce(&mut Self) -> Rect) -> Rect {
+    /// Draws something, and makes it faint as the player comes within `room` of the area that it says it took,
+    /// or as that area comes into `danger`.
+    fn yielding(&mut self, room: f32, danger: Option<&Danger>, draw: impl FnOnce(&mut Self) -> Rect) -> Rect {
         let first = self.drawing.frame.interface.sprites.len();
         let area = draw(self);
         // Before the start there is nothing to dodge, and the hint is being read.
         let Some(player) = self.drawing.world.player().filter(|_| !self.drawing.look.waiting) else {
             return area;
         };
+        let view = self.drawing.view;
         let at = self.locate(player.at());
-        let gap =
-            at.distance(at.max(area.min).min(area.max)) * self.unit / self.drawing.view.zoom - player.reach();
-        if gap < room {
+        let gap = at.distance(at.max(area.min).min(area.max)) * self.unit / view.zoom - player.reach();
+        let [min, max] =
+            [area.min, area.max].map(|at| (self.origin + at * self.unit - view.size / 2.0) / view.zoom);
+        let threat = danger.map_or(0.0, |danger| danger.within(Rect { min, max }, self.drawing.clock));
+        let shown = (gap.max(0.0) / room).min(1.0 - threat);
+        if shown < 1.0 {
             for sprite in &mut self.drawing.frame.interface.sprites[first..] {
-                *sprite = sprite.fade(0.4 + 0.6 * gap.max(0.0) / room);
+                // Letters hide little, and a hint has to be read even over a threat that stays.
+                let least =
+                    if matches!(sprite.shape(), Shape::RoundedBox { .. }) { FAINT_PANEL } else { FAINT };
+                *sprite = sprite.fade(least + (1.0 - least) * shown);
             }
         }
         area
@@ -150,21 +163,24 @@ pub(crate) fn draw(
     overview: &Overview,
     effects: &Effects,
     hints: &Hints,
+    danger: &Danger,
     controls: &Controls,
 ) {
     let hud = &mut Hud::new(drawing);
+    let danger = Some(danger);
     draw_popups(hud, effects);
-    hud.yielding(ROOM, |hud| status::draw_health(hud, &effects.moments));
-    hud.yielding(ROOM, |hud| status::draw_score(hud, &effects.moments));
-    hud.yielding(ROOM, |hud| goals::draw(hud, &effects.moments));
+    hud.yielding(ROOM, danger, |hud| status::draw_health(hud, &effects.moments));
+    hud.yielding(ROOM, danger, |hud| status::draw_score(hud, &effects.moments));
+    hud.yielding(ROOM, danger, |hud| goals::draw(hud, &effects.moments));
     if hud.drawing.look.waiting {
         draw_invitation(hud);
     }
     let map = map::area(hud);
     if let Some(area) = map {
-        hud.yielding(ROOM, |hud| map::draw(hud, overview, area));
+        hud.yielding(ROOM, danger, |hud| map::draw(hud, overview, area));
     }
-    let hint = hud.drawing.look.hints.then(|| hud.yielding(ROOM, |hud| hints.draw(hud, controls, map)));
+    let hint =
+        hud.drawing.look.hints.then(|| hud.yielding(ROOM, danger, |hud| hints.draw(hud, controls, map)));
     if let Some(map) = map {
         map::draw_pointers(hud, overview, [map, hint.unwrap_or(map)]);
     }
@@ -174,7 +190,7 @@ fn draw_invitation(hud: &mut Hud) {
     let style = TextStyle::new(28.0, pale(hud.drawing.colors.accent, 0.3)).centred();
     let size = hud.measure(words::move_to_start(), style) + Vec2::new(48.0, 16.0);
     let middle = Vec2::new(hud.size.x / 2.0, hud.top() + size.y / 2.0);
-    hud.panel(around(middle, size), size.y / 2.0, 1.0);
+    hud.panel(around(middle, size), size.y / 2.0, 0.65);
     hud.text(words::move_to_start(), middle, style);
 }
 
@@ -201,7 +217,7 @@ fn draw_popups(hud: &mut Hud, effects: &Effects) {
         let at =
             hud.locate(popup.at) - Vec2::Y * if hud.drawing.look.reduced_motion { 0.0 } else { rise * scale };
         let at = at.min(hud.size - half - 8.0).max(half + Vec2::new(8.0, hud.top()));
-        hud.yielding(8.0, |hud| {
+        hud.yielding(8.0, None, |hud| {
             hud.shade(at, half * 0.9, opacity);
             hud.text(&text, at, style);
             around(at, half * 2.0)

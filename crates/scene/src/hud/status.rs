@@ -15,6 +15,7 @@ pub(super) const WIDTH: f32 = 232.0;
 /// More health than this is shown as a number.
 const MOST_PIPS: u32 = 7;
 const PIP: f32 = 12.0;
+const PADDING: Vec2 = Vec2::new(12.0, 6.0);
 /// The middles of the two lines.
 const LINES: [f32; 2] = [MARGIN + 16.0, MARGIN + 50.0];
 
@@ -24,6 +25,17 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
     let health = world.player().map_or(0, |player| player.health());
     let full = world.level().player.health;
     let is_counted = full > MOST_PIPS;
+    let name_style = TextStyle::new(19.0, colors.muted);
+    let name = line(&world.level().name).within(WIDTH, hud, name_style);
+    let count = line(format_args!("× {}", Number(health.into())));
+    let count_style = TextStyle::new(26.0, colors.text);
+    let pips = if is_counted { 34.0 + hud.measure(&count, count_style).x } else { full as f32 * 32.0 - 8.0 };
+    let width = hud.measure(&name, name_style).x.max(pips);
+    let area = Rect { min: Vec2::splat(MARGIN), max: MARGIN + Vec2::new(width, STATUS_HEIGHT) };
+    if !world.walls().is_empty() {
+        // The bright edge of a wall would run through the pips and the name.
+        hud.panel(Rect { min: area.min - PADDING, max: area.max + PADDING * Vec2::X }, 20.0, 1.0);
+    }
     for index in 0..if is_counted { 1 } else { full } {
         let at = Vec2::new(MARGIN + PIP + index as f32 * 32.0, LINES[0]);
         if index < health {
@@ -42,17 +54,10 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
         }
     }
     if is_counted {
-        let style = TextStyle::new(26.0, colors.text);
-        hud.label(
-            &line(format_args!("× {}", Number(health.into()))),
-            Vec2::new(MARGIN + 34.0, LINES[0]),
-            style,
-        );
+        hud.label(&count, Vec2::new(MARGIN + 34.0, LINES[0]), count_style);
     }
-    let style = TextStyle::new(19.0, colors.muted);
-    let name = line(&world.level().name).within(WIDTH, hud, style);
-    let width = hud.label(&name, Vec2::new(MARGIN, LINES[1]), style).max(full.min(MOST_PIPS) as f32 * 32.0);
-    Rect { min: Vec2::splat(MARGIN), max: MARGIN + Vec2::new(width, STATUS_HEIGHT) }
+    hud.label(&name, Vec2::new(MARGIN, LINES[1]), name_style);
+    area
 }
 
 pub(super) fn draw_score(hud: &mut Hud, moments: &Moments) -> Rect {

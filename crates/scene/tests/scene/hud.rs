@@ -89,3 +89,18 @@ fn the_hud_follows_the_text_size_both_ways() {
     });
     assert_eq!(heights, [80.0, 100.0, 150.0]);
 }
+
+#[test]
+fn a_hint_gives_way_smoothly_to_a_threat_but_not_to_food() {
+    let opacities = |kind: &str| -> Vec<u8> {
+        let body = format!("{{ kind = '{kind}', at = [400, 850], radius = 20, speed = 200, direction = 0 }}");
+        let mut run = Fixture::with("hint = { text = 'Swim', until = 60 }", &body);
+        let mut opacity = || glyphs(&run.ticks(2).frame(TRUE_SIZE)).last().unwrap().fill[3];
+        (0..260).map(|_| opacity()).collect()
+    };
+    assert!(opacities("collect").iter().all(|&opacity| opacity == 255));
+    let seen = opacities("avoid");
+    // The threat reaches the hint's panel after about 96 of these frames.
+    assert!(seen[40] == 255 && seen[96] < 150 && seen[259] == 255, "{seen:?}");
+    assert!(seen.windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 12));
+}
