@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use glam::Vec2;
 use render_api::{Atlas, Color, Image};
 use sim_core::World;
 use sim_core::level::{self, Group, Kind, Layer, Placement, Rgb};
@@ -14,6 +15,8 @@ const SHADES: usize = 8;
 const DEEPEST: f32 = 3.0;
 /// A level's pictures are scaled down to about a square of this side in all, so that it starts at once.
 const PICTURE_BUDGET: f32 = 1024.0;
+/// How many points along each side of a picture are looked at to find its extent.
+const SAMPLES: u32 = 64;
 
 /// One group's look.
 #[derive(Clone, Debug)]
@@ -45,6 +48,8 @@ pub(crate) struct SpriteCache {
     pub(crate) atlas: Atlas,
     /// `None` where there was no room.
     pub(crate) images: Vec<Option<Image>>,
+    /// For each, the share of a body's radius to draw it at.
+    pub(crate) fits: Vec<f32>,
 }
 
 impl SpriteCache {
@@ -59,6 +64,7 @@ impl SpriteCache {
             is_whole.then(|| atlas.add_pixels([*width, *height], pixels, side).ok())?
         };
         let images = level.style.images.iter().map(add).collect();
+        let fits = level.style.images.iter().map(fit).collect();
 
         let of_kind = |kind| level.groups.iter().filter(move |group| group.kind == kind && group.total > 0);
         let has_extras = |kind| of_kind(kind).any(|group| !level.goal.counts(group));
@@ -78,8 +84,21 @@ impl SpriteCache {
                 thinning: thinning as u32,
             }
         };
-        Self { styles: world.obstacles().groups().iter().map(style).collect(), atlas, images }
+        Self { styles: world.obstacles().groups().iter().map(style).collect(), atlas, images, fits }
     }
+}
+
+/// 1, unless what is opaque in the picture's corners would then reach beyond a body's radius.
+fn fit(image: &level::Image) -> f32 {
+    let size = Vec2::new(image.width as f32, image.height as f32);
+    let is_opaque = |at: Vec2| {
+        let index = at.y as usize * image.width as usize + at.x as usize;
+        image.rgba.get(4 * index + 3).is_some_and(|&alpha| alpha > 127)
+    };
+    let sample =
+        |index| (Vec2::new((index % SAMPLES) as f32, (index / SAMPLES) as f32) + 0.5) / SAMPLES as f32 * size;
+    let opaque = (0..SAMPLES * SAMPLES).map(sample).filter(|&at| is_opaque(at));
+    opaque.map(|at| size.max_element() / (2.0 * at - size).length()).fold(1.0, f32::min)
 }
 
 /// How many deep a group of scenery lies where it starts.

@@ -45,7 +45,11 @@ impl Figure<'_> {
             Picture::Image(_) => (self.rotation, Color::WHITE),
             _ => (self.body.velocity.normalize_or(self.rotation), light(pale(self.color, 0.5), 1.0)),
         };
-        let share = if self.body.kind == Kind::Avoid { 0.55 } else { 0.8 };
+        let share = match picture {
+            Picture::Image(index) => drawing.cache.fits.get(index).copied().unwrap_or(1.0),
+            _ if self.body.kind == Kind::Avoid => 0.55,
+            _ => 0.8,
+        };
         let radius = self.body.radius * share;
         let view = drawing.view;
         let at = self.at + Vec2::Y * if picture == Picture::Kelp { radius } else { 0.0 };
@@ -55,6 +59,19 @@ impl Figure<'_> {
             brush.picture(picture, Pose { at, radius, facing, phase: self.phase });
         }
         true
+    }
+
+    /// Whether it wears a picture of the level's own, which covers its body.
+    pub(super) fn is_covered(&self, drawing: &Drawing) -> bool {
+        matches!(drawing.cache.styles[self.body.group].picture, Some(Picture::Image(_)))
+    }
+
+    /// Draws its edge again over a picture that covers it, bolder and lined with dark to show against any colour.
+    pub(super) fn draw_rim_over_picture(&self, drawing: &mut Drawing, color: Color, width: f32) {
+        if self.is_covered(drawing) {
+            drawing.put(self.shape.stroke(drawing.colors.panel.fade(0.8), width * 2.3));
+            drawing.put(self.shape.stroke(color, width * 1.5));
+        }
     }
 }
 

@@ -43,11 +43,12 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
     }
     let cell = figure.shape.gradient(color.brighten(0.3).fade(0.6), color.brighten(0.72).fade(0.8));
     let glow = bloom(color, 0.5 + 0.15 * breath);
-    drawing
-        .put(cell.rim(pale(color, 0.35), drawing.stroke(1.3 + radius * 0.04)).glow(glow, 9.0 + radius * 0.4));
+    let rim = drawing.stroke(1.3 + radius * 0.04);
+    drawing.put(cell.rim(pale(color, 0.35), rim).glow(glow, 9.0 + radius * 0.4));
     if !figure.draw_picture(drawing) {
         draw_insides(drawing, figure, breath);
     }
+    figure.draw_rim_over_picture(drawing, pale(color, 0.35), rim);
     if world.can_eat(body) && world.streak().is_raised_by(radius) {
         draw_shimmer(drawing, figure);
     }

@@ -41,7 +41,12 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
     drawing.put(crystal.rim(pale(color, 0.4 + 0.3 * heat), rim).glow(glow, 11.0 + radius.min(80.0) * 0.22));
     draw_facets(drawing, figure, color);
     let has_picture = figure.draw_picture(drawing);
+    figure.draw_rim_over_picture(drawing, pale(color, 0.25 + 0.3 * heat), rim);
     if world.can_ring(body) {
+        if figure.is_covered(drawing) {
+            // A dark setting keeps the gold apart from a bright picture.
+            drawing.put(figure.inset(0.34).fill(drawing.colors.panel.fade(0.9)));
+        }
         let core = figure.inset(if has_picture { 0.2 } else { 0.34 }).gradient(pale(gold, 0.75), gold);
         drawing
             .put(core.glow(bloom(gold, 0.6 + 0.25 * drawing.pulse(0.8, figure.phase)), 5.0 + radius * 0.25));

@@ -133,3 +133,27 @@ fn every_built_in_level_draws_soundly_at_any_size() {
         }
     }
 }
+
+#[test]
+fn a_picture_fills_its_body_under_the_rim_and_the_core() {
+    let pictured = |is_opaque: fn(Vec2) -> bool, kind: &str| {
+        let pixels = square(Vec2::ZERO, 32).flat_map(|at| [0, 0, 255, if is_opaque(at) { 255 } else { 0 }]);
+        let png = Picture::new([64, 64], pixels.collect()).unwrap().to_png().unwrap();
+        let level = format!(
+            "format = 1\nplayer = {{ radius = 90 }}\ngoal = {{ survive = 9 }}\n\
+             group = [{{ kind = '{kind}', shape = 'circle', at = [400, 400], radius = 80, angle = 0, sprite = 'a.png' }}]"
+        );
+        paint(
+            &Fixture::start(&LevelSource::from_text("test", &level).with_image("a.png", png), true)
+                .frame(TRUE_SIZE),
+        )
+    };
+    let is_blue = |[r, g, b, _]: [u8; 4]| b > 200 && r.max(g) < 60;
+    for kind in ["avoid", "collect"] {
+        let disc = pictured(|at| at.length() < 32.0, kind);
+        assert!(is_blue(disc.pixel(467, 400)) && !is_blue(disc.pixel(478, 400)), "{kind}");
+        assert_eq!(is_blue(disc.pixel(400, 400)), kind == "collect");
+        let tile = pictured(|_| true, kind);
+        assert!(is_blue(tile.pixel(448, 448)) && !is_blue(tile.pixel(460, 460)), "{kind}");
+    }
+}
