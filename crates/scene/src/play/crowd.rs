@@ -17,6 +17,8 @@ const LEAST_SHAPED: f32 = 1.8;
 const LEAST_MARKED: f32 = 3.0;
 /// Under this many, food in a dense crowd is a plain disc.
 const LEAST_RIMMED: f32 = 4.5;
+/// The least pixels that the points of a tiny threat reach.
+const SPARK: f32 = 3.6;
 /// How far the player's light reaches into a crowd. Only there do bodies show their marks.
 const LAMP_RANGE: f32 = 260.0;
 
@@ -55,10 +57,16 @@ impl Crowd {
         let pixel = drawing.view.pixel(at);
         let radius = body.radius * drawing.view.zoom;
         let mut color = color_of(drawing, body.group, body.kind, body.shade());
+        if radius < LEAST_MARKED && body.kind == Kind::Avoid {
+            let opacity = match body.phase {
+                Phase::Arriving(_) => 0.3,
+                _ => presence(self.arena.max, at, body.radius),
+            };
+            return drawing.frame.play.sprites.push(spark(pixel, radius).fill(color.fade(opacity)));
+        }
         if radius < LEAST_SHAPED {
-            let opacity = match (body.phase, body.kind) {
-                (Phase::Arriving(_), _) => 0.3,
-                (_, Kind::Avoid) => 1.0,
+            let opacity = match body.phase {
+                Phase::Arriving(_) => 0.3,
                 _ => 1.0 - self.deepest * (1.0 - self.wave(at)),
             };
             return drawing.frame.play.sprites.push(Sprite::circle(pixel, radius).fill(color.fade(opacity)));
@@ -94,7 +102,6 @@ impl Crowd {
             (Phase::Drifting, Kind::Collect) if !drawing.world.can_eat(body) && self.is_playing => {
                 return shape.stroke(color.fade(0.6), self.rim);
             }
-            (_, Kind::Avoid) if radius < LEAST_MARKED => shape.fill(color),
             (_, Kind::Collect) if radius < LEAST_RIMMED && self.is_dense => shape.fill(color),
             (_, Kind::Avoid) => shape.fill(color.brighten(0.42)).rim(color.mix(white, 0.2), self.rim),
             _ => shape
@@ -118,6 +125,13 @@ impl Crowd {
         };
         ripple(at.x * 0.0011 + at.y * 0.0005 - self.swell + 0.3 * ripple(at.y * 0.0012 + self.swell))
     }
+}
+
+/// A threat too small to show its own corners. It stays upright, where its points fall along the pixels.
+#[inline]
+fn spark(pixel: Vec2, radius: f32) -> Sprite {
+    let reach = SPARK + 0.6 * radius;
+    Sprite::star(pixel, reach, 4, (0.7 * radius).max(1.1) / reach)
 }
 
 /// Near the player, a crowded body still shows a gold core or a shimmer.

@@ -1,6 +1,6 @@
 //! Every state that matters to play can be told with the colour taken out.
 
-use render_api::{Picture, Vec2};
+use render_api::{Picture, Shape, Vec2};
 use sim_core::EventKind;
 
 use crate::fixture::{Fixture, TRUE_SIZE, grey, paint, square};
@@ -159,4 +159,18 @@ fn floaters_only_add_light_however_many_there_are() {
     let picture = paint(&frame);
     let brightest = square(PLACE, 30).map(|at| grey(&picture, at)).fold(0.0, f32::max);
     assert!(brightest > grey(&picture, PLACE + 80.0) + 80.0);
+}
+
+#[test]
+fn tiny_threats_in_a_crowd_are_pointed_and_tiny_food_is_not() {
+    for radius in [1.0, 2.5] {
+        let sparks = |kind| {
+            let crowd = format!("{{ kind = '{kind}', shape = 'circle', total = 400, radius = {radius} }}");
+            let frame = Fixture::with("", &crowd).frame(TRUE_SIZE);
+            let stars =
+                frame.play.sprites.iter().filter(|sprite| matches!(sprite.shape(), Shape::Star { .. }));
+            stars.filter(|star| star.half_size.x > 4.0).count()
+        };
+        assert_eq!([sparks("avoid"), sparks("collect")], [400, 0]);
+    }
 }
