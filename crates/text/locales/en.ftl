@@ -4,7 +4,7 @@
 ## The title, and the names of screens
 
 game = Plinkton
-tagline = Eat what is round. Dodge what is pointed.
+tagline = Eat what is round. Play billiards with what is pointed.
 play = Play
 levels = Levels
 endless = Endless

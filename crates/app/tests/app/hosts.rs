@@ -16,7 +16,13 @@ fn the_terminal_example_plays_saves_and_shows_a_replay() {
         String::from_utf8(out).unwrap()
     };
     let first = typing(&["F11", "Enter", "KeyD 6", "KeyD never"]);
-    for words in ["Eat what is round. Dodge what is pointed.", "> Play", "First Light", "EAT", "0 to 600"] {
+    for words in [
+        "Eat what is round. Play billiards with what is pointed.",
+        "> Play",
+        "First Light",
+        "EAT",
+        "0 to 600",
+    ] {
         assert!(first.contains(words), "{words} in {first}");
     }
     let second = typing(&["ArrowDown", "ArrowDown", "ArrowLeft", "Enter", "Enter"]);
