@@ -1,6 +1,7 @@
 //! Billiards: finding a shot, getting behind its ammunition, and knowing when to let go.
 
 use glam::Vec2;
+use sim_core::level::Weakness;
 use sim_core::{Strike, TICK_SECONDS, bounce, heading};
 
 use crate::mark::Mark;
@@ -75,14 +76,30 @@ pub(crate) fn plans(now: Moment<'_>, route: &Route, is_open: impl Fn(u32) -> boo
                 plans.push((seconds, Plan { ammunition: cue.id, direction, is_wanted, is_nudge }));
             }
         };
-        for (direction, length) in targets(now, cue).filter_map(|target| straight(now, cue, target)) {
-            offer(&mut plans, direction, length / 900.0, false);
+        for target in targets(now, cue) {
+            let is_on = |&(direction, _): &(Vec2, f32)| {
+                !is_guarded(now, target) || sighted(now, cue, direction).is_some()
+            };
+            if let Some((direction, length)) = straight(now, cue, target).filter(is_on) {
+                offer(&mut plans, direction, length / 900.0, false);
+            }
+        }
+        // A shot that is swallowed needs no aim line, any more than a nudge does.
+        let hungry =
+            now.sight.threats.iter().find(|threat| {
+                threat.is_wanted && !threat.is_full && threat.weakness == Some(Weakness::Spikes)
+            });
+        if let Some((direction, length)) = hungry.and_then(|eater| straight(now, cue, eater)) {
+            offer(&mut plans, direction, length / 900.0, true);
         }
         if !is_wanted || plans.len() > first {
             continue;
         }
-        for direction in compass(120) {
-            if let Some(price) = banked(now, cue, direction) {
+        let needs_care = targets(now, cue).any(|target| is_guarded(now, target));
+        for direction in compass(if needs_care { 40 } else { 120 }) {
+            if let Some(price) =
+                if needs_care { sighted(now, cue, direction) } else { banked(now, cue, direction) }
+            {
                 offer(&mut plans, direction, BANK_PRICE + price, false);
             }
         }
@@ -106,7 +123,7 @@ pub(crate) fn chance(now: Moment<'_>, plan: Option<&Plan>) -> Option<Stroke> {
     let dash = rules.dash_speed * f32::from(rules.dash_ticks) * TICK_SECONDS;
     let is_wanted = now.world.tally().shatter.left() > 0;
     let in_reach = now.sight.threats.iter().take_while(|cue| cue.at.distance(at) < dash + 100.0);
-    in_reach.filter(|cue| cue.rings).take(3).find_map(|cue| {
+    in_reach.filter(|cue| cue.rings && !cue.can_ram).take(3).find_map(|cue| {
         // While it aims the player goes along with the ammunition, as far as it can.
         let drift = (cue.velocity - now.world.flow(at)).clamp_length_max(rules.swim_speed * rules.aim_speed);
         let slip = (cue.velocity - drift - now.world.flow(at)) * now.wits.reaction_seconds();
@@ -123,7 +140,8 @@ pub(crate) fn chance(now: Moment<'_>, plan: Option<&Plan>) -> Option<Stroke> {
         }
         let planned =
             plan.into_iter().flat_map(|plan| [0.0, 4.0, -4.0].map(|off| heading(off).rotate(plan.direction)));
-        let direct = targets(now, cue).filter_map(|target| Some(straight(now, cue, target)?.0));
+        let open = targets(now, cue).filter(|target| !is_guarded(now, target));
+        let direct = open.filter_map(|target| Some(straight(now, cue, target)?.0));
         direct.chain(planned).filter(is_lined_up).take(4).find_map(|direction| {
             let Some((_, Strike::Rings(shot))) = now.world.aim_from(at, direction)?.strike else {
                 return None;
@@ -142,7 +160,7 @@ pub(crate) fn parry(now: Moment<'_>, threat: Vec2) -> Option<Stroke> {
 }
 
 fn is_stalkable(cue: &Seen) -> bool {
-    cue.rings && cue.is_in_view && cue.velocity.length() < CALM
+    cue.rings && !cue.can_ram && cue.is_in_view && cue.velocity.length() < CALM
 }
 
 /// What a shot could score on: what the goal wants or, if it wants none, anything.
@@ -152,10 +170,32 @@ fn targets<'a>(now: Moment<'a>, cue: &'a Seen) -> impl Iterator<Item = &'a Seen>
         target.id != cue.id
             && target.is_in_view
             && target.wait == 0.0
+            && matches!(target.weakness, Some(Weakness::Shot | Weakness::Bank))
             && (target.is_wanted || !is_picky)
             && now.world.meets(Some(cue.group), Some(target.group))
     };
     now.sight.threats.iter().filter(counts).take(TARGETS)
+}
+
+/// Whether a straight shot may do it no harm: it needs a bank, or its creature has a shell.
+fn is_guarded(now: Moment<'_>, target: &Seen) -> bool {
+    target.weakness == Some(Weakness::Bank)
+        || now.sight.threats.iter().any(|part| part.head == target.head && part.weakness.is_none())
+}
+
+/// The price of a dash along `direction`, if the aim line from behind the ammunition would end on something wanted.
+fn sighted(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Option<f32> {
+    let from = cue.at - direction * (cue.radius + now.player.radius() + STAND_OFF[1]);
+    let (_, Strike::Rings(shot)) =
+        now.world.aim_from(from, direction)?.strike.filter(|(id, _)| *id == cue.id)?
+    else {
+        return None;
+    };
+    let bank = shot.bank.unwrap_or(shot.from);
+    now.sight
+        .threat(shot.target?)?
+        .is_wanted
+        .then(|| (shot.from.distance(bank) + bank.distance(shot.end)) / 900.0)
 }
 
 /// The velocity that a dash along `direction` gives the ammunition.

@@ -8,7 +8,7 @@ use crate::carom::{self, Plan};
 use crate::mark::Mark;
 use crate::route::Route;
 use crate::sight::Seen;
-use crate::{Moment, cheapest};
+use crate::{Moment, cheapest, duel};
 
 /// Ticks after which the choice is made again.
 const REVIEW: u64 = TICK_RATE as u64 / 2;
@@ -30,12 +30,14 @@ enum Errand {
     Rest,
     Eat(u32),
     Shoot(Plan),
+    /// Wait for the next move against what shots cannot hurt.
+    Duel,
 }
 
 impl Errand {
     fn subject(self) -> Option<u32> {
         match self {
-            Self::Rest => None,
+            Self::Rest | Self::Duel => None,
             Self::Eat(id) => Some(id),
             Self::Shoot(plan) => Some(plan.ammunition),
         }
@@ -89,10 +91,14 @@ impl Agenda {
             Errand::Rest => Some(Mark::fixed(resting_place(now))),
             Errand::Eat(id) => now.sight.food.iter().find(|food| food.id == id).map(Seen::mark),
             Errand::Shoot(plan) => plan.approach(now),
+            Errand::Duel => duel::post(now),
         }
     }
 
     fn choose(&self, now: Moment<'_>, route: &Route) -> Errand {
+        if duel::post(now).is_some() {
+            return Errand::Duel;
+        }
         let is_open = |id: u32| self.shunned.iter().all(|&(shunned, _)| shunned != id);
         let loyalty = |id: u32| if self.errand.subject() == Some(id) { 0.0 } else { LOYALTY };
         let aside = |is_wanted: bool| if is_wanted { 0.0 } else { ASIDE };
@@ -103,7 +109,8 @@ impl Agenda {
             (seconds + swerve + loyalty(plan.ammunition) + aside(plan.is_wanted), plan)
         }));
         // With stars to break and nothing light enough to break them with, any food is wanted.
-        let must_grow = now.world.tally().shatter.left() > 0 && carom::lacks_weight(now);
+        let must_grow =
+            now.world.tally().shatter.left() > 0 && carom::lacks_weight(now) || duel::must_grow(now);
         let bites = now.sight.food.iter().filter(|food| is_open(food.id)).map(|food| {
             let price = bite_price(now, route, food) + aside(food.is_wanted || must_grow);
             (price + loyalty(food.id), Errand::Eat(food.id))
@@ -111,7 +118,7 @@ impl Agenda {
         let errands = bites.chain(shot.map(|(price, plan)| (price, Errand::Shoot(plan))));
         let best = cheapest(errands);
         // Something wanted that has no errand yet, such as a target off the screen, is worth going toward.
-        let is_lured = |price: f32| price >= LURE && lure(now).is_some();
+        let is_lured = |price: f32| price >= LURE && lure(now).is_some() && !must_grow;
         best.filter(|&(price, _)| !is_lured(price)).map_or(Errand::Rest, |(_, errand)| errand)
     }
 }

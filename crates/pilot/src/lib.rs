@@ -19,13 +19,14 @@
 //! ```
 //!
 //! Several times a second it looks (`sight`), picks something to do (`errand`), finds the way there (`chart`
-//! and `route`), and then either dashes (`carom`, `slim`) or swims as near that way as is safe (`dodge`).
+//! and `route`), and then either dashes (`carom`, `duel`, `slim`) or swims as near that way as is safe (`dodge`).
 
 #![deny(clippy::disallowed_methods)]
 
 mod carom;
 mod chart;
 mod dodge;
+mod duel;
 mod errand;
 mod mark;
 mod route;
@@ -117,14 +118,18 @@ impl Pilot {
         let goal = self.agenda.next_goal(now, route);
         let way = route.way_to(now, goal);
         let neck = way.neck.filter(|_| slim::is_near(now, &way));
-        let swim =
-            dodge::swim(now, neck.map_or(way.next, |neck| slim::waiting_place(now, neck)), way.is_tight);
+        let swim = dodge::swim(
+            now,
+            neck.map_or(way.next, |neck| slim::waiting_place(now, neck)),
+            way.is_tight || duel::must_shed(now),
+        );
 
         let pointer = player.at() + self.wits.miss(swim.pointer - player.at(), world.ticks());
         self.steer = Steer::toward(pointer);
         if player.dash() == Dash::Ready {
             let parry = swim.doom.filter(|_| self.wits.parries).and_then(|threat| carom::parry(now, threat));
             let stroke = parry
+                .or_else(|| duel::dash(now).filter(|_| swim.doom.is_none()))
                 .or_else(|| carom::chance(now, self.agenda.plan()).filter(|_| swim.doom.is_none()))
                 .or_else(|| slim::dash(now, neck?));
             self.held = stroke.map(|stroke| (stroke, world.ticks() + self.wits.reaction.max(1)));

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
-use sim_core::level::{Kind, Layer, Order, VIEW};
+use sim_core::level::{Health, Kind, Layer, Order, Outline, VIEW, Weakness};
 use sim_core::{Obstacle, Phase, Player, Rect, TICK_RATE, TICK_SECONDS, World};
 
 use crate::distance_to_segment;
@@ -34,7 +34,17 @@ pub(crate) struct Seen {
     pub(crate) is_wanted: bool,
     /// It shows a gold core.
     pub(crate) rings: bool,
+    /// It stands where it is, whatever hits it.
     pub(crate) is_anchored: bool,
+    pub(crate) is_spiked: bool,
+    /// What hurts it, if anything does.
+    pub(crate) weakness: Option<Weakness>,
+    /// A dash into it would hurt it.
+    pub(crate) can_ram: bool,
+    /// It does not eat, or has had its fill.
+    pub(crate) is_full: bool,
+    /// The id of the creature that it is a part of, or its own.
+    pub(crate) head: u32,
     /// It is on the screen, not just on the map.
     pub(crate) is_in_view: bool,
     /// The water is seen to carry it.
@@ -58,16 +68,24 @@ impl Seen {
         let drift = body.step / TICK_SECONDS - body.velocity;
         let is_carried = drift.distance_squared(flow) < drift.length_squared();
         let velocity = if is_carried { velocity + drift } else { velocity };
+        let group = &world.obstacles().groups()[body.group];
+        let creature = world.creature(body.id);
+        let is_breakable = group.health != Health::Unbreakable;
         Self {
+            is_spiked: group.outline == Outline::Star,
+            weakness: is_breakable.then_some(group.weakness),
+            can_ram: world.can_ram(body),
+            is_full: creature.is_none_or(|creature| creature.fullness >= 1.0),
+            head: creature.map_or(body.id, |creature| creature.head),
             id: body.id,
             group: body.group,
             at: body.at,
             velocity,
             radius: body.radius,
             wait,
-            is_wanted: world.is_wanted(body),
+            is_wanted: world.is_wanted(body) || is_breakable && group.boss.is_some(),
             rings: world.can_ring(body),
-            is_anchored: world.obstacles().groups()[body.group].anchored,
+            is_anchored: (group.anchored || group.is_part()) && body.velocity.length() < STILL,
             is_in_view: true,
             is_carried,
             is_followed: velocity.length() < STILL,
@@ -133,7 +151,14 @@ impl Sight {
             .filter(|threat| !threat.is_followed && threat.wait < 2.0 * HEED)
             .collect();
         moving.sort_by(|a, b| gap(a).total_cmp(&gap(b)));
-        moving.into_iter().take(count).for_each(|threat| threat.is_followed = true);
+        // A creature is one thing to follow, however many parts it has.
+        let mut heads = Vec::new();
+        for threat in moving {
+            if heads.len() < count && !heads.contains(&threat.head) {
+                heads.push(threat.head);
+            }
+            threat.is_followed = heads.contains(&threat.head);
+        }
     }
 
     pub(crate) fn threat(&self, id: u32) -> Option<&Seen> {

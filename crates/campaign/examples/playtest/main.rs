@@ -1,6 +1,7 @@
 //! Plays levels over many seeds, and reports how hard they are. `cargo xtask playtest` runs this.
 
 mod curve;
+mod growth;
 mod habits;
 mod report;
 mod sheet;
@@ -36,6 +37,9 @@ struct Args {
     /// Compare ways of playing, instead of levels
     #[arg(long)]
     habits: bool,
+    /// Compare the pilot with itself when it cannot grow, on the same seeds
+    #[arg(long)]
+    growth: bool,
     /// The folder for the difficulty curve, the contact sheet and a picture of each level
     #[arg(long, default_value = "target/playtest")]
     out: PathBuf,
@@ -53,8 +57,10 @@ fn main() -> Result<()> {
     };
     let skill = if args.expert { Skill::Expert } else { Skill::HumanLike };
     let seeds = |count: u64| args.first_seed..args.first_seed.saturating_add(count);
-    if args.habits {
-        let roomy: Vec<_> = levels.into_iter().filter(|level| !is_crowded(level)).collect();
+    let roomy: Vec<_> = levels.iter().filter(|level| !is_crowded(level)).cloned().collect();
+    if args.growth {
+        return growth::compare(&roomy, skill, seeds(args.seeds));
+    } else if args.habits {
         return habits::compare(&roomy, skill, seeds(args.seeds));
     }
 

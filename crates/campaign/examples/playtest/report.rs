@@ -11,8 +11,8 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) const HEADING: &str = "\
-        |                        | Games |  Won | Seconds | Hits |  Score | Top quarter | Shots | On target |\n\
-        |------------------------|------:|-----:|--------:|-----:|-------:|------------:|------:|----------:|";
+        |                        | Games |  Won | Seconds | Hits |  Score | Top quarter | Caroms | Shots | On target |\n\
+        |------------------------|------:|-----:|--------:|-----:|-------:|------------:|-------:|------:|----------:|";
 
     pub(crate) fn new(name: &str, trials: Vec<Trial>) -> Self {
         Self { name: name.to_owned(), trials }
@@ -57,7 +57,7 @@ impl fmt::Display for Report {
         let on_target = if shots > 0.0 { format!("{on_target:.0}%") } else { String::new() };
         write!(
             formatter,
-            "| {:<22} | {:>5} | {:>3.0}% | {:>7.0} | {:>4.1} | {:>6.0} | {:>11.0} | {shots:>5.1} | {on_target:>9} |",
+            "| {:<22} | {:>5} | {:>3.0}% | {:>7.0} | {:>4.1} | {:>6.0} | {:>11.0} | {:>6.1} | {shots:>5.1} | {on_target:>9} |",
             self.name,
             self.trials.len(),
             self.percent_won(),
@@ -65,6 +65,7 @@ impl fmt::Display for Report {
             self.hits(),
             self.score(),
             self.quantile(0.75, |trial| trial.score as f32),
+            self.mean(|trial| trial.caroms as f32),
         )
     }
 }

@@ -29,7 +29,8 @@ pub(crate) struct Trial {
     pub(crate) seconds: f32,
     pub(crate) hits: u32,
     pub(crate) score: u64,
-    /// Dashes that were aimed to shatter something, and how many of them shattered that very thing.
+    pub(crate) caroms: u32,
+    /// Dashes that were aimed to shatter something, and how many of them hurt that very thing.
     pub(crate) shots: u32,
     pub(crate) shots_on_target: u32,
 }
@@ -44,7 +45,7 @@ pub(crate) fn many(
     seeds.into_par_iter().map(|seed| play(level, skill, seed, habit)).collect()
 }
 
-fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Trial, StartError> {
+pub(crate) fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Trial, StartError> {
     let mut world = World::new(level.clone(), Setup::new(seed))?;
     let mut pilot = Pilot::new(skill, seed);
     let mut trial = Trial::default();
@@ -60,7 +61,7 @@ fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Tri
                     flying.push((target, tick + u64::from(rules.dash_ticks + rules.ring_ticks)));
                     trial.shots += 1;
                 }
-                (EventKind::Shatter, Some(subject), _) => {
+                (EventKind::Shatter | EventKind::Wound, Some(subject), _) => {
                     let hit = flying.iter().any(|&(target, until)| target == subject.id && tick <= until);
                     trial.shots_on_target += u32::from(hit);
                 }
@@ -70,5 +71,12 @@ fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Tri
     }
     let won = world.outcome() == Outcome::Won;
     let seconds = world.ticks() as f32 * TICK_SECONDS;
-    Ok(Trial { won, seconds, hits: world.tally().hits, score: world.score(), ..trial })
+    Ok(Trial {
+        won,
+        seconds,
+        hits: world.tally().hits,
+        caroms: world.tally().caroms,
+        score: world.score(),
+        ..trial
+    })
 }

@@ -1,6 +1,7 @@
 //! Endless and Daily: ordinary level files, written from a seed.
 
 mod choices;
+mod creatures;
 mod waves;
 
 use plinkton_formats::LoadedLevel;
@@ -48,17 +49,22 @@ fn write(name: &str, mut choices: Choices) -> String {
     ];
     for (order, bite) in BITES.iter().enumerate() {
         let timing = format!("arrive = {order}, every = 4, times = 20000, lifetime = 10");
-        groups.push(format!(r#"kind = "collect", total = 2, {bite}, {timing}"#));
+        groups.push(format!(r#"name = "food", kind = "collect", total = 2, {bite}, {timing}"#));
     }
+    let shoal = r#"sprite = "minnow", total = 12, radius = [9, 12], speed = 120, flock = 150, chase = -140"#;
+    groups.push(format!(
+        r#"name = "food", kind = "collect", {shoal}, arrive = 20, every = 40, times = 2000, lifetime = 16"#
+    ));
     groups.extend(waves::all(&mut choices));
     let groups: String = groups.iter().map(|group| format!("    {{ {group} }},\n")).collect();
     format!(
-        r#"format = 1
+        r#"format = 2
 name = "{name}"
 seed = {seed}
 palette = "{palette}"
 hint = "The waves never end. Score all that you can"
 arena = {{ settle = 1 }}
+player = {{ outgrow = 0.66, armor = 20 }}
 goal = {{ endless = true }}
 current = [{water}]
 group = [

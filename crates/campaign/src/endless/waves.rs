@@ -1,7 +1,10 @@
 //! The waves of threats. Each is a group that arrives after the start, so the simulation announces it, and holds
 //! back any body that the player is under.
 
+use Pattern::{Creatures, Shapes};
+
 use super::choices::Choices;
+use super::creatures::{Wave, boss, boss_levels, clams, crabs, eels, puffers, rivals};
 
 /// Seconds until the first wave, between waves, and that one lasts.
 const FIRST: u32 = 2;
@@ -10,30 +13,69 @@ const LIFETIME: u32 = 15;
 /// After this many waves, the last one comes again and again and never leaves.
 const WAVES: u32 = 60;
 
-/// The keys of a group, for the wave with this number.
-type Pattern = fn(u32, &mut Choices) -> String;
+/// A boss comes before each of these waves, and has the water to itself for so many seconds.
+const BOSS_WAVES: [u32; 4] = [10, 20, 30, 40];
+const LULL: u32 = 24;
 
-/// Gentlest first. Each wave opens one more.
-const PATTERNS: [Pattern; 8] = [drift, rack, squall, reef, hunters, wheel, giants, hail];
+/// What a wave is made of, given its number.
+#[derive(Clone, Copy)]
+enum Pattern {
+    /// The keys of one group.
+    Shapes(fn(u32, &mut Choices) -> String),
+    Creatures(fn(u32) -> Wave),
+}
+
+/// Gentlest first. Each wave opens two more.
+const PATTERNS: [Pattern; 13] = [
+    Shapes(drift),
+    Shapes(rack),
+    Creatures(puffers),
+    Shapes(squall),
+    Creatures(eels),
+    Shapes(reef),
+    Creatures(rivals),
+    Shapes(hunters),
+    Creatures(clams),
+    Shapes(wheel),
+    Creatures(crabs),
+    Shapes(giants),
+    Shapes(hail),
+];
 
 /// Every wave, as the inside of an inline table.
 pub(super) fn all(choices: &mut Choices) -> Vec<String> {
     let mut recent = [usize::MAX; 2];
+    let mut bosses = boss_levels();
     let mut waves = Vec::new();
+    let mut arrive = FIRST;
     for wave in 0..WAVES {
-        let open = (0..PATTERNS.len()).take(wave as usize + 2);
+        if BOSS_WAVES.contains(&wave) {
+            waves.extend(boss(bosses.remove(choices.below(bosses.len() as u32) as usize), arrive));
+            arrive += LULL;
+        }
+        let open = (0..PATTERNS.len()).take(2 * wave as usize + 2);
         let pattern = choices.pick(&open.filter(|pattern| !recent.contains(pattern)).collect::<Vec<_>>());
         recent = [recent[1], pattern];
-        let keys = PATTERNS[pattern](wave, choices);
-        let arrive = FIRST + wave * EVERY;
-        waves.push(format!(r#"kind = "avoid", {keys}, arrive = {arrive}, lifetime = {LIFETIME}"#));
+        let Wave { keys, offspring } = match PATTERNS[pattern] {
+            Shapes(keys) => Wave { keys: keys(wave, choices), offspring: &[] },
+            Creatures(creatures) => creatures(wave),
+        };
+        let name = format!(r#""wave-{wave}""#);
+        waves.push(format!(
+            r#"name = {name}, kind = "avoid", {keys}, arrive = {arrive}, lifetime = {LIFETIME}"#
+        ));
+        waves.extend(
+            offspring.iter().map(|keys| format!("{}, lifetime = {LIFETIME}", keys.replace("NAME", &name))),
+        );
+        arrive += EVERY;
     }
     let keys = hail(WAVES, choices);
-    let arrive = FIRST + WAVES * EVERY;
     waves.push(format!(r#"kind = "avoid", {keys}, arrive = {arrive}, every = {EVERY}, times = 40"#));
     // Whatever the wave, there is something to shoot it with.
     let timing = format!("arrive = {FIRST}, every = {EVERY}, times = 10000, lifetime = {LIFETIME}");
-    waves.push(format!(r#"kind = "avoid", sides = 8, radius = 30, speed = [15, 30], {timing}"#));
+    waves.push(format!(
+        r#"name = "cues", kind = "avoid", sides = 8, radius = 30, speed = [15, 30], {timing}"#
+    ));
     waves
 }
 
