@@ -21,6 +21,8 @@ pub(crate) struct Bodies {
     pub(crate) list: Vec<Body>,
     pub(crate) next_id: u32,
     any_gone: bool,
+    /// Whether indices have shifted since the grid was built.
+    is_grid_stale: bool,
     bounds: Vec<Bound>,
     pub(super) grid: Grid,
     pub(super) lanes: Vec<Lane>,
@@ -50,6 +52,7 @@ impl Bodies {
     pub(crate) fn remove_gone(&mut self) {
         if std::mem::take(&mut self.any_gone) {
             self.list.retain(|body| body.state != State::Gone);
+            self.is_grid_stale = true;
         }
     }
 
@@ -89,6 +92,14 @@ impl Bodies {
         self.impacts.reserve(256);
         self.grid.reserve(self.list.capacity());
         self.grid.rebuild(&self.bounds);
+        self.is_grid_stale = false;
+    }
+
+    /// Makes [`near`](Self::near) safe to call before the bodies have moved in this tick.
+    pub(crate) fn refresh_grid(&mut self) {
+        if self.is_grid_stale {
+            self.fill_grid();
+        }
     }
 
     /// Moves every body through the tick, and tells the grid where to.
@@ -107,6 +118,7 @@ impl Bodies {
             self.any_gone |= lane.any_gone;
         }
         self.grid.rebuild(&self.bounds);
+        self.is_grid_stale = false;
     }
 
     /// Makes every avoidable explode in turn, largest first. Returns the ticks until the last is gone.

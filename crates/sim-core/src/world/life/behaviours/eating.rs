@@ -71,20 +71,23 @@ pub(in crate::world::life) fn swallow(step: &mut Step, eater: usize, bite: usize
 }
 
 /// Tells the terrain where water is being sucked in.
-pub(in crate::world) fn draughts(life: &Life, Parts { terrain, bodies, groups, .. }: &mut Parts) {
+pub(in crate::world) fn draughts(life: &Life, Parts { terrain, bodies, groups, ticks, .. }: &mut Parts) {
     terrain.draughts.clear();
-    for (id, actor) in life.actors.iter().filter(|(_, actor)| actor.effort > 0.0) {
+    for (id, _) in life.actors.iter() {
         let Some(body) = bodies.get(*id).filter(|body| body.state == State::Drifting) else { continue };
         for behaviour in &groups.recipes[usize::from(body.group)].behaviours {
-            if let Behaviour::Inhale { speed, range, .. } = *behaviour {
+            if let Behaviour::Inhale { speed, range, beat } = *behaviour
+                && terrain.draughts.len() < MAX_DRAUGHTS
+                && let effort = beat.level(*ticks)
+                && effort > 0.0
+            {
                 terrain.draughts.push(Draught {
                     at: body.at,
                     mouth: body.radius,
                     range,
-                    speed: speed * actor.effort,
+                    speed: speed * effort,
                 });
             }
         }
     }
-    terrain.draughts.truncate(MAX_DRAUGHTS);
 }

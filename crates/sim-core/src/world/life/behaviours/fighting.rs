@@ -76,7 +76,8 @@ pub(super) fn block(act: &mut Act, speed: f32) {
 
 pub(super) fn swell(act: &mut Act, radius: f32, beat: Beat) {
     let level = beat.level(act.step.context.tick);
-    let before = std::mem::replace(&mut act.actor().effort, level);
+    let before = beat.level(act.step.context.tick - 1);
+    act.actor().effort = level;
     let wanted = act.actor().smallest + (radius - act.actor().smallest) * level;
     // One that has been ringing, or has only just arrived, catches up gently.
     act.body().radius += (wanted - act.body().radius) * 0.2;

@@ -45,6 +45,10 @@ impl Act<'_, '_> {
 }
 
 pub(in crate::world) fn behave(step: &mut Step) {
+    if step.life.actors.len() == 0 {
+        return;
+    }
+    step.bodies.refresh_grid();
     steering::find_shoals(step);
     for slot in 0..step.life.actors.len() {
         let Some(index) = step.bodies.index(step.life.actors.id(slot)) else { continue };

@@ -32,9 +32,7 @@ pub(super) fn follow_path(act: &mut Act, points: &[Vec2]) {
 
 pub(super) fn find_shoals(step: &mut Step) {
     let life = &mut *step.life;
-    if life.actors.len() > 0 {
-        life.shoals.fill(Default::default());
-    }
+    life.shoals.fill(Default::default());
     for body in life.actors.iter().filter_map(|(id, _)| step.bodies.get(*id)) {
         if let Some((places, headings, count)) = life.shoals.get_mut(usize::from(body.group)) {
             *places += body.at;
