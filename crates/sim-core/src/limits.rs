@@ -28,6 +28,10 @@ pub const MAX_HEALTH: u32 = 1000;
 pub const MIN_WALL_THICKNESS: f32 = 4.0;
 /// Bodies at one time that have health, behaviours, parts or a parent.
 pub const MAX_CREATURE_BODIES: usize = 5000;
+/// Those of them that forage, each of which looks at all the food in sight.
+pub const MAX_FORAGERS: usize = 256;
+/// Groups in a level whose waves come from other bodies.
+pub const MAX_SOURCED_GROUPS: usize = 256;
 /// Links in a chain.
 pub const MAX_LINKS: u32 = 100;
 /// Points of a body's path.

@@ -266,12 +266,21 @@ impl Group {
         self.source.as_ref().is_some_and(Source::is_joined)
     }
 
+    /// Whether its obstacles are parts that outlast what carries them.
+    pub(crate) fn comes_loose(&self) -> bool {
+        self.is_part() && !self.is_spiked() && self.health != Health::Unbreakable
+    }
+
+    pub(crate) fn is_cradle(&self) -> bool {
+        self.behaviours.contains(&Behaviour::Cradle)
+    }
+
     /// Whether a ringing body bounces off its obstacles, where it would shatter others.
     pub(crate) fn is_tough(&self) -> bool {
         self.health != Health::default()
             || self.weakness != Weakness::Shot
             || self.boss.is_some()
-            || self.behaviours.contains(&Behaviour::Cradle)
+            || self.is_cradle()
     }
 
     /// Whether each of its obstacles has state of its own in a world.

@@ -32,6 +32,11 @@ impl State {
         matches!(self, Self::Drifting | Self::Dazed(_) | Self::Ringing(_) | Self::Doomed(_))
     }
 
+    /// Whether it is solid and not doomed, so that a blow may change its state.
+    pub(crate) fn is_active(self) -> bool {
+        matches!(self, Self::Drifting | Self::Dazed(_) | Self::Ringing(_))
+    }
+
     /// Whether it is, or will be, there to eat or to shatter.
     #[inline]
     pub(crate) fn is_whole(self) -> bool {

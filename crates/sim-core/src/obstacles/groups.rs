@@ -61,10 +61,12 @@ impl Role {
 
 impl Traits {
     pub(crate) fn of_group(group: &Group, terrain: &mut Terrain) -> Self {
-        let parent =
-            group.source.as_ref().filter(|source| source.is_joined()).map(|source| source.name().to_owned());
-        let ignore: Vec<String> = group.ignore.iter().cloned().chain(parent).collect();
-        let filter = terrain.names.filter(&group.name, &ignore);
+        Self::ignoring(group, &group.ignore, terrain)
+    }
+
+    /// With another list of names to pass through than the group's own.
+    pub(crate) fn ignoring(group: &Group, ignore: &[String], terrain: &mut Terrain) -> Self {
+        let filter = terrain.names.filter(&group.name, ignore);
         let role = match group.anchored {
             _ if group.is_part() => Role::Driven,
             true if group.has_path() => Role::Driven,

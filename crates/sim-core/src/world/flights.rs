@@ -63,7 +63,7 @@ pub(super) fn follow(step: &mut Step) {
         let body = bodies.index(subject.id).map(|index| &mut bodies.list[index]);
         let is_flipped = event.wall.is_some_and(|wall| walls.is_flipping(wall as usize));
         if let Some(body) =
-            body.filter(|body| is_flipped && context.traits(body).rings && body.state.is_solid())
+            body.filter(|body| is_flipped && context.traits(body).rings && body.state.is_active())
         {
             if !body.state.is_ringing() {
                 events.push(Event { kind: EventKind::Flip, ..event });

@@ -73,13 +73,12 @@ impl Goals {
         let everything = || goal.supply(&level.groups, Kind::Collect).min(u32::MAX.into()) as u32;
         let quota = |needed| Quota { done: 0, needed };
         let tick = |seconds| ticks(seconds).min(u32::MAX.into()) as u32;
+        let counts = |(group, traits): (&Group, &Traits)| traits.role != Role::Pellet && goal.counts(group);
+        let mut counts: Vec<bool> = groups.recipes.iter().zip(&groups.traits).map(counts).collect();
         // Outgrown threats would upset an order.
-        let is_extra = |index: usize, group: &Group| {
-            index >= level.groups.len() && group.kind == Kind::Collect && goal.order != Order::Any
-        };
-        let counts = |(index, (group, traits)): (usize, (&Group, &Traits))| {
-            traits.role != Role::Pellet && goal.counts(group) && !is_extra(index, group)
-        };
+        for (_, food) in groups.traits.iter().filter_map(|traits| traits.outgrown) {
+            counts[usize::from(food)] &= goal.order == Order::Any;
+        }
         Self {
             tally: Tally {
                 collect: quota(if is_given { goal.collect } else { Some(everything()) }),
@@ -91,7 +90,7 @@ impl Goals {
             },
             outcome: Outcome::Playing,
             finale_left: 0,
-            counts: groups.recipes.iter().zip(&groups.traits).enumerate().map(counts).collect(),
+            counts,
             next_bite: None,
             last_bite: 0,
             last_carom: 0,

@@ -10,6 +10,8 @@ use crate::obstacles::spawn::Batch;
 /// What is whole, or still to come in waves.
 #[derive(Default)]
 struct Stock {
+    /// The food at hand that scores, whether or not it counts as `bites`.
+    food: u64,
     bites: u64,
     /// Those of them that wait for no other group.
     bites_at_hand: u64,
@@ -39,8 +41,8 @@ pub(super) fn keep_winnable(step: &mut Step) {
     let stock = take_stock(step, heaviest);
 
     let mut batches = [missing_bites(step, &stock), None, None, None];
-    if tally.score.left() > 0 && stock.bites == 0 && stock.targets == 0 {
-        batches[0] = food.map(|group| Batch::new(group, rules.supply_count));
+    if tally.score.left() > 0 && batches[0].is_none() && tally.shatter.left() == 0 {
+        batches[1..3].copy_from_slice(&missing_points(step, &stock, food, heaviest));
     }
     if tally.shatter.left() > 0 {
         let shot = missing_shot(step, &stock, heaviest);
@@ -50,9 +52,9 @@ pub(super) fn keep_winnable(step: &mut Step) {
             shot,
             food.map(|group| Batch::new(group, rules.supply_count)),
         ]);
-        if shot.is_some() {
-            step.goals.last_carom = step.context.tick;
-        }
+    }
+    if batches[2].is_some() {
+        step.goals.last_carom = step.context.tick;
     }
     let mut taken = None;
     for batch in batches.into_iter().flatten() {
@@ -94,10 +96,26 @@ fn missing_targets(step: &Step, stock: &Stock) -> Option<Batch> {
     shortfall(step, first_group(step, counts)?, step.goals.tally.shatter.left(), stock.targets)
 }
 
+/// Food to score with or, in a level that has none, a target and a shot.
+fn missing_points(step: &Step, stock: &Stock, food: Option<usize>, heaviest: f32) -> [Option<Batch>; 2] {
+    if let Some(food) = food {
+        return [(stock.food == 0).then(|| Batch::new(food, step.context.rules.supply_count)), None];
+    }
+    let targets =
+        groups(step).filter(|&(index, group)| group.kind == Kind::Avoid && step.goals.counts[index]);
+    let target = targets.min_by_key(|(_, group)| group.is_ammunition());
+    // The last one may be the ammunition.
+    [
+        target.and_then(|(index, _)| shortfall(step, index, 2, stock.targets)),
+        missing_shot(step, stock, heaviest),
+    ]
+}
+
 fn missing_shot(step: &Step, stock: &Stock, heaviest: f32) -> Option<Batch> {
     let is_shot = |&(index, group): &(usize, &Group)| {
         group.is_ammunition()
-            && !group.is_tough()
+            && !step.context.groups.traits[index].is_tough
+            && step.context.groups.traits[index].outgrown.is_none()
             && group.radius.low <= heaviest
             && step.view().is_playable(index, Kind::Avoid)
     };
@@ -126,11 +144,12 @@ fn take_stock(step: &Step, heaviest: f32) -> Stock {
         let counted = if step.goals.counts[group] { count } else { 0 };
         if view.is_playable(group, Kind::Collect) {
             stock.bites += counted;
+            if traits.role != Role::Pellet && is_at_hand {
+                stock.food += count;
+                stock.growth += count as f32 * radius * step.context.rules.growth;
+            }
             if is_at_hand {
                 stock.bites_at_hand += counted;
-            }
-            if traits.role != Role::Pellet && is_at_hand {
-                stock.growth += count as f32 * radius * step.context.rules.growth;
             }
         } else if traits.kind == Kind::Avoid {
             stock.targets += counted;

@@ -1,7 +1,9 @@
 //! The groups that bodies move to when they change their nature: a part that comes loose, and a threat that has
 //! been outgrown. They spawn nothing, and follow the level's own.
 
-use crate::level::{Group, Health, Kind, Level, Outline, Problem};
+use std::collections::BTreeSet;
+
+use crate::level::{Group, Kind, Level, Outline, Problem};
 use crate::obstacles::groups::{Groups, Traits};
 use crate::terrain::Terrain;
 
@@ -9,19 +11,18 @@ use crate::terrain::Terrain;
 pub(super) fn add_groups(level: &Level, terrain: &mut Terrain) -> Result<Groups, Problem> {
     let mut groups = Groups::default();
     let offspring = level.offspring();
+    let parts: Vec<&Group> = level.groups.iter().filter(|group| group.is_part()).collect();
     for (group, offspring) in level.groups.iter().zip(&offspring) {
         let has_parts = offspring.iter().any(|&child| level.groups[child].is_part());
-        let index = groups.add(group.clone(), Traits::of_group(group, terrain))?;
+        let ignore = [group.ignore.clone(), carriers(group, &parts)].concat();
+        let index = groups.add(group.clone(), Traits::ignoring(group, &ignore, terrain))?;
+        groups.traits[index].is_tough |= offspring.iter().any(|&child| level.groups[child].is_cradle());
         groups.traits[index].wraps &= !has_parts;
         groups.traits[index].is_parent = !offspring.is_empty();
     }
     for (index, group) in level.groups.iter().enumerate() {
-        if group.is_part()
-            && group.kind == Kind::Avoid
-            && !group.is_spiked()
-            && group.health != Health::Unbreakable
-        {
-            let loose = plain(group, Kind::Avoid, group.outline.clone());
+        if group.comes_loose() {
+            let loose = plain(group, group.kind, group.outline.clone());
             groups.traits[index].loose =
                 Some(groups.add(loose.clone(), Traits::of_group(&loose, terrain))? as u16);
         }
@@ -38,15 +39,29 @@ pub(super) fn add_groups(level: &Level, terrain: &mut Terrain) -> Result<Groups,
     Ok(groups)
 }
 
-/// Whether the player's own `outgrow` applies: not to what a goal or another group needs, nor to anything tough.
-fn is_small_fry(level: &Level, group: &Group, traits: &Traits) -> bool {
-    let is_target = level.goal.shatter.is_some() && level.goal.counts(group);
-    group.kind == Kind::Avoid && !(is_target || group.is_tough() || group.is_part() || traits.is_parent)
+/// The names of all that carry a group, however indirectly. A part that met one would push itself along.
+fn carriers<'a>(group: &'a Group, parts: &[&'a Group]) -> Vec<String> {
+    let mut names = BTreeSet::new();
+    let mut open = vec![group];
+    while let Some(part) = open.pop() {
+        if let Some(source) = part.source.as_ref().filter(|source| source.is_joined())
+            && names.insert(source.name())
+        {
+            open.extend(parts.iter().filter(|other| other.name == source.name()));
+        }
+    }
+    names.into_iter().map(str::to_owned).collect()
 }
 
-/// A group with another's name, look and end, and nothing else of it.
+/// Whether the player's own `outgrow` applies: not to what a goal or another group needs, nor to anything tough.
+fn is_small_fry(level: &Level, group: &Group, traits: &Traits) -> bool {
+    let is_needed = level.goal.shatter.is_some() && (level.goal.counts(group) || group.is_ammunition());
+    group.kind == Kind::Avoid && !(is_needed || group.is_tough() || group.is_part() || traits.is_parent)
+}
+
+/// A group with another's name, look, worth and end, and nothing else of it.
 fn plain(group: &Group, kind: Kind, outline: Outline) -> Group {
-    let Group { name, sides, radius, ignore, colors, timbre, picture, until, .. } = group.clone();
+    let Group { name, sides, radius, ignore, colors, timbre, picture, points, until, .. } = group.clone();
     Group {
         name,
         total: 0,
@@ -57,6 +72,7 @@ fn plain(group: &Group, kind: Kind, outline: Outline) -> Group {
         colors,
         timbre,
         picture,
+        points,
         until,
         ..Group::new(kind)
     }

@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use super::{Place, reach, terrain};
-use crate::level::{Group, Kind, Level, PLAYER_NAME, Weakness};
+use crate::level::{Group, Kind, Level, PLAYER_NAME, Source, Weakness};
 use crate::limits::MAX_SECONDS;
 use crate::{Rules, TICK_SECONDS};
 
@@ -66,7 +66,10 @@ pub(super) fn warn(level: &Level, found: &mut Findings) {
                 && goal.counts(group)
                 && matches!(group.weakness, Weakness::Shot | Weakness::Bank)
         };
-        if level.groups.iter().any(takes_shots) {
+        // What these launch is not a group that a dash sets ringing.
+        let has_other_shots =
+            level.walls.iter().any(|wall| wall.flip != 0.0) || level.groups.iter().any(Group::is_cradle);
+        if level.groups.iter().any(takes_shots) && !has_other_shots {
             warn_of_missing_ammunition(level, found);
         }
     }
@@ -75,6 +78,9 @@ pub(super) fn warn(level: &Level, found: &mut Findings) {
 fn warn_of_shortage(level: &Level, (key, kind): (&'static str, Kind), wanted: u64, found: &mut Findings) {
     let deadline = level.goal.time_limit.unwrap_or(f32::INFINITY);
     let in_time = |group: &Group| {
+        if !matches!(group.source, None | Some(Source::From(_))) {
+            return group.supply();
+        }
         let waves = ((deadline - group.wave.arrive) / group.wave.every).ceil() as u32;
         u64::from(group.total) * u64::from(waves.min(group.wave.times))
     };
@@ -106,8 +112,9 @@ fn warn_of_missing_ammunition(level: &Level, found: &mut Findings) {
     let strikes = |shot: &Group| {
         targets().any(|target| !shot.ignore.contains(&target.name) && !target.ignore.contains(&shot.name))
     };
+    let is_shot = |group: &&Group| group.is_ammunition() || group.kind == Kind::Avoid && group.comes_loose();
     // Only so many are tried, since each may be compared with every other group.
-    let mut shots = usable().filter(|group| group.is_ammunition());
+    let mut shots = usable().filter(is_shot);
     if shots.clone().next().is_some() && !shots.by_ref().take(100).any(strikes) && shots.next().is_none() {
         found.warn(
             "shatter",
@@ -115,7 +122,7 @@ fn warn_of_missing_ammunition(level: &Level, found: &mut Findings) {
             "take them out of each other's `ignore`",
         );
     }
-    match usable().filter(|group| group.is_ammunition()).map(|group| group.radius.low).reduce(f32::min) {
+    match usable().filter(is_shot).map(|group| group.radius.low).reduce(f32::min) {
         None => {
             let remedy = "add an `avoid` group that is no star and is not anchored";
             found.warn("shatter", "the goal is to shatter, but there is nothing to launch", remedy);

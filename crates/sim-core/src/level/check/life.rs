@@ -1,6 +1,6 @@
-//! Checks health, behaviours, sources and phases.
+//! Checks health, behaviours, sources and timings.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use glam::Vec2;
 
@@ -11,8 +11,9 @@ use crate::level::{
     Arena, Beat, Behaviour, Group, Health, Kind, Layer, Level, Placement, Source, Timing, Weakness,
 };
 use crate::limits::{
-    MAX_ARENA_SIDE, MAX_COORDINATE, MAX_CREATURE_BODIES, MAX_HEALTH, MAX_LINKS, MAX_PATH_POINTS, MAX_POINTS,
-    MAX_RADIUS, MAX_SECONDS, MAX_SPEED, MAX_SPIN, MIN_PERIOD, MIN_RADIUS,
+    MAX_ARENA_SIDE, MAX_COORDINATE, MAX_CREATURE_BODIES, MAX_FORAGERS, MAX_HEALTH, MAX_LINKS,
+    MAX_PATH_POINTS, MAX_POINTS, MAX_RADIUS, MAX_SECONDS, MAX_SOURCED_GROUPS, MAX_SPEED, MAX_SPIN,
+    MIN_PERIOD, MIN_RADIUS,
 };
 
 /// The most that `outgrow` and an eater's `growth` may be.
@@ -65,12 +66,13 @@ impl Group {
             .next()
     }
 
-    fn keys_of_threats(&self) -> [(&'static str, bool); 4] {
+    fn keys_of_threats(&self) -> [(&'static str, bool); 5] {
         [
             ("health", self.health != Health::default()),
             ("hurt_by", self.weakness != Weakness::Shot),
             ("boss", self.boss.is_some()),
             ("outgrow", self.outgrow.is_some()),
+            ("cradle", self.is_cradle()),
         ]
     }
 }
@@ -125,6 +127,9 @@ fn check_source(group: &Group, source: &Source, found: &mut Findings) {
         && !group.total.is_multiple_of(links)
     {
         found.error("total", "`total` is no whole number of chains", "leave `total` out");
+    }
+    if group.wave.arrive > 0.0 && !matches!(source, Source::From(_)) {
+        found.error("arrive", format!("`arrive` has no effect with `{}`", source.key()), "remove it");
     }
     if source.is_joined() && group.anchored {
         found.error(
@@ -208,62 +213,38 @@ pub(super) fn check_timing(timing: &Timing, found: &mut Findings) {
     timing.lifetime.inspect(|&seconds| _ = found.number("lifetime", seconds, MIN_PERIOD..=MAX_SECONDS));
 }
 
-/// Checks what the groups add up to, and that none waits for itself.
+/// Checks what the groups add up to.
 pub(super) fn check_level(level: &Level, found: &mut Findings) {
-    let parents: BTreeSet<&str> =
-        level.groups.iter().filter_map(|group| Some(group.source.as_ref()?.name())).collect();
-    let mut bodies = 0u64;
-    let is_past_limit = |group: &Group| {
-        if group.is_alive() || parents.contains(group.name.as_str()) {
-            bodies = bodies.saturating_add(u64::from(group.total) * u64::from(waves_at_once(group)));
-        }
-        bodies > MAX_CREATURE_BODIES as u64
-    };
-    if let Some(index) = level.groups.iter().position(is_past_limit) {
-        let cause = format!(
-            "this makes {bodies} bodies of creatures at one time, and the limit is {MAX_CREATURE_BODIES}"
-        );
-        found.at(Place::Group(index)).error("total", cause, "lower `total` or `times`, or set a `lifetime`");
-    }
-
-    // Names that need nothing are taken away, and then those that needed only them, until a cycle is left.
-    let mut waits: BTreeMap<&str, usize> =
-        level.groups.iter().map(|group| (group.name.as_str(), 0)).collect();
-    let mut waiters: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for group in &level.groups {
-        for (_, name) in needs(group).into_iter().flatten() {
-            if waits.contains_key(name) {
-                waits.entry(&group.name).and_modify(|count| *count += 1);
-                waiters.entry(name).or_default().push(&group.name);
-            }
-        }
-    }
-    let mut free: Vec<&str> = waits.iter().filter(|(_, count)| **count == 0).map(|(name, _)| *name).collect();
-    while let Some(name) = free.pop() {
-        for &waiter in waiters.get(name).into_iter().flatten() {
-            let count = waits.entry(waiter).or_default();
-            *count -= 1;
-            free.extend((*count == 0).then_some(waiter));
-        }
-    }
-    let mut all = level
-        .groups
-        .iter()
-        .enumerate()
-        .flat_map(|(index, group)| needs(group).into_iter().flatten().map(move |need| (index, need)));
-    if let Some((index, (key, name))) =
-        all.find(|(_, (_, name))| waits.get(name).is_some_and(|&count| count > 0))
-    {
+    let sourced =
+        || level.groups.iter().enumerate().filter_map(|(index, group)| Some((index, group.source.as_ref()?)));
+    if let Some((index, source)) = sourced().nth(MAX_SOURCED_GROUPS) {
         let cause =
-            format!("\"{name:.40}\" never comes or goes, because groups wait for each other in a cycle");
-        found.at(Place::Group(index)).error(key, cause, "let one of them start without waiting");
+            format!("more groups have `on`, `from` or `left_by` than the limit of {MAX_SOURCED_GROUPS}");
+        found.at(Place::Group(index)).error(source.key(), cause, "use a list of places in `at`");
     }
+    let parents: BTreeSet<&str> = sourced().map(|(_, source)| source.name()).collect();
+    let is_creature = |group: &Group| group.is_alive() || parents.contains(group.name.as_str());
+    check_number(level, is_creature, ("bodies of creatures", MAX_CREATURE_BODIES), found);
+    let forages =
+        |group: &Group| group.behaviours.iter().any(|behaviour| matches!(behaviour, Behaviour::Forage(_)));
+    check_number(level, forages, ("bodies that forage", MAX_FORAGERS), found);
 }
 
-/// The names that a group cannot start without, each with the key that gives it.
-fn needs(Group { after, source, .. }: &Group) -> [Option<(&'static str, &str)>; 2] {
-    [
-        after.as_deref().map(|name| ("after", name)),
-        source.as_ref().map(|source| (source.key(), source.name())),
-    ]
+fn check_number(
+    level: &Level,
+    counts: impl Fn(&Group) -> bool,
+    (what, limit): (&str, usize),
+    found: &mut Findings,
+) {
+    let mut bodies = 0u64;
+    let is_past_limit = |group: &Group| {
+        if counts(group) {
+            bodies = bodies.saturating_add(u64::from(group.total) * u64::from(waves_at_once(group)));
+        }
+        bodies > limit as u64
+    };
+    if let Some(index) = level.groups.iter().position(is_past_limit) {
+        let cause = format!("this makes {bodies} {what} at one time, and the limit is {limit}");
+        found.at(Place::Group(index)).error("total", cause, "lower `total` or `times`, or set a `lifetime`");
+    }
 }

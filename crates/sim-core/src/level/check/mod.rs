@@ -1,6 +1,7 @@
 //! Finds what would keep a level from being played. Whatever passes is safe to simulate.
 
 mod crowds;
+mod cycles;
 mod findings;
 mod goal;
 mod groups;
@@ -15,7 +16,7 @@ mod tests;
 use findings::Findings;
 pub use problem::{Place, Problem, Severity};
 
-use super::{Arena, Group, Level, Picture, Until};
+use super::{Arena, Group, Level, Picture, Timing, Until};
 use crate::limits::{
     MAX_ARENA_SIDE, MAX_CURRENTS, MAX_GROUPS, MAX_HEALTH, MAX_RADIUS, MAX_SECONDS, MAX_SPEED, MAX_WALLS,
     MIN_RADIUS,
@@ -52,6 +53,7 @@ impl Level {
         terrain::check_currents(&self.currents, &mut found);
         names::check(self, &mut found);
         life::check_level(self, &mut found);
+        cycles::check(self, &mut found);
         goal::check(self, found.at(Place::Goal));
         found.problems
     }
@@ -144,6 +146,8 @@ impl super::Wall {
         let mut found = Findings::new(Place::Wall(index));
         if earlier_parts + self.parts.len() > MAX_WALLS {
             terrain::too_many_walls(&mut found);
+        } else if self.timing != Timing::default() {
+            found.error("arrive", "only a world makes walls come and go", "put the wall in a level");
         } else {
             terrain::check_wall(self, &mut found);
         }

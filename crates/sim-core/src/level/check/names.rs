@@ -27,14 +27,21 @@ pub(super) fn check(level: &Level, found: &mut Findings) {
 
     let of_kind =
         |kind| set(level.groups.iter().filter(|group| group.kind == kind).map(|group| group.name.as_str()));
-    let playing = &of_kind(Kind::Collect) | &of_kind(Kind::Avoid);
+    let threats = of_kind(Kind::Avoid);
+    let playing = &of_kind(Kind::Collect) | &threats;
     for (place, key, name) in level.awaited_names() {
-        check_list(key, &[name.to_owned()], &playing, "no `collect` or `avoid` group", found.at(place));
+        // Food is never shattered, so it leaves nothing.
+        let (known, nobody) = if key == "left_by" {
+            (&threats, "no `avoid` group")
+        } else {
+            (&playing, "no `collect` or `avoid` group")
+        };
+        check_list(key, &[name.to_owned()], known, nobody, found.at(place));
     }
     let goal = &level.goal;
     found.at(Place::Goal);
     check_list("collect_from", &goal.collect_from, &of_kind(Kind::Collect), "no `collect` group", found);
-    check_list("shatter_from", &goal.shatter_from, &of_kind(Kind::Avoid), "no `avoid` group", found);
+    check_list("shatter_from", &goal.shatter_from, &threats, "no `avoid` group", found);
 }
 
 fn set<'a>(names: impl Iterator<Item = &'a str>) -> BTreeSet<&'a str> {

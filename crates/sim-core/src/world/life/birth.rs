@@ -14,6 +14,9 @@ use crate::obstacles::spawn::Start;
 use crate::world::Outcome;
 use crate::world::tick::Step;
 
+/// Ticks from one look for a body to send out a wave to the next.
+const RETRY_TICKS: u64 = 12;
+
 /// Looks at the bodies that have been spawned since the last time, and forgets the actors that are gone.
 pub(in crate::world) fn adopt(step: &mut Step) {
     if !step.life.is_present {
@@ -94,15 +97,17 @@ pub(in crate::world) fn bring_offspring(step: &mut Step) {
         let (due, index) = step.spawner.waves[slot];
         let group = &step.level.groups[index];
         let Some(Source::From(name)) = group.source.as_ref().filter(|_| due <= tick) else { continue };
+        let age = ticks(group.wave.arrive);
         let parents = || {
-            let bodies = step.life.actors.iter().filter_map(|(id, _)| step.bodies.get(*id));
+            let of_age = step.life.actors.iter().filter(|(_, actor)| actor.born + age <= tick);
+            let bodies = of_age.filter_map(|(id, _)| step.bodies.get(*id));
             bodies.filter(|body| body.state.is_solid() && step.context.recipe(body).name == *name)
         };
         let turn = step.spawner.states[index].turns as usize;
         let parent =
             parents().nth(turn % parents().count().max(1)).map(|body| Pose::facing(body.at, body.rotation));
-        let wait = if parent.is_some() { group.wave.every } else { group.wave.arrive };
-        step.spawner.waves[slot].0 = tick + ticks(wait);
+        let wait = if parent.is_some() { ticks(group.wave.every) } else { RETRY_TICKS };
+        step.spawner.waves[slot].0 = tick + wait;
         if let Some(pose) = parent {
             announce(step, index, pose);
         }

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::Actor;
 use crate::collision::bounce::limited;
 use crate::event::EventKind;
-use crate::level::{Behaviour, Source};
+use crate::level::{Behaviour, Kind, Source};
 use crate::math::{TICK_SECONDS, heading, inverse, step_rotation, turn_by_sine};
 use crate::obstacles::body::{Body, State};
 use crate::world::tick::Step;
@@ -16,6 +16,10 @@ use crate::world::tick::Step;
 const LINK_SPACING: f32 = 0.88;
 /// The speed that a part drifts at once it is loose.
 const LOOSE_SPEED: f32 = 35.0;
+/// A part this near its parent's axis is on it, whatever rounding says.
+const AXIS_SLACK: f32 = 0.1;
+/// The cosine of the widest turn in a tick that is a spin. Half way through a half turn there is no rotation.
+const WIDEST_SPIN: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::world) struct Joint {
@@ -71,7 +75,9 @@ pub(in crate::world) fn carry(step: &mut Step) {
         let (id, actor) = step.life.actors.at(slot);
         let (Some(joint), Some(index)) = (actor.joint, step.bodies.index(id)) else { continue };
         let is_holding = |leader: &&Body| {
+            // One that has been outgrown is no actor any more.
             leader.state.is_whole()
+                && step.life.actors.get(leader.id).is_some()
                 && (joint.leader == joint.head || step.context.traits(leader).role.is_fixed())
         };
         match step.bodies.get(joint.leader).filter(is_holding).copied() {
@@ -99,7 +105,7 @@ fn follow(step: &mut Step, slot: usize, index: usize, leader: &Body) {
         for behaviour in &step.context.recipe(body).behaviours {
             if let Behaviour::Swing(degrees, beat) = *behaviour {
                 actor.effort = beat.level(step.context.tick);
-                swing += degrees * actor.effort * if joint.anchor.y < 0.0 { -1.0 } else { 1.0 };
+                swing += degrees * actor.effort * if joint.anchor.y < -AXIS_SLACK { -1.0 } else { 1.0 };
             }
         }
         let frame = leader.rotation.rotate(heading(swing));
@@ -107,13 +113,14 @@ fn follow(step: &mut Step, slot: usize, index: usize, leader: &Body) {
     };
     // The tick has already turned it by its last spin.
     let before = inverse(body.spin).rotate(body.rotation);
-    body.spin = inverse(before).rotate(rotation).normalize();
+    let spin = inverse(before).rotate(rotation).normalize();
+    body.spin = if spin.x < WIDEST_SPIN { Vec2::X } else { spin };
     body.rotation = rotation;
     body.velocity = limited((at - body.from) / TICK_SECONDS);
     body.at = at;
 }
 
-/// What could be ammunition comes loose, and the rest dissolves.
+/// Food and what could be ammunition come loose, and the rest dissolves.
 pub(super) fn let_go(step: &mut Step, slot: usize, index: usize) {
     let context = step.context;
     let body = &mut step.bodies.list[index];
@@ -124,7 +131,7 @@ pub(super) fn let_go(step: &mut Step, slot: usize, index: usize) {
         body.cruise = LOOSE_SPEED;
         body.turn = 0.0;
         body.spin = heading(LOOSE_SPEED * TICK_SECONDS);
-        if body.state.is_solid() {
+        if body.state.is_active() && context.traits(body).kind == Kind::Avoid {
             body.state = State::Dazed(context.rules.daze_ticks);
         }
     } else {

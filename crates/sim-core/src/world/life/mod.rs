@@ -74,7 +74,8 @@ fn fullness(body: &Body, actor: &Actor, group: &Group) -> f32 {
         Behaviour::Eat { largest, .. } if largest > actor.smallest => Some(largest),
         _ => None,
     });
-    largest.map_or(1.0, |largest| (body.radius - actor.smallest) / (largest - actor.smallest))
+    largest
+        .map_or(1.0, |largest| ((body.radius - actor.smallest) / (largest - actor.smallest)).clamp(0.0, 1.0))
 }
 
 impl Life {
@@ -150,7 +151,8 @@ impl World {
         let groups = &self.parts.groups.recipes;
         let living = || {
             self.life.actors.iter().filter_map(|(id, actor)| {
-                let body = self.parts.bodies.get(*id).filter(|body| body.state.is_whole())?;
+                let body =
+                    self.parts.bodies.get(*id).filter(|body| body.state.is_whole() && actor.health > 0)?;
                 let group = usize::from(body.group);
                 Some((group, groups[group].boss.as_ref()?, actor.health))
             })

@@ -94,7 +94,7 @@ fn strike(step: &mut Step, target: u32, blow: Blow, cause: Event) -> bool {
     let body = step.bodies.list[index];
     let group = context.recipe(&body);
     let head = actor.joint.map_or(target, |joint| joint.head);
-    if !body.state.is_solid() || context.tick < actor.numb_until {
+    if !body.state.is_active() || context.tick < actor.numb_until {
         return false;
     }
     if let Blow::Shot { radius, .. } | Blow::Dash { radius, .. } = blow
@@ -144,7 +144,7 @@ fn pass_along(step: &mut Step, head: u32, mut mass: f32, cause: Event) -> bool {
         let index = step.bodies.index(id).filter(|_| actor.joint.is_some_and(|joint| joint.head == head));
         let Some(index) = index else { continue };
         let link = step.bodies.list[index];
-        if !link.state.is_solid() || !context.recipe(&link).behaviours.contains(&Behaviour::Cradle) {
+        if !link.state.is_active() || !context.recipe(&link).is_cradle() {
             continue;
         } else if has_passed && mass < link.radius / 2.0 {
             make_numb(step, slot);
