@@ -4,7 +4,7 @@ use sim_core::{
     Rect, Vec2,
     level::{
         Arena, Current, Flow, Goal, Group, Health, Hint, Kind, Level, Outline, PLAYER_NAME, Placement,
-        Severity, Source, Span, Sway, Timing, Until, Wall,
+        Severity, Span, Sway, Timing, Until, Wall,
     },
     limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_VERTICES, MAX_WALLS},
 };
@@ -165,19 +165,18 @@ impl<'a> Builder<'a> {
             let cause = format!("`line` has {} of the two points that it needs", points.len());
             self.log.error(spans.of("line"), cause, "write it like [[200, 450], [1400, 450]]");
         }
-        let is_chain = matches!(group.source, Some(Source::Behind(..)));
-        let notes =
-            table.note.as_ref().map(|notes| notes.len() as u32).filter(|&notes| notes != 1 && !is_chain);
-        if table.at.is_none() && table.grid.is_none() && table.rack.is_none() {
-            table.total = table.total.or(notes);
+        let notes = table.note.as_ref().map(|notes| notes.len() as u32).filter(|&notes| notes != 1);
+        if table.links.is_none() && table.at.is_none() && table.grid.is_none() && table.rack.is_none() {
+            table.total = table.total.or(notes.filter(|&notes| notes > 0));
         }
         let middle = if group.source.is_some() { Vec2::ZERO } else { self.arena.size / 2.0 };
         (group.total, group.placement) = self.placement(&table, group.radius.high, middle);
-        if let Some(notes) = notes.filter(|&notes| notes != group.total) {
-            let cause = format!("`note` lists {notes} notes, but the group has {} places", group.total);
+        let (wanted, what) = table.links.map_or((group.total, "places"), |links| (links, "links"));
+        if let Some(notes) = notes.filter(|&notes| notes != wanted) {
+            let cause = format!("`note` lists {notes} notes, but the number of {what} is {wanted}");
             self.log.error(spans.of("note"), cause, "give one note for all, or one for each");
         }
-        life::lay_chains(&mut group);
+        life::lay_chains(&mut group, &mut self.places_left);
         overlay!(group, table, after, until, boss);
         group.name = table.name.unwrap_or_default();
         group.outline = table.vertices.map(Outline::Vertices).or(table.shape).unwrap_or(group.outline);

@@ -4,14 +4,11 @@ use std::collections::BTreeMap;
 
 use audio_api::{Note, Tuning};
 use sim_core::level::{Bearing, Beat, Behaviour, Group, Placement, Source, Span};
-use sim_core::limits::{MAX_CREATURE_BODIES, MAX_LINKS};
+use sim_core::limits::{MAX_LINKS, MAX_SOURCED_GROUPS};
 
 use super::report::Log;
 use super::table::Spans;
 use super::tables::{GroupTable, OrBare};
-
-/// Rounds of working out how many bodies a wave can come from, for groups that are not in the order of their sources.
-const ROUNDS: usize = 16;
 
 pub(super) fn source(table: &GroupTable, spans: &Spans, log: &mut Log) -> Option<Source> {
     spans.at_most_one_of(&["on", "from", "left_by"], log);
@@ -73,13 +70,17 @@ pub(super) fn set_notes(group: &mut Group, notes: &[Note]) {
 }
 
 /// Gives each place of a group with `links` a whole chain, which tapers from its largest radius to its least.
-pub(super) fn lay_chains(group: &mut Group) {
+pub(super) fn lay_chains(group: &mut Group, places_left: &mut u64) {
     let Some(Source::Behind(_, links @ 1..=MAX_LINKS)) = group.source else { return };
     group.total = group.total.saturating_mul(links);
-    if let Placement::At(places) = &mut group.placement
-        && places.len() <= MAX_CREATURE_BODIES
-    {
-        *places = places.iter().flat_map(|&place| std::iter::repeat_n(place, links as usize)).collect();
+    if let Placement::At(places) = &mut group.placement {
+        if let Some(left) = places_left.checked_sub(places.len() as u64 * u64::from(links - 1)) {
+            *places_left = left;
+            *places = places.iter().flat_map(|&place| std::iter::repeat_n(place, links as usize)).collect();
+        } else {
+            // The level's own check names the limit that this is past.
+            group.placement = Placement::Anywhere;
+        }
     }
     if group.radii.is_empty() {
         let Span { low, high } = group.radius;
@@ -100,7 +101,9 @@ pub(super) fn count_waves(groups: &mut [Group], mut open: Vec<usize>) {
             Err(_) => *bodies = bodies.saturating_add(group.supply()),
         }
     }
-    for _ in 0..ROUNDS {
+    // Each round settles at least one, unless the level is past its limit or has a cycle, and is refused.
+    open.truncate(MAX_SOURCED_GROUPS);
+    for _ in 0..open.len() {
         open.retain(|&index| {
             let group = &mut groups[index];
             let Some(&(parents, 0)) = group.source.as_ref().and_then(|source| names.get(source.name()))
