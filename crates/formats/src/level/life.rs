@@ -7,8 +7,9 @@ use sim_core::level::{Bearing, Beat, Behaviour, Group, Placement, Source, Span};
 use sim_core::limits::{MAX_LINKS, MAX_SOURCED_GROUPS};
 
 use super::report::Log;
+use super::shorthand::OrBare;
 use super::table::Spans;
-use super::tables::{GroupTable, OrBare};
+use super::tables::GroupTable;
 
 pub(super) fn source(table: &GroupTable, spans: &Spans, log: &mut Log) -> Option<Source> {
     spans.at_most_one_of(&["on", "from", "left_by"], log);

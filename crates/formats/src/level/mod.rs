@@ -9,6 +9,8 @@ mod life;
 mod note;
 mod origins;
 mod report;
+mod schema;
+mod shorthand;
 mod syntax;
 mod table;
 mod tables;
@@ -17,8 +19,8 @@ mod value;
 use std::{path::Path, sync::Arc};
 
 pub use report::{Diagnostic, Location, Report};
+pub use schema::level_schema;
 use sim_core::level::{Level, Problem, Severity};
-pub use tables::level_schema;
 
 use self::{
     build::Builder,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use audio_api::Note;
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 use sim_core::{
     Rect, TICK_RATE, TICK_SECONDS, Vec2,
     level::{Bearing, Edge, Health, Kind, Order, Outline, Palette, Rgb, Span, Timbre, Until, Weakness},
@@ -15,8 +15,8 @@ use sim_core::{
 };
 
 use super::{
-    origins::WALL_OUTLINE_KEYS,
     report::Log,
+    shorthand::OrBare,
     table::{Spans, object_schema, read_entries, tables, within},
     value::{Amount, Direction, FromToml, Lengths, Sprite, Value},
 };
@@ -450,73 +450,4 @@ tables! {
         #[since = 2]
         lifetime: f32 = PERIOD,
     }
-}
-
-/// A table that one bare value can stand for.
-pub(super) trait Shorthand: FromToml {
-    type Bare: FromToml;
-
-    fn from_bare(bare: Self::Bare, spans: Spans) -> Self;
-}
-
-impl Shorthand for HintTable {
-    type Bare = String;
-
-    fn from_bare(text: String, spans: Spans) -> Self {
-        Self { spans, text: Some(text), ..Self::default() }
-    }
-}
-
-impl Shorthand for EdgesTable {
-    type Bare = Edge;
-
-    fn from_bare(edge: Edge, spans: Spans) -> Self {
-        Self { spans, x: Some(edge), y: Some(edge) }
-    }
-}
-
-impl Shorthand for FaceTable {
-    type Bare = Bearing;
-
-    fn from_bare(toward: Bearing, spans: Spans) -> Self {
-        Self { spans, toward: Some(toward), rate: None }
-    }
-}
-
-pub(super) struct OrBare<T>(pub T);
-
-impl<T: Shorthand> FromToml for OrBare<T> {
-    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
-        match value.get_ref().is_table() {
-            true => T::read(value, key, log).map(Self),
-            false => T::Bare::read(value, key, log).map(|bare| Self(T::from_bare(bare, Spans::whole(value)))),
-        }
-    }
-
-    fn schema() -> Json {
-        json!({ "anyOf": [T::Bare::schema(), T::schema()] })
-    }
-}
-
-/// The JSON Schema of a level file, for completion in editors.
-pub fn level_schema() -> String {
-    let mut schema = LevelTable::schema();
-    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
-    schema["title"] = "Plinkton level".into();
-    schema["required"] = json!(["format"]);
-    // The list is how these are written, and a second copy for a lone table would double the schema.
-    for key in ["group", "wall", "current"] {
-        let property = &mut schema["properties"][key];
-        let mut list = property["anyOf"][0].take();
-        list["description"] = property["description"].take();
-        *property = list;
-    }
-    schema["properties"]["group"]["items"]["required"] = json!(["kind"]);
-    schema["properties"]["wall"]["items"]["oneOf"] =
-        WALL_OUTLINE_KEYS.iter().map(|key| json!({ "required": [key] })).collect();
-    for hint in ["/0/items", "/1"] {
-        let table = schema.pointer_mut(&format!("/properties/hint/anyOf{hint}/anyOf/1"));
-        table.expect("a hint is a list or one, each bare or a table")["required"] = json!(["text"]);
-    }
-    format!("{schema:#}\n")
 }

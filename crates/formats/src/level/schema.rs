@@ -1,0 +1,28 @@
+//! The JSON Schema: that of the tables, with what they require.
+
+use serde_json::json;
+
+use super::{origins::WALL_OUTLINE_KEYS, tables::LevelTable, value::FromToml};
+
+/// The JSON Schema of a level file, for completion in editors.
+pub fn level_schema() -> String {
+    let mut schema = LevelTable::schema();
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "Plinkton level".into();
+    schema["required"] = json!(["format"]);
+    // The list is how these are written, and a second copy for a lone table would double the schema.
+    for key in ["group", "wall", "current"] {
+        let property = &mut schema["properties"][key];
+        let mut list = property["anyOf"][0].take();
+        list["description"] = property["description"].take();
+        *property = list;
+    }
+    schema["properties"]["group"]["items"]["required"] = json!(["kind"]);
+    schema["properties"]["wall"]["items"]["oneOf"] =
+        WALL_OUTLINE_KEYS.iter().map(|key| json!({ "required": [key] })).collect();
+    for hint in ["/0/items", "/1"] {
+        let table = schema.pointer_mut(&format!("/properties/hint/anyOf{hint}/anyOf/1"));
+        table.expect("a hint is a list or one, each bare or a table")["required"] = json!(["text"]);
+    }
+    format!("{schema:#}\n")
+}
