@@ -67,11 +67,12 @@ fn the_reference_has_every_key_and_keyword() {
     let mut words = Vec::new();
     keys_and_keywords(&serde_json::from_str(&level_schema()).unwrap(), &mut words);
     assert!(words.len() > 100);
-    let reference = fs::read_to_string(repo("docs/levels.md")).unwrap();
+    let reference =
+        ["docs/levels.md", "docs/creatures.md"].map(|page| fs::read_to_string(repo(page)).unwrap()).concat();
     let code = reference.replace("```", "`");
     let spans = code.split('`').skip(1).step_by(2);
     let documented: Vec<_> =
-        spans.flat_map(|span| span.split(|c: char| !c.is_alphabetic() && c != '_')).collect();
+        spans.flat_map(|span| span.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
     words.retain(|word| !documented.contains(&word.as_str()));
-    assert_eq!(words, [""; 0], "missing from docs/levels.md");
+    assert_eq!(words, [""; 0], "missing from docs/levels.md and docs/creatures.md");
 }

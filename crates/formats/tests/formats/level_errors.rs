@@ -14,7 +14,7 @@ fn lines(report: &Report) -> Vec<usize> {
 
 /// The report has one entry, on the last line of `body`, that says `words`.
 #[track_caller]
-fn assert_only(report: &Report, body: &str, words: &str) {
+pub(crate) fn assert_only(report: &Report, body: &str, words: &str) {
     assert_eq!(lines(report), [body.lines().count() + 1], "{body:.300}\n{report}");
     assert!(report.brief()[0].contains(words), "{report}\ndoes not say {words:?}");
 }
@@ -242,12 +242,12 @@ fn a_group_without_room_is_traced_to_its_line() {
 
 #[test]
 fn a_newer_format_is_the_only_error() {
-    let report = LevelSource::from_text("a", "tides = 3\nformat = 2").load().unwrap_err();
+    let report = LevelSource::from_text("a", "tides = 3\nformat = 3").load().unwrap_err();
     assert_eq!(
         report.brief(),
-        ["Line 2: format 2 needs a newer game; this one reads up to 1; update Plinkton"]
+        ["Line 2: format 3 needs a newer game; this one reads up to 2; update Plinkton"]
     );
-    assert!(LevelSource::from_text("a", "").load().unwrap_err().brief()[0].contains("format = 1"));
+    assert!(LevelSource::from_text("a", "").load().unwrap_err().brief()[0].contains("format = 2"));
 }
 
 #[test]

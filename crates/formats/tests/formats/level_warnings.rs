@@ -68,7 +68,7 @@ fn letters_that_the_typefaces_lack_are_named_at_their_line() {
 #[test]
 fn an_unknown_key_gets_the_one_that_it_means_or_else_the_list() {
     for (key, advice) in [
-        ("after", "did you mean `arrive`?"),
+        ("delay", "did you mean `arrive`?"),
         ("totl", "did you mean `total`?"),
         ("raduis", "did you mean `radius`?"),
         ("spin_speed", "did you mean `speed`?"),

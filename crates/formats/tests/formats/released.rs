@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use sim_core::{EventKind, Outcome, Setup, Steer, World, degrees};
 use xxhash_rust::xxh3::Xxh3;
 
+use crate::life_errors::NEW_KEYS;
 use crate::support::{repo, sample};
 
 /// The files of one of its folders whose names end like this, in order.
@@ -138,7 +139,7 @@ fn add_keys(value: &Value, path: &str, table: fn(&Value) -> Option<&Value>, keys
 }
 
 #[test]
-fn the_levels_use_every_key_of_format_1() {
+fn the_levels_use_every_key_of_their_formats() {
     let mut used = HashSet::new();
     for path in files("levels", ".toml") {
         let level: Value = toml::from_str(&fs::read_to_string(path).unwrap()).unwrap();
@@ -152,6 +153,15 @@ fn the_levels_use_every_key_of_format_1() {
         &mut known,
     );
     assert!(known.contains(".group.ring.arc") && known.len() > 90, "{known:?}");
+    let is_new = |path: &&String| {
+        NEW_KEYS.iter().any(|(table, keys)| {
+            keys.split(' ').any(|key| format!(".{path}.").contains(&format!(".{table}.{key}.")))
+        })
+    };
+    assert_eq!(known.difference(&used).filter(|path| !is_new(path)).collect::<Vec<_>>(), [""; 0]);
+
+    let level: Value = toml::from_slice(&sample("level-2.toml")).unwrap();
+    add_keys(&level, "", |value| Some(value), &mut used);
     assert_eq!(known.difference(&used).collect::<Vec<_>>(), [""; 0]);
 }
 

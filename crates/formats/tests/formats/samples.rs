@@ -79,6 +79,33 @@ fn level_format_1() {
 }
 
 #[test]
+fn level_format_2() {
+    use sim_core::level::{Bearing, Behaviour, Health, Source, Weakness};
+    let source = LevelSource::open(repo("tests/samples/level-2.toml"));
+    let loaded = source.and_then(|source| source.load()).unwrap_or_else(|report| panic!("{report}"));
+    assert!(loaded.warnings.is_empty(), "{}", loaded.warnings);
+    let level = &loaded.level;
+    let [shoal, crab, _, _, _, _, tail, _] = &level.groups[..] else { panic!() };
+    assert_eq!((&*level.style.description, level.style.is_silent), ("A sample", true));
+    assert_eq!(
+        (level.arena.gravity.y, level.player.armor, level.goal.score),
+        (12.0, Some(6.0), Some(90_000))
+    );
+    assert_eq!((&shoal.radii[..], shoal.bearing), (&[32.6, 23.2, 19.6, 16.6][..], Some(Bearing::Inward)));
+    assert_eq!((crab.health, crab.weakness), (Health::Blows(3), Weakness::Bank));
+    assert_eq!(crab.behaviours[1..3], [Behaviour::Block(200.0), Behaviour::Face(Bearing::Player, 90.0)]);
+    assert_eq!(
+        (&tail.source, &tail.radii[..]),
+        (&Some(Source::Behind("eel".into(), 3)), &[20.0, 16.0, 12.0][..])
+    );
+    assert_eq!(
+        (level.walls[0].bounce, level.walls[1].flip, level.currents[0].timing.arrive),
+        (1.5, -40.0, 0.5)
+    );
+    assert!(record_together(&loaded, 1000).0.verify().unwrap().score() > 0);
+}
+
+#[test]
 fn replay_format_1() {
     let replay = Replay::from_bytes(&sample("replay-1.replay")).unwrap();
     assert_eq!(replay.level().level, level_1().level);

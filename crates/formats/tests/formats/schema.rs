@@ -39,9 +39,11 @@ fn numeric(schema: &Value, number: f64) -> Option<(&Value, Value)> {
 /// What a table needs beside `key`, so that nothing else is at fault.
 fn company(table: &str, key: &str) -> Value {
     match (table, key) {
-        ("", _) => json!({ "format": 1 }),
+        ("", "group") => json!({ "format": 2, "arena": { "size": 20_000 } }),
+        ("", _) => json!({ "format": 2 }),
         ("hint", _) => json!({ "text": "a" }),
         ("group", "every") => json!({ "kind": "avoid", "times": 2 }),
+        ("group", "swing" | "links") => json!({ "kind": "avoid", "on": "a" }),
         ("group", _) => json!({ "kind": "avoid" }),
         ("wall", "size" | "vertices" | "parts" | "path" | "radius") => json!({}),
         ("wall", "thickness") => json!({ "path": [[0, 0], [100, 0]] }),
@@ -52,11 +54,15 @@ fn company(table: &str, key: &str) -> Value {
 
 /// The errors of a level that has `keys` in the table at `path`.
 fn errors(path: &[&str], keys: Value) -> String {
-    let level = (0..path.len()).rev().fold(keys, |inner, depth| {
+    let mut level = (0..path.len()).rev().fold(keys, |inner, depth| {
         let mut outer = company(depth.checked_sub(1).map_or("", |above| path[above]), path[depth]);
         outer[path[depth]] = inner;
         outer
     });
+    // Parts need a parent.
+    if level["group"]["on"] == "a" {
+        level["group"] = json!([level["group"], { "kind": "avoid", "name": "a" }]);
+    }
     let text: String = level
         .as_object()
         .unwrap()
@@ -80,7 +86,7 @@ fn each_table(check: impl Fn(&[&str], &Value)) {
     let schema = serde_json::from_str(&level_schema()).unwrap();
     let mut found = Vec::new();
     tables(Vec::new(), &schema, &mut found);
-    assert_eq!(found.len(), 13);
+    assert_eq!(found.len(), 19);
     found.iter().for_each(|(path, table)| check(path, table));
 }
 
