@@ -1,10 +1,12 @@
 //! Going through the play layer: what is in the frame, and how much detail it gets.
 
+use arrayvec::ArrayVec;
 use glam::{FloatExt, Vec2};
 use render_api::{Color, LayerId, Sprite};
-use sim_core::level::{Kind, Layer, Picture};
+use sim_core::level::{Group, Kind, Layer, Picture};
 use sim_core::{Obstacle, Phase};
 
+use super::creatures::{self, Pass, signs};
 use super::crowd::Crowd;
 use super::{Shapes, food, threat};
 use crate::drawing::{Drawing, chevron, dashes, ease_out};
@@ -16,6 +18,8 @@ use crate::sea::creatures::Pose;
 const MOST_DETAILED: u32 = 420;
 /// The most that light the water round them.
 const MOST_LAMPS: u32 = 90;
+/// The most bodies of creatures that are layered with each other. Any more are drawn one by one.
+const MOST_LAYERED: usize = 192;
 /// How far a body's glow and marks reach beyond twice its radius.
 const AURA: f32 = 40.0;
 
@@ -32,7 +36,20 @@ pub(super) struct Figure<'a> {
     pub(super) is_lamp: bool,
 }
 
-impl Figure<'_> {
+impl<'a> Figure<'a> {
+    fn new(drawing: &mut Drawing, shapes: &mut Shapes, body: &'a Obstacle, at: Vec2, is_lamp: bool) -> Self {
+        let rotation = body.rotation(drawing.lag);
+        Self {
+            shape: shapes.sprite(drawing, body, at, body.radius).rotation(rotation),
+            color: color_of(drawing, body.group, body.kind, body.shade()),
+            phase: body.shade() * 60.0,
+            body,
+            at,
+            rotation,
+            is_lamp,
+        }
+    }
+
     /// Its shape at a share of its size.
     pub(super) fn inset(&self, share: f32) -> Sprite {
         self.shape.squash(Vec2::splat(share))
@@ -41,6 +58,9 @@ impl Figure<'_> {
     /// Draws its group's picture inside it, and says whether there is one.
     pub(super) fn draw_picture(&self, drawing: &mut Drawing) -> bool {
         let Some(picture) = drawing.cache.styles[self.body.group].picture else { return false };
+        if matches!(picture, Picture::Creature(_)) {
+            return false;
+        }
         let (facing, tint) = match picture {
             Picture::Image(_) => (self.rotation, Color::WHITE),
             _ => (self.body.velocity.normalize_or(self.rotation), light(pale(self.color, 0.5), 1.0)),
@@ -81,6 +101,10 @@ pub(crate) fn color_of(drawing: &Drawing, group: usize, kind: Kind, shade: f32) 
     match kind {
         Kind::Avoid if drawing.look.high_contrast => drawing.colors.threat[0],
         _ if drawing.look.high_contrast => drawing.colors.food[0],
+        Kind::Avoid if !drawing.cache.styles[group].is_dyed => match creatures::species_of(drawing, group) {
+            Some(species) => creatures::hue(drawing, group, species),
+            None => drawing.cache.styles[group].color(shade),
+        },
         _ => drawing.cache.styles[group].color(shade),
     }
 }
@@ -92,17 +116,29 @@ pub(crate) fn draw(drawing: &mut Drawing, overview: &Overview) {
     let mut detailed = 0;
     let near = drawing.visible.grown(AURA);
     let lag = drawing.lag;
-    let is_shown = |body: &Obstacle| near.grown(2.0 * body.radius).contains(body.at);
+    let groups = world.obstacles().groups();
+    let mut layered = ArrayVec::<Obstacle, MOST_LAYERED>::new();
+    let is_shown = |body: &Obstacle| {
+        near.grown(2.0 * body.radius).contains(body.at)
+            || body.kind == Kind::Avoid
+                && near.grown(reach(&groups[body.group], body.radius)).contains(body.at)
+    };
     world.obstacles().layer(Layer::Play).filter(is_shown).for_each(|body| {
         let at = body.at - body.step * lag;
-        let stands_out = matches!(body.phase, Phase::Ringing(_) | Phase::Dazed(_) | Phase::Homing);
-        if detailed < MOST_DETAILED && !overview.is_crowd[body.group] || stands_out {
+        let stands_out = matches!(body.phase, Phase::Ringing(_) | Phase::Dazed(_) | Phase::Homing)
+            || body.kind == Kind::Avoid && signs::warns(&groups[body.group]);
+        if creatures::threat_species(drawing, &body).is_some() {
+            if layered.try_push(body).is_err() {
+                draw_creatures(drawing, &mut shapes, &[body], false);
+            }
+        } else if detailed < MOST_DETAILED && !overview.is_crowd[body.group] || stands_out {
             detailed += 1;
             draw_in_full(drawing, &mut shapes, &body, at, detailed <= MOST_LAMPS);
         } else {
             crowd.draw(drawing, &mut shapes, &body, at);
         }
     });
+    draw_creatures(drawing, &mut shapes, &layered, true);
     for incoming in world.incoming() {
         let color = pale(drawing.colors.threat[0], 0.25);
         let size = 10.0 + incoming.radius * 0.2;
@@ -129,25 +165,40 @@ pub(super) fn presence(arena: Vec2, at: Vec2, radius: f32) -> f32 {
     ((radius - outside) / (0.8 * radius)).saturate()
 }
 
+/// How far beyond itself a threat's limbs, or the water that it sucks in, may show.
+#[inline]
+fn reach(group: &Group, radius: f32) -> f32 {
+    let limbs = if matches!(group.picture, Some(Picture::Creature(_))) { creatures::REACH } else { 0.0 };
+    signs::draught(group).max(limbs * radius)
+}
+
+fn draw_creatures(drawing: &mut Drawing, shapes: &mut Shapes, bodies: &[Obstacle], has_lamps: bool) {
+    for pass in Pass::ALL {
+        // From the last to the first, so that each link lies under the one that it follows.
+        for (index, body) in bodies.iter().enumerate().rev() {
+            let Some(species) = creatures::threat_species(drawing, body) else { continue };
+            let at = body.at - body.step * drawing.lag;
+            let figure = Figure::new(drawing, shapes, body, at, has_lamps && index < MOST_LAMPS as usize);
+            fade_at_edge(drawing, &figure, |drawing| creatures::draw(drawing, &figure, species, pass));
+        }
+    }
+}
+
 #[inline(never)]
 fn draw_in_full(drawing: &mut Drawing, shapes: &mut Shapes, body: &Obstacle, at: Vec2, is_lamp: bool) {
-    let rotation = body.rotation(drawing.lag);
-    let figure = Figure {
-        shape: shapes.sprite(drawing, body, at, body.radius).rotation(rotation),
-        color: color_of(drawing, body.group, body.kind, body.shade()),
-        phase: body.shade() * 60.0,
-        body,
-        at,
-        rotation,
-        is_lamp,
-    };
-    let firsts = [drawing.frame.background.sprites.len(), drawing.frame.play.sprites.len()];
-    match (body.phase, body.kind) {
+    let figure = Figure::new(drawing, shapes, body, at, is_lamp);
+    fade_at_edge(drawing, &figure, |drawing| match (body.phase, body.kind) {
         (Phase::Arriving(progress), _) => draw_ghost(drawing, &figure, progress),
         (_, Kind::Avoid) => threat::draw(drawing, &figure),
         _ => food::draw(drawing, &figure),
-    }
-    let presence = presence(drawing.world.level().arena.size, at, body.radius);
+    });
+}
+
+/// Fades what `draw` draws by the figure's [`presence`].
+fn fade_at_edge(drawing: &mut Drawing, figure: &Figure, draw: impl FnOnce(&mut Drawing)) {
+    let firsts = [drawing.frame.background.sprites.len(), drawing.frame.play.sprites.len()];
+    draw(drawing);
+    let presence = presence(drawing.world.level().arena.size, figure.at, figure.body.radius);
     if presence < 1.0 {
         let frame = &mut *drawing.frame;
         for sprite in
@@ -159,7 +210,7 @@ fn draw_in_full(drawing: &mut Drawing, shapes: &mut Shapes, body: &Obstacle, at:
 }
 
 /// A body that is announced: an empty outline that fills up, in a ring that closes on it.
-fn draw_ghost(drawing: &mut Drawing, figure: &Figure, progress: f32) {
+pub(super) fn draw_ghost(drawing: &mut Drawing, figure: &Figure, progress: f32) {
     let color = figure.color;
     let shown = ease_out(progress * 4.0);
     drawing.put(figure.shape.stroke(color.fade(0.55 * shown), drawing.stroke(1.5)));

@@ -8,6 +8,7 @@ use sim_core::level::Order;
 use sim_core::{Outcome, Phase, Silhouette};
 
 use super::bodies::Figure;
+use super::creatures::{morsel, species_of};
 use crate::drawing::{Drawing, dashes, haze};
 use crate::palette::{bloom, light, pale};
 
@@ -45,7 +46,9 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
     let glow = bloom(color, 0.5 + 0.15 * breath);
     let rim = drawing.stroke(1.3 + radius * 0.04);
     drawing.put(cell.rim(pale(color, 0.35), rim).glow(glow, 9.0 + radius * 0.4));
-    if !figure.draw_picture(drawing) {
+    if let Some(species) = species_of(drawing, body.group) {
+        morsel::draw(drawing, figure, species);
+    } else if !figure.draw_picture(drawing) {
         draw_insides(drawing, figure, breath);
     }
     figure.draw_rim_over_picture(drawing, pale(color, 0.35), rim);

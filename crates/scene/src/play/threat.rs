@@ -4,9 +4,11 @@ use std::f32::consts::FRAC_PI_4;
 
 use glam::{FloatExt, Vec2};
 use render_api::{Color, Sprite};
+use sim_core::level::Health;
 use sim_core::{Phase, Silhouette};
 
 use super::bodies::Figure;
+use super::creatures::{signs, threat_species};
 use super::{TO_LIGHT, corners, sides};
 use crate::drawing::{Drawing, dashes};
 use crate::palette::{bloom, light, pale};
@@ -16,22 +18,33 @@ const TABLE: f32 = 0.52;
 /// Under this many pixels of radius, or with more corners than this, facets are a blur.
 const LEAST_FACETED: f32 = 11.0;
 const MOST_FACETS: usize = 32;
+const STEEL: Color = Color::hex(0xd8d0dc);
 
-pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
-    let world = drawing.world;
-    let body = figure.body;
-    let at = figure.at;
+/// Falls from 1 to 0 after `end`: a harmless body takes its own colour back just before it can hurt again.
+fn until(progress: f32, end: f32) -> f32 {
+    ((1.0 - progress) / (1.0 - end)).saturate()
+}
+
+/// Its colour in its present phase, and how hot it is, from 0 to 1.
+pub(super) fn tint(drawing: &Drawing, figure: &Figure) -> (Color, f32) {
     let gold = drawing.colors.gold;
-    let radius = body.radius;
-    // A harmless body takes its own colour back just before it can hurt again.
-    let until = |progress: f32, end: f32| ((1.0 - progress) / (1.0 - end)).saturate();
-    let (color, heat) = match body.phase {
+    match figure.body.phase {
         Phase::Ringing(progress) => (figure.color.mix(gold, until(progress, 0.85)), until(progress, 0.5)),
         Phase::Dazed(progress) => (figure.color.mix(drawing.colors.muted, 0.85 * until(progress, 0.7)), 0.0),
         Phase::Doomed => (pale(figure.color.mix(gold, 0.8), 0.2), 1.0),
         Phase::Exploding(_) => (pale(figure.color.mix(gold, 0.4), 0.3), 1.0),
         _ => (figure.color, 0.0),
-    };
+    }
+}
+
+pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
+    let at = figure.at;
+    let radius = figure.body.radius;
+    let group = &drawing.world.obstacles().groups()[figure.body.group];
+    let pain = drawing.world.creature(figure.body.id).map_or(0.0, |creature| creature.pain.min(1.0));
+    let (color, heat) = tint(drawing, figure);
+    let color = pale(color, 0.65 * pain * pain);
+    signs::draw_beneath(drawing, figure);
     if figure.is_lamp || heat > 0.0 {
         drawing.illuminate(at, 36.0 + radius * (1.7 + heat), color, 0.12 + 0.1 * heat);
     }
@@ -42,21 +55,57 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
     draw_facets(drawing, figure, color);
     let has_picture = figure.draw_picture(drawing);
     figure.draw_rim_over_picture(drawing, pale(color, 0.25 + 0.3 * heat), rim);
+    if group.health == Health::Unbreakable {
+        draw_armor(drawing, figure, color, rim);
+        drawing.put(figure.shape.stroke(pale(color, 0.4), rim));
+    }
+    if group.anchored {
+        draw_bolt(drawing, figure, color);
+    }
+    draw_marks(drawing, figure, has_picture);
+    signs::draw_above(drawing, figure);
+}
+
+/// A band of steel behind the rim of what cannot be broken, with a rivet at each corner.
+pub(super) fn draw_armor(drawing: &mut Drawing, figure: &Figure, color: Color, rim: f32) {
+    let radius = figure.body.radius;
+    let band = (rim * 2.4).min(radius * 0.3);
+    let steel = color.mix(STEEL, 0.6);
+    drawing.put(figure.shape.stroke(color.brighten(0.1), band * 1.2));
+    drawing.put(figure.shape.stroke(steel.brighten(0.7), band));
+    let is_star = matches!(figure.body.silhouette, Silhouette::Star(_));
+    // A sharp corner has no room for a rivet, so a star has them in its notches.
+    for corner in
+        corners(drawing.world, figure.body).iter().skip(is_star.into()).step_by(1 + usize::from(is_star))
+    {
+        let at =
+            figure.at + figure.rotation.rotate(*corner * radius - corner.normalize_or_zero() * band * 1.3);
+        drawing.put(
+            Sprite::circle(at, band * 0.36).fill(pale(steel, 0.6)).rim(color.brighten(0.1), band * 0.08),
+        );
+    }
+}
+
+/// Draws what says that it can be rung, is ringing, is dazed or is a target.
+pub(super) fn draw_marks(drawing: &mut Drawing, figure: &Figure, has_picture: bool) {
+    let world = drawing.world;
+    let body = figure.body;
+    let at = figure.at;
+    let gold = drawing.colors.gold;
+    let radius = body.radius;
     if world.can_ring(body) {
         if figure.is_covered(drawing) {
             // A dark setting keeps the gold apart from a bright picture.
             drawing.put(figure.inset(0.34).fill(drawing.colors.panel.fade(0.9)));
+        } else if threat_species(drawing, body).is_some() {
+            drawing.put(figure.inset(0.26).fill(drawing.colors.panel.fade(0.9)));
         }
         let core = figure.inset(if has_picture { 0.2 } else { 0.34 }).gradient(pale(gold, 0.75), gold);
         drawing
             .put(core.glow(bloom(gold, 0.6 + 0.25 * drawing.pulse(0.8, figure.phase)), 5.0 + radius * 0.25));
     }
-    let group = &world.obstacles().groups()[body.group];
-    if group.anchored {
-        draw_bolt(drawing, figure, color);
-    }
     match body.phase {
-        Phase::Ringing(_) => draw_ringing(drawing, figure, heat),
+        Phase::Ringing(_) => draw_ringing(drawing, figure, tint(drawing, figure).1),
         Phase::Dazed(progress) => {
             for dash in dashes(at, radius + 8.0, drawing.stroke(2.0), 8, drawing.seconds * 2.0) {
                 drawing.put(dash.fill(Color::WHITE.fade(0.6 * until(progress, 0.7))));

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use plinkton_assets::{self as assets, Part};
 use render_api::{Color, Frame, Image, LayerId, Sprite};
-use sim_core::level::Picture;
+use sim_core::level::{Picture, Species};
 
 use crate::Art;
 use crate::drawing::Drawing;
@@ -100,6 +100,20 @@ impl Brush<'_> {
                 let fronds = (radius / 60.0).clamp(2.0, 6.0).round();
                 self.kelp(at, radius * 1.9 / (fronds * 96.0 + 170.0), fronds as i32, phase);
             }
+            Picture::Creature(Species::Whale) => {
+                let side = facing.x.signum();
+                let scale = Vec2::new(side, 1.0) * radius / 230.0;
+                self.part(
+                    &assets::WHALE,
+                    at + facing * radius * 0.35,
+                    swung(0.04 * wave(0.4, 0.0)) * side,
+                    scale,
+                );
+            }
+            Picture::Creature(Species::BellJelly | Species::Siphonophore) => {
+                self.picture(Picture::Jellyfish, pose)
+            }
+            Picture::Creature(_) => self.picture(Picture::Fish, pose),
             Picture::Image(index) => {
                 if let Some(&Some(image)) = self.images.get(index) {
                     self.put(Sprite::image(at, image.fit(radius), image).rotation(facing));

@@ -3,13 +3,13 @@
 use glam::Vec2;
 use render_api::{Color, LayerId};
 use sim_core::Obstacle;
-use sim_core::level::{Layer, Picture, Placement};
+use sim_core::level::{Layer, Picture, Placement, Species};
 
 use super::creatures::Pose;
 use crate::camera::around;
 use crate::drawing::Drawing;
 use crate::palette::light;
-use crate::play::Shapes;
+use crate::play::{Shapes, draw_creature_scenery};
 
 /// The most copies to each side that fill a window wider or taller than the layer.
 const MOST_COPIES: f32 = 2.0;
@@ -17,6 +17,8 @@ const MOST_COPIES: f32 = 2.0;
 const REACH: f32 = 2.8;
 /// Smaller than this many pixels, an illustration or a rim cannot be made out.
 const LEAST_DETAILED: f32 = 4.0;
+/// Smaller than this many pixels, a creature's face cannot, and an illustration stands in for it.
+const LEAST_FACED: f32 = 16.0;
 
 /// Draws a layer. Floating scenery only ever adds a little light, so it cannot hide anything.
 pub(super) fn draw(drawing: &mut Drawing, layer: Layer) {
@@ -66,6 +68,12 @@ fn draw_one(drawing: &mut Drawing, shapes: &mut Shapes, thing: &Obstacle, origin
             (false, false) => light(color, 0.34),
         }
         .fade(style.opacity);
+        if let Picture::Creature(species) = picture
+            && species != Species::Whale
+            && pixels >= LEAST_FACED
+        {
+            return draw_creature_scenery(drawing, thing, species, (layer, origin + at * zoom), tint);
+        }
         let facing = if is_own { rotation } else { thing.velocity.normalize_or(rotation) };
         return drawing
             .brush(layer, zoom, origin, tint)
