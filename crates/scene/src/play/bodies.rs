@@ -210,12 +210,17 @@ fn fade_at_edge(drawing: &mut Drawing, figure: &Figure, draw: impl FnOnce(&mut D
 }
 
 /// A body that is announced: an empty outline that fills up, in a ring that closes on it.
-pub(super) fn draw_ghost(drawing: &mut Drawing, figure: &Figure, progress: f32) {
+fn draw_ghost(drawing: &mut Drawing, figure: &Figure, progress: f32) {
+    draw_outline(drawing, figure, progress, figure.body.kind == Kind::Avoid);
+    drawing.put(figure.inset(progress).fill(figure.color.fade(0.3)));
+}
+
+/// The outline of a body that is announced, with or without the ring.
+pub(super) fn draw_outline(drawing: &mut Drawing, figure: &Figure, progress: f32, has_ring: bool) {
     let color = figure.color;
     let shown = ease_out(progress * 4.0);
     drawing.put(figure.shape.stroke(color.fade(0.55 * shown), drawing.stroke(1.5)));
-    drawing.put(figure.inset(progress).fill(color.fade(0.3)));
-    if figure.body.kind == Kind::Avoid {
+    if has_ring {
         let radius = figure.body.radius + 6.0 + 26.0 * (1.0 - progress);
         for dash in dashes(figure.at, radius, drawing.stroke(2.5), 6, drawing.seconds) {
             drawing.put(dash.fill(color.fade(0.8 * shown)));

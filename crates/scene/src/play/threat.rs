@@ -98,7 +98,7 @@ pub(super) fn draw_marks(drawing: &mut Drawing, figure: &Figure, has_picture: bo
             // A dark setting keeps the gold apart from a bright picture.
             drawing.put(figure.inset(0.34).fill(drawing.colors.panel.fade(0.9)));
         } else if threat_species(drawing, body).is_some() {
-            drawing.put(figure.inset(0.26).fill(drawing.colors.panel.fade(0.9)));
+            drawing.put(figure.inset(0.3).fill(drawing.colors.panel.fade(0.9)));
         }
         let core = figure.inset(if has_picture { 0.2 } else { 0.34 }).gradient(pale(gold, 0.75), gold);
         drawing

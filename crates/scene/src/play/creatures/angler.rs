@@ -1,7 +1,7 @@
 //! The Angler: mostly mouth, behind a lure that is nearly food.
 
 use glam::{Vec2, vec2};
-use render_api::Color;
+use render_api::{Color, Sprite};
 
 use super::beast::{Beast, Role};
 use super::costume::Costume;
@@ -53,7 +53,7 @@ fn head(pen: &mut Pen, beast: &Beast) {
     for side in SIDES {
         pen.thorn(vec2(brow - 0.1, side * 0.3), vec2(brow - 0.38, side * 0.52), 0.16, BONE);
     }
-    pen.eyes(beast, vec2(brow, 0.34), 0.15, 0.95);
+    pen.eyes(beast, vec2(brow, 0.37), 0.175, 0.95);
 }
 
 /// It fills from the middle, behind ribs, and blazes once it is full.
@@ -83,15 +83,17 @@ fn draw_belly(pen: &mut Pen, fullness: f32) {
 
 /// The lure has the heart of a bite of food, and the points of a threat.
 fn part(pen: &mut Pen, beast: &Beast) {
-    let bait = pen.drawing.colors.food[0];
+    let bait = pen.drawing.colors.food[1];
     if let Some(leader) = beast.leader {
         let root = pen.local(leader.at);
         let bow = root.perp() * (0.3 + 0.06 * pen.wave(1.8, 0.0));
         let rod = |along: f32| root * (1.0 - along) + bow * 4.0 * along * (1.0 - along);
-        pen.strand(rod, [0.42, 0.12], 0.55);
+        pen.strand(rod, [0.36, 0.12], 0.45);
     }
     let breath = 0.5 + 0.5 * pen.wave(2.8, 0.0);
     pen.drawing.illuminate(pen.origin, 60.0 + pen.unit * 4.0, bait, 0.26 + 0.08 * breath);
+    let skin = Sprite::circle(pen.origin, pen.unit * 1.35).fill(light(bait, 0.06));
+    pen.put(skin.rim(light(bait, 0.22), 1.5).glow(light(bait, 0.12), pen.unit));
     let heart = pen.disc(Vec2::ZERO, 0.5).gradient(Color::WHITE, pale(bait, 0.4));
-    pen.put(heart.glow(bloom(bait, 0.7 + 0.2 * breath), pen.unit * 1.3));
+    pen.put(heart.glow(bloom(bait, 0.6 + 0.2 * breath), pen.unit * 0.6));
 }

@@ -7,7 +7,7 @@ use render_api::{Color, LayerId, Sprite};
 use sim_core::Obstacle;
 use sim_core::level::Species;
 
-use super::beast::Beast;
+use super::beast::{Beast, Role};
 use super::costume::Costume;
 use super::pen::Pen;
 use super::{draw_solid, morsel, pen_for};
@@ -19,6 +19,8 @@ use crate::play::bodies::Figure;
 /// How much larger than life a creature first looms, and its ghost ends.
 const LOOM: f32 = 1.1;
 const SWELL: f32 = 0.5;
+/// The opacity of each stroke of a ghost, at first.
+const GHOSTLY: f32 = 0.45;
 const SHADOW: Color = Color::hex(0x06020c);
 
 /// A dark shape with lit eyes, which rises from below and closes on where it will be.
@@ -31,7 +33,10 @@ pub(super) fn loom(drawing: &mut Drawing, figure: &Figure, costume: &Costume, pr
     let rise = |sprite: Sprite| grown(sprite, pivot, scale, Vec2::Y * 110.0 * left * left);
     let first = drawing.frame.play.sprites.len();
     let mut pen = pen_for(drawing, figure, costume, &beast, figure.color);
-    draw_solid(&mut pen, figure, costume, &beast);
+    // A head is drawn only to find its eyes.
+    if beast.role == Role::Head {
+        (costume.head)(&mut pen, &beast);
+    }
     let eyes = pen.eyes.take();
     drawing.frame.play.sprites.truncate(first);
     (costume.beneath)(&mut pen_for(drawing, figure, costume, &beast, figure.color), &beast);
@@ -72,10 +77,10 @@ pub(super) fn ghost(drawing: &mut Drawing, figure: &Figure, costume: &Costume, d
     let pivot = drawing.view.pixel(figure.at);
     let lift = Vec2::NEG_Y * (30.0 + body.radius * 0.5) * moved * drawing.view.zoom;
     let scale = 1.0 + SWELL * moved;
-    let tint = pale(figure.color, 0.5.lerp(0.9, done));
-    let opacity = 1.0 - done * done;
+    let tint = pale(figure.color, 0.6.lerp(0.9, done)).brighten(1.4);
+    let opacity = GHOSTLY * (1.0 - done) * (1.0 - 0.5 * done);
     transfer(drawing, first, LayerId::Floating, |sprite| {
-        dyed(grown(sprite, pivot, scale, lift), tint).fade(0.8 * opacity)
+        dyed(grown(sprite, pivot, scale, lift), tint, 1.0).fade(opacity).soft(3.0)
     });
 }
 
@@ -103,7 +108,7 @@ pub(crate) fn draw_scenery(
     }
     // With no rim, it cannot be taken for something that hits.
     transfer(drawing, first, layer, |sprite| {
-        dyed(sprite, tint.brighten(0.55)).rim(Color::CLEAR, 0.0).glow(Color::CLEAR, 0.0).soft(2.0)
+        dyed(sprite, tint.brighten(0.55), 0.0).rim(Color::CLEAR, 0.0).glow(Color::CLEAR, 0.0).soft(2.0)
     });
 }
 
@@ -119,11 +124,11 @@ fn grown(sprite: Sprite, pivot: Vec2, scale: f32, shift: Vec2) -> Sprite {
     sprite
 }
 
-/// A sprite as light of one colour, as bright as it was.
-fn dyed(mut sprite: Sprite, tint: Color) -> Sprite {
+/// A sprite in one colour, as bright as it was. With a `cover` of 0 it is light, which adds up to white if deep.
+fn dyed(mut sprite: Sprite, tint: Color, cover: f32) -> Sprite {
     let dye = |bytes: [u8; 4]| {
-        let Color { r, g, b, .. } = Color::from_bytes(bytes);
-        light(tint, (r + g + b) / 3.0).to_bytes()
+        let Color { r, g, b, a } = Color::from_bytes(bytes);
+        Color { a: a * cover, ..tint.fade((r + g + b) / 3.0) }.to_bytes()
     };
     for color in [&mut sprite.core, &mut sprite.fill, &mut sprite.rim, &mut sprite.glow] {
         *color = dye(*color);

@@ -6,6 +6,9 @@ use sim_core::{Obstacle, Phase, Silhouette};
 
 use crate::drawing::Drawing;
 
+/// Parts nearer than this many radii overlap, if they have six sides or more.
+const OVERLAP: f32 = 1.72;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Role {
     #[default]
@@ -49,6 +52,8 @@ pub(super) struct Beast {
     pub(super) head: Option<Vec2>,
     /// The way that that body faces.
     pub(super) facing: Vec2,
+    /// Where the next part of its group is, if the two overlap.
+    pub(super) neighbour: Option<Vec2>,
     /// Whether no link follows it.
     pub(super) is_last: bool,
     /// Radians of a wave that runs down a chain.
@@ -71,7 +76,13 @@ impl Beast {
         let place = |other: Obstacle| other.at - other.step * drawing.lag;
         let leader = creature.leader.and_then(|id| world.obstacles().get(id));
         let head = world.obstacles().get(creature.head);
+        let touches = |next: &Obstacle| {
+            next.group == body.group
+                && matches!(next.phase, Phase::Drifting)
+                && next.at.distance(body.at) < body.radius * OVERLAP
+        };
         Self {
+            neighbour: world.obstacles().get(body.id.wrapping_add(1)).filter(touches).map(place),
             effort: creature.effort,
             wind_up: creature.wind_up,
             fullness: creature.fullness,

@@ -9,9 +9,9 @@ use super::pen::{Pen, SIDES, spread};
 use crate::palette::{bloom, light};
 
 pub(super) const COSTUME: Costume =
-    Costume { hue: Color::hex(0xff5cc0), opacity: 0.6, beneath, head, part: link, link, ..Costume::PLAIN };
+    Costume { hue: Color::hex(0xff5490), opacity: 0.4, beneath, head, part: link, link, ..Costume::PLAIN };
 
-const EMBER: Color = Color::hex(0xff7a50);
+const EMBER: Color = Color::hex(0xff9060);
 /// Radians from the bell's crown to its hem.
 const HEM: f32 = 2.15;
 const RIBS: u32 = 9;
@@ -54,13 +54,13 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
 fn head(pen: &mut Pen, beast: &Beast) {
     let squeeze = pen.wave(1.9, 0.0);
     let girth = 0.9 + 0.03 * squeeze;
-    pen.put(pen.disc(Vec2::ZERO, 0.9).gradient(Color::CLEAR, light(pen.skin, 0.3)));
+    pen.put(pen.disc(Vec2::ZERO, 0.9).gradient(Color::CLEAR, light(pen.skin, 0.2)));
     let meridian = |across: f32, along: f32| {
         let turn = 0.2 + (HEM - 0.2) * along;
         vec2(0.9 * turn.cos() - 0.16 * along * (1.0 - across * across), girth * across * turn.sin())
     };
     for across in spread(RIBS) {
-        pen.strand(|along| meridian(across, along), [0.008, 0.035], 0.34);
+        pen.strand(|along| meridian(across, along), [0.008, 0.035], 0.26);
         for along in [0.3, 0.45, 0.6, 0.75, 0.88] {
             let lit = 0.5 + 0.5 * pen.wave(3.0, along * 7.0 + across.abs() * 2.0);
             pen.spark(meridian(across, along), 0.012 + 0.009 * lit, lit);
@@ -81,9 +81,9 @@ fn head(pen: &mut Pen, beast: &Beast) {
         pen.put(lamp.glow(bloom(EMBER, 0.6), pen.unit * 0.08));
     }
     pen.gloss(Vec2::ZERO, 1.0);
-    // The middle is left for the ring of its note.
-    pen.eyes(beast, vec2(0.56, 0.33), 0.135, 0.75);
-    pen.jaws(vec2(0.76, 0.15), [-0.03, 0.1], 3, 0.07);
+    // The ring of its note is its mouth.
+    pen.stand_upright(0.0);
+    pen.eyes(beast, vec2(-0.4, 0.4), 0.165, 0.95);
 }
 
 fn link(pen: &mut Pen, beast: &Beast) {

@@ -21,7 +21,7 @@ pub(super) struct Costume {
     pub(super) head: Strokes,
     pub(super) part: Strokes,
     pub(super) link: Strokes,
-    /// What runs from a link to its leader, over both their rims.
+    /// What runs on from one body to the next, over their rims where they overlap.
     pub(super) joint: Strokes,
 }
 

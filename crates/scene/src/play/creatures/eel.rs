@@ -23,7 +23,7 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
     let girth = if leader.is_head { 0.9 } else { leader.radius / pen.unit };
     // Skin fills the notches between the links, and a fin ripples along it.
     let [here, there] = [0.0, 0.7].map(|lead| 1.25 + 0.16 * (beast.ripple * 2.0 + lead * 2.0).sin());
-    for (near, far, strength) in [(here, there * girth, 0.14), (0.87, 0.87 * girth, 0.34)] {
+    for (near, far, strength) in [(here, there * girth, 0.09), (0.87, 0.87 * girth, 0.2)] {
         pen.veil(&[Vec2::Y * near, Vec2::Y * -near, ahead - Vec2::Y * far, ahead + Vec2::Y * far], strength);
     }
     if beast.is_last {
@@ -56,11 +56,11 @@ pub(super) fn link(pen: &mut Pen, beast: &Beast) {
 }
 
 fn joint(pen: &mut Pen, beast: &Beast) {
-    let Some(leader) = beast.leader else { return };
+    let Some(leader) = beast.leader.filter(|_| beast.role == Role::Link) else { return };
     let end = leader.at - pen.axis * if leader.is_head { leader.radius * 0.6 } else { 0.0 };
     let lit = 0.5 + 0.5 * beast.ripple.sin();
     let stripe = |width: f32| Sprite::line(pen.origin, end, pen.unit * width);
-    let [back, spine] = [stripe(0.5), stripe(0.16)];
-    pen.put(back.fill(pen.tone(0.7)));
+    let [back, spine] = [stripe(0.62), stripe(0.12)];
+    pen.put(back.fill(pen.tone(0.5)));
     pen.put(spine.fill(pen.tone(1.3 + 0.5 * lit)).glow(bloom(pen.skin, 0.3 + 0.4 * lit), pen.unit * 0.45));
 }

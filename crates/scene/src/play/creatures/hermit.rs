@@ -1,31 +1,34 @@
 //! The Hermit: a crab that glares out of a great spiral shell.
 
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use render_api::Color;
 
 use super::beast::{Beast, Role};
 use super::costume::Costume;
-use super::pen::{BONE, INK, Pen, SIDES, spread};
-use crate::palette::light;
+use super::hull::Hull;
+use super::pen::{BONE, Pen, SIDES, spread};
 
 pub(super) const COSTUME: Costume =
-    Costume { hue: Color::hex(0xff6a48), beneath, head, part, ..Costume::PLAIN };
+    Costume { hue: Color::hex(0xff6a48), beneath, head, part, joint, ..Costume::PLAIN };
 
-/// The shell's bands are this far from its skin toward mother-of-pearl.
-const NACRE: Color = Color::hex(0xffc4d8);
+const NACRE: Color = Color::hex(0xffe6d4);
 const WINE: Color = Color::hex(0x8a1c58);
 const WHORL_BEADS: u32 = 46;
+/// How brightly each band of the shell is lit, from the inside out.
+const TUBE: [f32; 9] = [0.15, 0.35, 0.6, 0.82, 0.97, 1.0, 0.9, 0.72, 0.5];
+/// A plate's radii from one stripe to the next.
+const STRIPE: f32 = 0.54;
 
 fn beneath(pen: &mut Pen, beast: &Beast) {
     if let Some(leader) = beast.leader {
         // Each plate carries its sector of the shell's floor, and a horn.
         let centre = pen.local(leader.at);
         let out = |turn: f32, reach: f32| centre - Vec2::from_angle(turn).rotate(centre) * reach;
-        pen.veil(&[centre, out(-0.32, 1.3), out(0.0, 1.36), out(0.32, 1.3)], 0.2);
+        pen.veil(&[centre, out(-0.32, 1.3), out(0.0, 1.36), out(0.32, 1.3)], 0.06);
         for turn in [-0.21, 0.0, 0.21] {
-            pen.thread(centre, out(turn, 1.0), 0.06, 0.35);
+            pen.thread(centre, out(turn, 1.0), 0.04, 0.14);
         }
-        pen.veil(&[out(0.2, 1.25), out(0.42, 1.25), out(0.42, 1.62)], 0.26);
+        pen.veil(&[out(0.16, 1.2), out(0.44, 1.15), out(0.4, 1.6)], 0.2);
         return;
     }
     for side in SIDES.into_iter().filter(|_| beast.role == Role::Head) {
@@ -34,18 +37,18 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
             vec2(0.8 + 1.9 * along - 0.3 * along * along, side * (0.12 + (0.7 + 0.2 * sway) * along * along))
         };
         pen.strand(feeler, [0.06, 0.015], 0.5);
-        for index in [0.0, 1.0] {
-            let step = 0.08 * pen.wave(4.5, index * 2.4 + side);
-            let out = |turn: f32, reach: f32| Vec2::from_angle(side * (turn + 0.22 * index)) * reach;
-            pen.leg(out(0.5, 0.85), out(0.62 + step, 1.35), out(0.5 + step, 1.85), 0.13);
-        }
-        let wrist = vec2(1.12, side * 0.36);
-        pen.thread(vec2(0.8, side * 0.3), wrist, 0.3, 0.3);
+        let step = 0.08 * pen.wave(4.5, side);
+        let out = |turn: f32, reach: f32| Vec2::from_angle(side * turn) * reach;
+        pen.leg(out(0.8, 0.85), out(0.85 + step, 1.4), out(0.62 + step, 1.95), 0.12);
+        // A hermit has one great claw and one small.
+        let size = 1.0 + 0.3 * side;
+        let wrist = vec2(1.1, side * 0.5);
+        pen.thread(vec2(0.75, side * 0.35), wrist, 0.2, 0.25);
+        let gape = 0.14 + 0.08 * pen.wave(3.0, side);
         for jaw in SIDES {
-            let gape = 0.12 + 0.08 * pen.wave(3.0, side);
             let finger =
-                |along: f32| wrist + vec2(0.62 * along, jaw * (gape * along + 0.5 * along * (1.0 - along)));
-            pen.strand(finger, [0.24, 0.01], 0.34);
+                |along: f32| wrist + vec2(0.8 * along, jaw * along * (gape + 0.7 * (1.0 - along))) * size;
+            pen.strand(finger, [0.3 * size, 0.01], 0.3);
         }
     }
 }
@@ -70,26 +73,74 @@ fn head(pen: &mut Pen, beast: &Beast) {
     pen.oval(vec2(0.38, 0.0), vec2(0.5, 0.68), pen.tone(1.0), pen.tone(0.5));
     pen.gloss(vec2(0.38, 0.0), 0.6);
     pen.jaws(vec2(0.62, 0.32), [-0.1, 0.18 + 0.04 * pen.wave(3.0, 0.0)], 4, 0.13);
-    pen.eyes(beast, vec2(0.24, 0.31), 0.2, 0.85);
+    pen.eyes(beast, vec2(0.22, 0.33), 0.23, 0.85);
 }
 
-/// Bands that curve round the Hermit run on from plate to plate, and climb, so that they make one spiral.
 fn part(pen: &mut Pen, beast: &Beast) {
-    let centre = beast.leader.map_or(vec2(-2.6, 0.0), |leader| pen.local(leader.at));
-    let reach = centre.length().max(1.0);
-    let outward = (-centre).normalize_or(Vec2::X);
-    let point = |turn: f32, out: f32| centre + Vec2::from_angle(turn / reach).rotate(outward) * (reach + out);
-    let bands =
-        [(0.86, WINE, 0.25), (0.5, NACRE, 0.75), (0.14, WINE, 0.55), (-0.22, NACRE, 0.3), (-0.58, WINE, 0.8)];
-    pen.oval(Vec2::ZERO, Vec2::splat(1.3), pen.tone(0.8), pen.tone(0.4));
-    for (out, tint, share) in bands {
-        let color = pen.tone(0.85).mix(tint, share).brighten(0.88 + 0.14 * out);
-        pen.curve(|along| point(along * 2.6 - 1.3, out + 0.16 * (along - 0.5)), 0.22, color);
+    let whorl = Whorl::of(pen, beast);
+    whorl.draw(pen, -1.3, 1.3);
+    pen.thorn(whorl.point(0.0, 0.36), whorl.point(0.0, 0.95), 0.42, pen.tone(1.0));
+}
+
+/// The shell's pattern runs on over the seam between two plates.
+fn joint(pen: &mut Pen, beast: &Beast) {
+    let Some(next) = beast.neighbour.filter(|_| beast.role == Role::Part) else { return };
+    let whorl = Whorl::of(pen, beast);
+    let inward = pen.place(whorl.point(0.0, -0.1)) - pen.origin;
+    let [from, to] = [0.2, 0.8].map(|share| pen.origin.lerp(next, share) + inward);
+    pen.hull = Hull::between(from, to, pen.unit * 0.4);
+    let side = whorl.outward.perp_dot(pen.local(next)).signum();
+    whorl.draw(pen, (1.5 * side).min(0.0), (1.5 * side).max(0.0));
+}
+
+/// A plate's place on the shell. The pattern goes by the angle round the Hermit, so that the plates share it.
+struct Whorl {
+    centre: Vec2,
+    outward: Vec2,
+    reach: f32,
+    /// How far round from the back of the shell the plate is, in its own radii.
+    round: f32,
+}
+
+impl Whorl {
+    fn of(pen: &Pen, beast: &Beast) -> Self {
+        let centre = beast.leader.map_or(vec2(-2.6, 0.0), |leader| pen.local(leader.at));
+        let reach = centre.length().clamp(1.0, 20.0);
+        let outward = (-centre).normalize_or(Vec2::X);
+        let round = (-beast.facing).normalize_or(Vec2::X).angle_to(pen.axis.rotate(outward)) * reach;
+        Self { centre: -outward * reach, outward, reach, round }
     }
-    for turn in [-0.45, 0.0, 0.45] {
-        pen.curve(|along| point(turn + 0.5 * along * (1.0 - along), along * 2.0 - 1.0), 0.035, INK.fade(0.5));
+
+    /// The point so far round the shell from the plate's middle, and so far out.
+    fn point(&self, along: f32, out: f32) -> Vec2 {
+        self.centre + Vec2::from_angle(along / self.reach).rotate(self.outward) * (self.reach + out)
     }
-    pen.put(pen.disc(Vec2::ZERO, 0.9).gradient(light(NACRE, 0.15), Color::CLEAR));
-    pen.thorn(point(0.0, 0.1), point(0.0, 0.95), 0.36, BONE);
-    pen.spark(point(0.0, -0.4), 0.07, 0.5 + 0.5 * beast.ripple.sin());
+
+    /// Draws a tube with a nautilus's stripes, from so far round to so far.
+    fn draw(&self, pen: &mut Pen, from: f32, to: f32) {
+        let stripes =
+            ((self.round + from) / STRIPE).floor() as i32..=((self.round + to) / STRIPE).ceil() as i32;
+        for (band, shade) in TUBE.into_iter().enumerate() {
+            let [inner, outer] = [0.0, 1.5].map(|more| -1.0 + 2.0 * (band as f32 + more) / TUBE.len() as f32);
+            let color = pen.tone(0.75).mix(NACRE, shade * shade).brighten(0.3 + 0.7 * shade);
+            // Pieces overlap so that no seam shows between them.
+            for piece in [0.0, 0.25, 0.5, 0.75] {
+                let [start, end] = [piece, piece + 0.28].map(|share| from.lerp(to, share));
+                let corners = [(start, inner), (end, inner), (end, outer), (start, outer)];
+                pen.patch(&corners.map(|(along, out)| self.point(along, out)), color);
+            }
+        }
+        let rust = pen.tone(0.6).mix(WINE, 0.6).fade(0.85);
+        for stripe in stripes {
+            let along = stripe as f32 * STRIPE - self.round;
+            let edge =
+                |out: f32, side: f32| self.point(along + 0.3 * out * out + side * 0.075 * (out + 0.9), out);
+            for out in [-0.9, -0.4, 0.1, 0.6] {
+                pen.patch(
+                    &[edge(out, -1.0), edge(out, 1.0), edge(out + 0.5, 1.0), edge(out + 0.5, -1.0)],
+                    rust,
+                );
+            }
+        }
+    }
 }

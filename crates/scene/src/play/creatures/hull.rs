@@ -38,6 +38,13 @@ impl Hull {
         Self(sides(&corners).map(side).take(MAX_VERTICES).collect())
     }
 
+    /// A box from one point to another, which reaches `half_width` to each side.
+    pub(super) fn between(from: Vec2, to: Vec2, half_width: f32) -> Self {
+        let along = (to - from).normalize_or(Vec2::X);
+        let flanks = [along.perp(), -along.perp()].map(|normal| (normal, normal.dot(from) + half_width));
+        Self([(along, along.dot(to)), (-along, -along.dot(from))].into_iter().chain(flanks).collect())
+    }
+
     /// How far a point is inside it.
     pub(super) fn depth(&self, at: Vec2) -> f32 {
         self.0.iter().map(|(normal, reach)| reach - normal.dot(at)).fold(f32::MAX, f32::min)

@@ -24,7 +24,7 @@ use render_api::{Color, Sprite};
 use sim_core::level::{Health, Kind, Picture, Species};
 use sim_core::{Obstacle, Phase, Silhouette};
 
-use super::bodies::{Figure, draw_ghost};
+use super::bodies::{Figure, draw_outline};
 use super::threat;
 use crate::drawing::Drawing;
 use crate::palette::{bloom, pale};
@@ -37,6 +37,8 @@ use pen::Pen;
 pub(super) const REACH: f32 = 6.0;
 /// How far, in radii, a face draws back before a lunge or after a blow.
 const RECOIL: f32 = 0.1;
+/// On a body less deep than this, a band of armour would leave no room for its art.
+const LEAST_ARMORED: f32 = 22.0;
 
 /// One sweep over all the creatures. They overlap, so each is drawn a little at a time.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +86,9 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure, species: Species, pas
     let role = Role::of(drawing, figure.body);
     match (figure.body.phase, pass) {
         (Phase::Arriving(progress), Pass::Beneath) => apparition::loom(drawing, figure, costume, progress),
-        (Phase::Arriving(progress), Pass::Marks) => draw_ghost(drawing, figure, progress),
+        (Phase::Arriving(progress), Pass::Marks) => {
+            draw_outline(drawing, figure, progress, role == Role::Head)
+        }
         (Phase::Exploding(done), Pass::Marks) => apparition::ghost(drawing, figure, costume, done),
         (Phase::Arriving(_) | Phase::Exploding(_), _) => {}
         (_, Pass::Marks) => {
@@ -95,7 +99,7 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure, species: Species, pas
             (_, Pass::Beneath)
             | (Role::Link, Pass::Links | Pass::Joints)
             | (Role::Head, Pass::Heads)
-            | (Role::Part, Pass::Parts) => draw_alive(drawing, figure, costume, pass),
+            | (Role::Part, Pass::Parts | Pass::Joints) => draw_alive(drawing, figure, costume, pass),
             _ => {}
         },
     }
@@ -111,7 +115,7 @@ fn draw_alive(drawing: &mut Drawing, figure: &Figure, costume: &Costume, pass: P
         if figure.is_lamp {
             drawing.illuminate(figure.at, 36.0 + radius * (1.9 + heat), skin, 0.12 + 0.1 * heat);
         }
-        let glow = bloom(skin, 0.5 + 0.15 * heat);
+        let glow = bloom(skin, if beast.role == Role::Head { 0.5 } else { 0.28 } + 0.15 * heat);
         drawing.put(figure.shape.fill(Color::CLEAR).glow(glow, 11.0 + radius.min(80.0) * 0.22));
     }
     let pen = &mut pen_for(drawing, figure, costume, &beast, skin);
@@ -137,7 +141,9 @@ fn pen_for<'a, 'b>(
 fn draw_solid(pen: &mut Pen, figure: &Figure, costume: &Costume, beast: &Beast) {
     let radius = figure.body.radius;
     pen.put(figure.shape.gradient(pen.tone(0.55), pen.tone(0.26)).fade(costume.opacity));
-    if matches!(figure.body.silhouette, Silhouette::Circle | Silhouette::Flower(_)) {
+    if beast.role != Role::Link
+        && matches!(figure.body.silhouette, Silhouette::Circle | Silhouette::Flower(_))
+    {
         // Round would say "food", so a round threat has a saw behind its rim.
         let teeth = (8.0 + radius * 0.22) as u32;
         let saw =
@@ -156,7 +162,7 @@ fn draw_solid(pen: &mut Pen, figure: &Figure, costume: &Costume, beast: &Beast) 
     }
     let rim = pen.drawing.stroke(1.7 + radius.min(90.0) * 0.022).min(radius * 0.3);
     let is_armored = pen.drawing.world.obstacles().groups()[figure.body.group].health == Health::Unbreakable;
-    if is_armored && !beast.is_star {
+    if is_armored && beast.role != Role::Link && pen.hull.depth(figure.at) >= LEAST_ARMORED {
         threat::draw_armor(pen.drawing, figure, pen.skin, rim);
     }
     pen.put(figure.shape.stroke(pen.tone(1.45), rim));

@@ -28,23 +28,29 @@ fn draw_fins(pen: &mut Pen) {
     let beat = 0.35 * pen.wave(11.0, 0.0);
     for side in SIDES {
         let lobe = Vec2::from_angle(beat + side * 0.5);
-        let fin =
-            Sprite::circle(pen.place(vec2(-0.85, 0.0) - lobe * 0.55), pen.unit).squash(vec2(0.52, 0.27));
-        pen.put(fin.rotation(pen.axis.rotate(lobe)).fill(pen.skin.fade(0.45)));
+        let fin = Sprite::circle(pen.place(vec2(-0.85, 0.0) - lobe * 0.62), pen.unit).squash(vec2(0.62, 0.3));
+        pen.put(fin.rotation(pen.axis.rotate(lobe)).fill(pen.skin.fade(0.55)));
     }
 }
 
 pub(super) fn minnow(pen: &mut Pen) {
     draw_fins(pen);
-    pen.put(pen.disc(Vec2::ZERO, 0.86).gradient(pen.tone(1.75), pen.tone(0.95)));
-    // The eye stays on the upper side, and slides across as the fish turns over.
-    let up = -(pen.axis.x * 3.0).clamp(-1.0, 1.0);
-    let flap = vec2(0.26, 0.15 + 0.04 * pen.wave(9.0, 1.0));
-    pen.put(pen.disc(vec2(-0.28, -0.2 * up), 1.0 / 2.0).squash(flap * 2.0).fill(pen.tone(0.7)));
-    let eye = vec2(0.36, 0.18 * up);
-    pen.put(pen.disc(eye, 0.32));
-    let pupil = pen.local(pen.place(eye) + pen.gaze(pen.origin) * pen.unit * 0.08);
-    pen.put(pen.disc(pupil, 0.21).fill(PUPIL));
+    // Its back stays uppermost, and slides across as the fish turns over.
+    let up = -(pen.axis.x * 4.0).clamp(-1.0, 1.0);
+    let dorsal = Sprite::circle(pen.place(vec2(-0.3, 0.9 * up)), pen.unit).squash(vec2(0.5, 0.3));
+    pen.put(dorsal.rotation(pen.axis.rotate(Vec2::from_angle(-0.5 * up))).fill(pen.skin.fade(0.45)));
+    pen.put(pen.disc(Vec2::ZERO, 0.88).gradient(pen.tone(1.5), pen.tone(0.85)));
+    for (x, radius) in [(0.3, 0.5), (0.0, 0.52)] {
+        let stripe = Sprite::arc(pen.place(vec2(x, 0.0)), radius * pen.unit * 1.2, pen.unit * 0.13, 0.28);
+        pen.put(stripe.rotation(pen.axis.rotate(Vec2::from_angle(2.26))).fill(pen.tone(0.62)));
+    }
+    for side in SIDES {
+        // Seen from above, it shows both eyes.
+        let size = if side * up >= 0.0 { 1.0 } else { 1.0 - up.abs() };
+        let eye = vec2(0.42, side * (0.34 - 0.16 * up.abs()));
+        pen.put(pen.disc(eye, 0.19 * size).fill(PUPIL));
+        pen.put(pen.disc(eye + vec2(0.05, 0.06 * up), 0.07 * size));
+    }
 }
 
 /// Wide eyes and a small round mouth: it knows.

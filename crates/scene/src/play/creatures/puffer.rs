@@ -16,7 +16,7 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
         return;
     }
     // The fins keep their size while the body swells.
-    let size = 0.85 - 0.4 * beast.effort;
+    let size = 0.95 - 0.35 * beast.effort;
     pen.fin(vec2(-0.85, 0.0), Vec2::from_angle(0.35 * pen.wave(6.0, 0.0)) * -size, 1.1);
     for side in SIDES {
         let reach = Vec2::from_angle(side * (2.0 + 0.3 * pen.wave(9.0, 1.0))) * size * 0.7;

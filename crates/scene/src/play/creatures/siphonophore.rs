@@ -10,19 +10,19 @@ use crate::drawing::haze;
 use crate::palette::{bloom, light};
 
 pub(super) const COSTUME: Costume =
-    Costume { hue: Color::hex(0xff58b4), room: 0.8, opacity: 0.75, beneath, head, part: link, link, joint };
+    Costume { hue: Color::hex(0xff7450), room: 0.8, opacity: 0.6, beneath, head, part: link, link, joint };
 
-const EMBER: Color = Color::hex(0xff6a30);
-const VIOLET: Color = Color::hex(0xb060ff);
+const EMBER: Color = Color::hex(0xff3868);
+const VIOLET: Color = Color::hex(0xe858d0);
 
 fn beneath(pen: &mut Pen, beast: &Beast) {
     let skin = pen.skin;
     for side in SIDES {
         if beast.role == Role::Head {
-            for (index, turn) in [1.35, 1.9, 2.45].into_iter().enumerate() {
+            for (index, turn) in [1.3, 2.1].into_iter().enumerate() {
                 let beat = 0.14 * pen.wave(3.0, index as f32);
                 let out = Vec2::from_angle(side * turn);
-                pen.fin(out * 0.65, Vec2::from_angle(side * (turn + 0.45 + beat)) * 0.95, 0.8);
+                pen.fin(out * 0.65, Vec2::from_angle(side * (turn + 0.45 + beat)) * 1.25, 0.9);
             }
             let sway = pen.wave(1.6, side);
             let horn = |along: f32| {
@@ -34,19 +34,18 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
             pen.strand(horn, [0.08, 0.015], 0.5);
             continue;
         }
-        let length = 2.3 + 0.6 * (beast.ripple * 0.37 + side).sin();
+        let length = 3.0 + 0.9 * (beast.ripple * 0.37 + side).sin();
         let feeler = |along: f32| {
             let wave = 0.35 * along * (beast.ripple * 0.8 - along * 5.0 + side).sin();
             vec2(wave - 1.5 * along * along, side * (0.7 + length * along * (1.0 - 0.3 * along)))
         };
-        pen.skin = skin.mix(VIOLET, 0.4);
+        pen.skin = skin.mix(VIOLET, 0.7);
         pen.strand(feeler, [0.14, 0.03], 0.36);
         pen.skin = skin;
         for along in [0.4, 0.7, 1.0] {
             let lit = 0.5 + 0.5 * (beast.ripple - along * 3.0).sin();
             pen.put(haze(pen.place(feeler(along)), pen.unit * 0.17, light(pen.tone(1.4), 0.3 + 0.6 * lit)));
         }
-        pen.fin(vec2(0.2, side * 0.5), vec2(-0.6, side * (0.85 + 0.1 * beast.ripple.sin())), 0.7);
     }
 }
 
@@ -56,18 +55,19 @@ fn head(pen: &mut Pen, beast: &Beast) {
         let out = -Vec2::from_angle(along * 1.5);
         pen.thorn(out * 0.45, out * 1.0, 0.28, pen.tone(1.3).mix(VIOLET, 0.35));
     }
-    let float = pen.disc(vec2(0.06, 0.0), 0.66).gradient(pen.tone(0.95), pen.tone(0.45).mix(VIOLET, 0.3));
+    pen.stand_upright(0.04);
+    let float = pen.disc(Vec2::ZERO, 0.7).gradient(pen.tone(0.95), pen.tone(0.45).mix(VIOLET, 0.3));
     pen.put(float.rim(pen.tone(1.4), pen.unit * 0.025));
-    pen.gloss(vec2(0.06, 0.0), 0.7);
-    let ember = pen.star(vec2(-0.36, 0.0), 0.17 + 0.03 * breath, 6, 0.5).gradient(Color::WHITE, EMBER);
+    pen.gloss(Vec2::ZERO, 0.7);
+    let ember = pen.star(vec2(-0.45, 0.0), 0.15 + 0.03 * breath, 6, 0.5).gradient(Color::WHITE, EMBER);
     pen.put(ember.glow(bloom(EMBER, 0.7), pen.unit * 0.2));
-    pen.jaws(vec2(0.4, 0.34), [0.02, 0.28 + 0.12 * beast.wind_up], 4, 0.15);
-    pen.eyes(beast, vec2(0.04, 0.33), 0.19, 0.85);
+    pen.jaws(vec2(0.3, 0.42), [0.02, 0.3 + 0.08 * beast.wind_up], 5, 0.17);
+    pen.eyes(beast, vec2(-0.08, 0.33), 0.21, 0.9);
 }
 
 fn link(pen: &mut Pen, beast: &Beast) {
     let lit = 0.5 + 0.5 * beast.ripple.sin();
-    let glass = pen.disc(Vec2::ZERO, 0.76).gradient(Color::CLEAR, light(VIOLET, 0.4));
+    let glass = pen.disc(Vec2::ZERO, 0.76).gradient(Color::CLEAR, light(VIOLET, 0.25));
     pen.put(glass.rim(light(pen.tone(1.4), 0.35), pen.unit * 0.04));
     let organ = pen.star(Vec2::ZERO, 0.52 + 0.1 * lit, 6, 0.42);
     let ember = pen.skin.mix(EMBER, 0.6);
@@ -78,8 +78,8 @@ fn link(pen: &mut Pen, beast: &Beast) {
 }
 
 fn joint(pen: &mut Pen, beast: &Beast) {
-    let Some(leader) = beast.leader else { return };
-    let end = leader.at - pen.axis * leader.radius * if leader.is_head { 0.6 } else { 0.45 };
+    let Some(leader) = beast.leader.filter(|_| beast.role == Role::Link) else { return };
+    let end = leader.at - pen.axis * leader.radius * if leader.is_head { 0.8 } else { 0.45 };
     let stem = Sprite::line(pen.place(vec2(0.45, 0.0)), end, pen.unit * 0.16);
     pen.put(stem.fill(pen.tone(1.5)).glow(bloom(pen.skin, 0.6), pen.unit * 0.3));
 }

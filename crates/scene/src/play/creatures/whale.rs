@@ -8,8 +8,16 @@ use super::costume::Costume;
 use super::pen::{BONE, INK, Pen, SIDES, spread};
 use crate::palette::light;
 
-pub(super) const COSTUME: Costume =
-    Costume { hue: Color::hex(0xdc54e8), room: 0.5, beneath, head, part, link, ..Costume::PLAIN };
+pub(super) const COSTUME: Costume = Costume {
+    hue: Color::hex(0xd058f0),
+    room: 0.5,
+    beneath,
+    head,
+    part,
+    link: |_, _| {},
+    joint,
+    ..Costume::PLAIN
+};
 
 /// Barnacles are what can be shot, so they stand out from it.
 pub(super) const BARNACLE: Color = Color::hex(0xff7448);
@@ -18,10 +26,13 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
     match (beast.role, beast.leader) {
         (Role::Link, Some(leader)) => {
             let (ahead, girth) = match leader.is_head {
-                true => (Vec2::X * 1.6, 1.25),
+                true => (Vec2::X * 1.6, 1.1),
                 false => (pen.local(leader.at), leader.radius / pen.unit),
             };
-            pen.veil(&[Vec2::Y, Vec2::NEG_Y, ahead - Vec2::Y * girth, ahead + Vec2::Y * girth], 0.3);
+            pen.veil(&[Vec2::Y, Vec2::NEG_Y, ahead - Vec2::Y * girth, ahead + Vec2::Y * girth], 0.22);
+            for side in SIDES {
+                pen.thread(Vec2::Y * side * 0.97, ahead + Vec2::Y * side * girth * 0.97, 0.06, 0.4);
+            }
             if beast.is_last {
                 draw_flukes(pen);
             }
@@ -60,7 +71,7 @@ fn draw_flukes(pen: &mut Pen) {
 }
 
 fn head(pen: &mut Pen, beast: &Beast) {
-    pen.oval(Vec2::ZERO, vec2(1.3, 0.8), pen.tone(0.3), pen.tone(0.14));
+    pen.oval(Vec2::ZERO, vec2(1.3, 0.8), pen.tone(0.42), pen.tone(0.2));
     pen.oval(vec2(-0.05, 0.0), vec2(0.92, 0.3), light(pen.skin, 0.4), Color::CLEAR);
     let girth = |x: f32| 0.5 - 0.24 * (x - 0.2) * (x - 0.2);
     for side in SIDES {
@@ -82,7 +93,7 @@ fn head(pen: &mut Pen, beast: &Beast) {
     }
     let gape = beast.effort.max(0.6 * beast.wind_up);
     pen.oval(vec2(0.56, 0.0), vec2(0.4, 0.36), pen.tone(0.55), pen.tone(0.3));
-    pen.jaws(vec2(0.56, 0.4), [0.28 - 0.3 * gape, 0.39], 13, 0.09 + 0.04 * gape);
+    pen.jaws(vec2(0.56, 0.4), [0.24 - 0.28 * gape, 0.37], 11, 0.1 + 0.04 * gape);
     for side in SIDES {
         for knob in [vec2(0.5, 0.05), vec2(0.6, 0.12), vec2(0.68, 0.05), vec2(0.58, 0.23)] {
             let at = knob * vec2(1.0, side) - Vec2::X * gape * (knob.x - 0.4) * 0.8;
@@ -96,7 +107,7 @@ fn head(pen: &mut Pen, beast: &Beast) {
         pen.thorn(vec2(0.12 - scar, -0.12), vec2(-0.02 - scar, -0.4), 0.016, pen.tone(1.5));
     }
     pen.gloss(Vec2::ZERO, 0.55);
-    pen.eyes(beast, vec2(0.38, 0.3), 0.095, 0.8);
+    pen.eyes(beast, vec2(0.38, 0.28), 0.1, 0.8);
 }
 
 fn part(pen: &mut Pen, beast: &Beast) {
@@ -119,9 +130,17 @@ fn part(pen: &mut Pen, beast: &Beast) {
     }
 }
 
-fn link(pen: &mut Pen, beast: &Beast) {
-    pen.thorn(vec2(0.6, 0.0), vec2(-0.7, 0.0), 0.5, pen.tone(1.3));
-    for side in SIDES {
-        pen.spark(vec2(0.0, side * 0.48), 0.07, 0.5 + 0.5 * beast.ripple.sin());
+/// Flesh over the rims where they overlap makes one tail of the links.
+fn joint(pen: &mut Pen, beast: &Beast) {
+    if beast.role != Role::Link {
+        return;
+    }
+    let flesh = 1.0 - pen.drawing.stroke(2.6) / pen.unit;
+    pen.put(pen.disc(Vec2::ZERO, flesh).gradient(pen.tone(0.55), pen.tone(0.33)));
+    for x in [-0.45, 0.0, 0.45] {
+        pen.thorn(vec2(x + 0.35, 0.0), vec2(x - 0.45, 0.0), 0.46, pen.tone(1.3));
+        for side in SIDES {
+            pen.spark(vec2(x, side * (0.6 - 0.4 * x * x)), 0.05, 0.5 + 0.5 * (beast.ripple + x).sin());
+        }
     }
 }
