@@ -2,6 +2,7 @@
 
 mod allocation;
 mod camera;
+mod creatures;
 mod cues;
 mod feel;
 mod fixture;
