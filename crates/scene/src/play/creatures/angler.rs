@@ -83,7 +83,7 @@ fn draw_belly(pen: &mut Pen, fullness: f32) {
 
 /// The lure has the heart of a bite of food, and the points of a threat.
 fn part(pen: &mut Pen, beast: &Beast) {
-    let bait = pen.drawing.colors.food[1];
+    let bait = pen.drawing.colors.food[0].mix(pen.drawing.colors.food[1], 0.4);
     if let Some(leader) = beast.leader {
         let root = pen.local(leader.at);
         let bow = root.perp() * (0.3 + 0.06 * pen.wave(1.8, 0.0));
@@ -91,9 +91,9 @@ fn part(pen: &mut Pen, beast: &Beast) {
         pen.strand(rod, [0.36, 0.12], 0.45);
     }
     let breath = 0.5 + 0.5 * pen.wave(2.8, 0.0);
-    pen.drawing.illuminate(pen.origin, 60.0 + pen.unit * 4.0, bait, 0.26 + 0.08 * breath);
+    pen.drawing.illuminate(pen.origin, 60.0 + pen.unit * 4.0, bait, 0.2 + 0.08 * breath);
     let skin = Sprite::circle(pen.origin, pen.unit * 1.35).fill(light(bait, 0.06));
-    pen.put(skin.rim(light(bait, 0.22), 1.5).glow(light(bait, 0.12), pen.unit));
+    pen.put(skin.rim(bloom(bait, 0.4), 1.5).glow(light(bait, 0.12), pen.unit));
     let heart = pen.disc(Vec2::ZERO, 0.5).gradient(Color::WHITE, pale(bait, 0.4));
     pen.put(heart.glow(bloom(bait, 0.6 + 0.2 * breath), pen.unit * 0.6));
 }

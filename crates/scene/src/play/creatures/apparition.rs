@@ -80,7 +80,7 @@ pub(super) fn ghost(drawing: &mut Drawing, figure: &Figure, costume: &Costume, d
     let tint = pale(figure.color, 0.6.lerp(0.9, done)).brighten(1.4);
     let opacity = GHOSTLY * (1.0 - done) * (1.0 - 0.5 * done);
     transfer(drawing, first, LayerId::Floating, |sprite| {
-        dyed(grown(sprite, pivot, scale, lift), tint, 1.0).fade(opacity).soft(3.0)
+        dyed(grown(sprite, pivot, scale, lift), tint, 0.55).fade(opacity).soft(3.0)
     });
 }
 

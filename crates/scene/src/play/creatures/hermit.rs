@@ -84,7 +84,9 @@ fn part(pen: &mut Pen, beast: &Beast) {
 
 /// The shell's pattern runs on over the seam between two plates.
 fn joint(pen: &mut Pen, beast: &Beast) {
-    let Some(next) = beast.neighbour.filter(|_| beast.role == Role::Part) else { return };
+    // Plates with fewer sides than a hexagon leave a gap, which must stay open.
+    let is_broad = pen.hull.depth(pen.origin) > 0.85 * pen.unit;
+    let Some(next) = beast.neighbour.filter(|_| beast.role == Role::Part && is_broad) else { return };
     let whorl = Whorl::of(pen, beast);
     let inward = pen.place(whorl.point(0.0, -0.1)) - pen.origin;
     let [from, to] = [0.2, 0.8].map(|share| pen.origin.lerp(next, share) + inward);

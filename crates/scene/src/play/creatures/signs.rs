@@ -116,7 +116,7 @@ fn draw_note(drawing: &mut Drawing, figure: &Figure, sizes: Span) {
     let middle = sizes.low.midpoint(largest);
     let width = drawing.stroke(3.0);
     let at = figure.at;
-    let ground = if fits { color.brighten(0.55) } else { drawing.colors.panel };
+    let ground = if fits { pale(color, 0.5) } else { drawing.colors.panel };
     drawing.put(
         Sprite::circle(at, largest.min(figure.body.radius))
             .gradient(ground.fade(0.9), drawing.colors.panel.fade(0.8)),

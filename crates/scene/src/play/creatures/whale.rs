@@ -26,7 +26,7 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
     match (beast.role, beast.leader) {
         (Role::Link, Some(leader)) => {
             let (ahead, girth) = match leader.is_head {
-                true => (Vec2::X * 1.6, 1.1),
+                true => (Vec2::X * 0.8, 1.0),
                 false => (pen.local(leader.at), leader.radius / pen.unit),
             };
             pen.veil(&[Vec2::Y, Vec2::NEG_Y, ahead - Vec2::Y * girth, ahead + Vec2::Y * girth], 0.22);
@@ -135,7 +135,7 @@ fn joint(pen: &mut Pen, beast: &Beast) {
     if beast.role != Role::Link {
         return;
     }
-    let flesh = 1.0 - pen.drawing.stroke(2.6) / pen.unit;
+    let flesh = (pen.hull.depth(pen.origin) - pen.drawing.stroke(2.4)) / pen.unit;
     pen.put(pen.disc(Vec2::ZERO, flesh).gradient(pen.tone(0.55), pen.tone(0.33)));
     for x in [-0.45, 0.0, 0.45] {
         pen.thorn(vec2(x + 0.35, 0.0), vec2(x - 0.45, 0.0), 0.46, pen.tone(1.3));
