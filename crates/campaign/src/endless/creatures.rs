@@ -33,8 +33,8 @@ pub(super) fn crabs(wave: u32) -> Wave {
             1 + wave / 8
         ),
         offspring: &[
-            r#"kind = "avoid", sprite = "crab", on = NAME, health = "unbreakable", sides = 3, radius = 19,
-            at = [[38, -30], [38, 30]], swing = { angle = 18, period = 0.9 }"#,
+            r#"kind = "avoid", sprite = "crab", on = NAME, health = "unbreakable", sides = 5, radius = 24,
+            at = [[40, -34], [40, 34]], swing = { angle = 18, period = 0.9 }"#,
         ],
     }
 }

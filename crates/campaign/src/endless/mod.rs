@@ -64,7 +64,7 @@ seed = {seed}
 palette = "{palette}"
 hint = "The waves never end. Score all that you can"
 arena = {{ settle = 1 }}
-player = {{ outgrow = 0.66, armor = 20 }}
+player = {{ outgrow = 0.66, armor = 12 }}
 goal = {{ endless = true }}
 current = [{water}]
 group = [
