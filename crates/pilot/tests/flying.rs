@@ -7,7 +7,7 @@ use sim_core::{EventKind, Input, Outcome, Setup, Steer, World};
 const SKILLS: [Skill; 2] = [Skill::Expert, Skill::HumanLike];
 
 fn world(text: &str) -> World {
-    let loaded = LevelSource::from_text("test.toml", &format!("format = 1\n{text}")).load().unwrap();
+    let loaded = LevelSource::from_text("test.toml", &format!("format = 2\n{text}")).load().unwrap();
     World::new(loaded.level, Setup::new(1)).unwrap()
 }
 
@@ -143,4 +143,27 @@ fn it_copes_with_the_smallest_and_largest_arenas() {
         );
         win(&text);
     }
+}
+
+#[test]
+fn it_banks_a_shot_into_what_only_a_bank_hurts() {
+    let (_, events) = win(r#"player.at = [300, 450]
+        goal.shatter_from = "crab"
+        arena.settle = 1
+        group = [
+            { kind = "avoid", sides = 6, radius = 26, at = [600, 350], speed = 0 },
+            { name = "crab", kind = "avoid", radius = 50, anchored = true, hurt_by = "bank", at = [1200, 300] },
+        ]"#);
+    assert!(!events.contains(&EventKind::Deflect));
+}
+
+#[test]
+fn it_eats_until_it_is_the_size_that_hurts() {
+    let (world, _) = win(r#"player.at = [300, 450]
+        goal.shatter_from = "bell"
+        group = [
+            { kind = "collect", total = 30, radius = 20, speed = 0, area = [100, 100, 800, 800] },
+            { name = "bell", kind = "avoid", shape = "circle", radius = 80, anchored = true, hurt_by = "G4", at = [1200, 450] },
+        ]"#);
+    assert!(world.player().unwrap().radius() > 22.0);
 }

@@ -1,13 +1,11 @@
 //! Is growing worth it? The pilot beside itself at a fixed size, seed for seed.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use anyhow::Result;
 use plinkton_formats::LoadedLevel;
 use plinkton_pilot::Skill;
 use rayon::prelude::*;
-use sim_core::level::Level;
 
 use crate::report::Report;
 use crate::trial::{self, Trial};
@@ -22,11 +20,7 @@ pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -
             if level.name == "Endless" { plinkton_campaign::endless(seed).level } else { level.clone() }
         };
         let games = |grows: bool| -> Result<Vec<Trial>> {
-            let play = |seed| {
-                let mut level = Level::clone(&of_seed(seed));
-                level.player.growth = if grows { level.player.growth } else { 1.0 };
-                Ok(trial::play(&Arc::new(level), skill, seed, trial::as_told)?)
-            };
+            let play = |seed| Ok(trial::at_size(&of_seed(seed), skill, seed, grows)?);
             seeds.clone().into_par_iter().map(play).collect()
         };
         let pair = [games(true)?, games(false)?];

@@ -1,4 +1,4 @@
-//! Is playing well worth it? The pilot's play beside cheaper habits, and beside a player who cannot grow.
+//! Is playing well worth it? The pilot's play beside cheaper habits.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -13,31 +13,27 @@ use crate::report::Report;
 use crate::trial::{self, Habit, always_dashing, as_told};
 
 pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -> Result<()> {
-    let habits: [(&str, Habit, bool); 6] = [
-        ("The pilot", as_told, true),
-        ("Always dashing", always_dashing, true),
-        ("Never growing", as_told, false),
-        ("Nearest bite, blindly", nearest_bite, true),
-        ("Sweeping to and fro", sweeping, true),
-        ("Waiting", |_, _| Input::default(), true),
+    let habits: [(&str, Habit); 5] = [
+        ("The pilot", as_told),
+        ("Always dashing", always_dashing),
+        ("Nearest bite, blindly", nearest_bite),
+        ("Sweeping to and fro", sweeping),
+        ("Waiting", |_, _| Input::default()),
     ];
-    for (title, shatters) in [("Levels of eating and surviving", false), ("Levels of shattering", true)] {
-        println!("\n| {title:<30} |  Won | Hits a minute | Mean score |");
-        println!("|--------------------------------|-----:|--------------:|-----------:|");
-        for (name, habit, grows) in habits {
-            let mut trials = Vec::new();
-            for loaded in levels.iter().filter(|loaded| loaded.level.goal.shatter.is_some() == shatters) {
-                let mut level = Level::clone(&loaded.level);
-                level.player.growth = if grows { level.player.growth } else { 1.0 };
-                level.goal.time_limit.get_or_insert(180.0);
-                trials.extend(trial::many(&Arc::new(level), skill, seeds.clone(), habit)?);
-            }
-            let report = Report::new(name, trials);
-            let hits = 60.0 * report.hits() / report.mean(|trial| trial.seconds).max(1.0);
-            let won = report.percent_won();
-            let score = report.mean(|trial| trial.score as f32);
-            println!("| {name:<30} | {won:>3.0}% | {hits:>13.1} | {score:>10.0} |");
+    println!("| Way of playing         |  Won | Hits a minute | Mean score |");
+    println!("|------------------------|-----:|--------------:|-----------:|");
+    for (name, habit) in habits {
+        let mut trials = Vec::new();
+        for loaded in levels {
+            let mut level = Level::clone(&loaded.level);
+            level.goal.time_limit.get_or_insert(180.0);
+            trials.extend(trial::many(&Arc::new(level), skill, seeds.clone(), habit)?);
         }
+        let report = Report::new(name, trials);
+        let hits = 60.0 * report.hits() / report.mean(|trial| trial.seconds).max(1.0);
+        let won = report.percent_won();
+        let score = report.mean(|trial| trial.score as f32);
+        println!("| {name:<22} | {won:>3.0}% | {hits:>13.1} | {score:>10.0} |");
     }
     Ok(())
 }

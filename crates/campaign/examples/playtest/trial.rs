@@ -45,6 +45,15 @@ pub(crate) fn many(
     seeds.into_par_iter().map(|seed| play(level, skill, seed, habit)).collect()
 }
 
+/// A game as the pilot would play it, with or without being able to grow.
+pub(crate) fn at_size(level: &Level, skill: Skill, seed: u64, grows: bool) -> Result<Trial, StartError> {
+    let mut level = level.clone();
+    if !grows {
+        level.player.growth = 1.0;
+    }
+    play(&Arc::new(level), skill, seed, as_told)
+}
+
 pub(crate) fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Trial, StartError> {
     let mut world = World::new(level.clone(), Setup::new(seed))?;
     let mut pilot = Pilot::new(skill, seed);

@@ -69,7 +69,8 @@ pub(super) fn all(choices: &mut Choices) -> Vec<String> {
         );
         arrive += EVERY;
     }
-    let keys = hail(WAVES, choices);
+    // Too large to be outgrown, so that every game ends.
+    let keys = format!(r#"shape = "star", sides = 4, total = 8, radius = 28, {}"#, speed(100, WAVES));
     waves.push(format!(r#"kind = "avoid", {keys}, arrive = {arrive}, every = {EVERY}, times = 40"#));
     // Whatever the wave, there is something to shoot it with.
     let timing = format!("arrive = {FIRST}, every = {EVERY}, times = 10000, lifetime = {LIFETIME}");

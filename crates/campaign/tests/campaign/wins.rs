@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use plinkton_campaign::{Stage, stages};
-use plinkton_formats::{Recorder, Replay};
+use plinkton_formats::{LevelSource, Recorder, Replay};
 use plinkton_pilot::{Pilot, Skill};
 use rayon::prelude::*;
 use sim_core::level::{Level, Style};
 use sim_core::{Input, Outcome, TICK_RATE};
 
+use crate::trial;
+
 const THREE_MINUTES: u64 = 180 * TICK_RATE as u64;
 
-/// The names of the levels that fail a check. The finale takes longest, so it goes first.
+/// The names of the levels that fail a check. The last ones take longest, so they go first.
 fn failing(check: impl Fn(&Stage) -> bool + Sync) -> Vec<&'static str> {
     stages().par_iter().rev().with_max_len(1).filter(|stage| !check(stage)).map(Stage::name).collect()
 }
@@ -42,6 +44,13 @@ fn as_played(level: &Level) -> Level {
 #[test]
 fn the_expert_wins_every_level() {
     assert_eq!(failing(|stage| play_expertly(stage).summary().outcome == Outcome::Won), [""; 0]);
+}
+
+#[test]
+fn the_expert_beats_the_boss_that_only_endless_has() {
+    let loaded = LevelSource::from_text("bell-jelly.toml", plinkton_assets::BELL_JELLY).load().unwrap();
+    assert_eq!(loaded.warnings.brief(), [""; 0]);
+    assert!(trial::play(&loaded.level, Skill::Expert, 0, trial::as_told).unwrap().won);
 }
 
 #[test]

@@ -25,4 +25,5 @@ mod saves;
 mod schema;
 mod sources;
 mod store;
+mod supplies;
 mod support;

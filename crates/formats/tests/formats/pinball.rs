@@ -84,3 +84,12 @@ fn a_player_who_aims_holds_still() {
     assert_near(player.at(), before.into(), 6.0);
     assert_eq!((player.velocity(), player.heading()), (Vec2::ZERO, Vec2::Y));
 }
+
+#[test]
+fn a_current_carries_a_player_who_aims_no_nearer_to_the_cue() {
+    for speed in [-60, 60] {
+        let mut world = start(&format!("group = CUE\ncurrent = {{ velocity = [{speed}, 0] }}"));
+        hold(&mut world, Input::new(Steer::along(Vec2::X), true), 240);
+        assert_near(the(&world, "cue").at - world.player().unwrap().at(), [80.0, 0.0], 0.1);
+    }
+}

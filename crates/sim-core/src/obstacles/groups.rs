@@ -27,6 +27,8 @@ pub(crate) struct Traits {
     pub(crate) wraps: bool,
     /// The group that a part moves to when it comes loose.
     pub(crate) loose: Option<u16>,
+    /// The group that stands in for it when a goal needs more than it can bring.
+    pub(crate) spare: Option<u16>,
     /// The share of a player's radius at which it turns into food, and the group that it then moves to.
     pub(crate) outgrown: Option<(f32, u16)>,
     /// The sine of the most that it turns toward a player in a tick.
@@ -83,6 +85,7 @@ impl Traits {
             is_parent: false,
             wraps: true,
             loose: None,
+            spare: None,
             outgrown: None,
             family: Family::CIRCLE,
             spiked: group.is_spiked(),

@@ -68,6 +68,11 @@ impl Phases {
         self.gone_at[*self.numbers.get(name)?]
     }
 
+    /// Whether a phase waits for the bodies of this group to be gone.
+    pub(super) fn awaits(&self, group: usize) -> bool {
+        self.of_groups.get(group).copied().flatten().is_some_and(|name| self.gone_at[name].is_none())
+    }
+
     fn presence(&self, timing: &Timing, parts: &Parts) -> Presence {
         let Some(cue) = timing.after.as_deref().map_or(Some(0), |name| self.gone_at(name)) else {
             return Presence::Absent;

@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use super::tick::Step;
-use crate::level::{Group, Kind};
+use crate::level::{Group, Health, Kind, Weakness};
 use crate::obstacles::body::State;
 use crate::obstacles::groups::Role;
 use crate::obstacles::spawn::Batch;
@@ -23,6 +23,10 @@ struct Stock {
     lightest_shot: Option<f32>,
     /// The radius that eating all the food would add.
     growth: f32,
+    /// Whether a threat that has to be beaten takes a shot to beat.
+    needs_shots: bool,
+    /// Whether one takes food: to grow on, or to be fed with.
+    needs_food: bool,
 }
 
 pub(super) fn keep_winnable(step: &mut Step) {
@@ -41,17 +45,17 @@ pub(super) fn keep_winnable(step: &mut Step) {
     let stock = take_stock(step, heaviest);
 
     let mut batches = [missing_bites(step, &stock), None, None, None];
-    if tally.score.left() > 0 && batches[0].is_none() && tally.shatter.left() == 0 {
-        batches[1..3].copy_from_slice(&missing_points(step, &stock, food, heaviest));
-    }
     if tally.shatter.left() > 0 {
-        let shot = missing_shot(step, &stock, heaviest);
-        let food = food.filter(|_| is_too_light(step, player, &stock));
-        batches[1..].copy_from_slice(&[
-            missing_targets(step, &stock),
-            shot,
-            food.map(|group| Batch::new(group, rules.supply_count)),
-        ]);
+        batches[1] = missing_targets(step, &stock);
+    } else if tally.score.left() > 0 && batches[0].is_none() {
+        batches[1..3].copy_from_slice(&missing_points(step, &stock, heaviest));
+    }
+    let takes_shots = tally.shatter.left() > 0 || stock.needs_shots;
+    if takes_shots {
+        batches[2] = missing_shot(step, &stock, heaviest);
+    }
+    if takes_shots && is_too_light(step, player, &stock) || stock.needs_food && stock.food == 0 {
+        batches[3] = food.map(|group| Batch::new(group, rules.supply_count));
     }
     if batches[2].is_some() {
         step.goals.last_carom = step.context.tick;
@@ -80,6 +84,19 @@ fn first_group(step: &Step, is_wanted: impl Fn(usize, &Group) -> bool) -> Option
     groups(step).find(|&(index, group)| is_wanted(index, group)).map(|(index, _)| index)
 }
 
+/// The spares of the groups that wait for no other, each with the group that it stands in for.
+fn spares<'a>(step: &Step<'a>) -> impl Iterator<Item = (usize, &'a Group)> {
+    step.level.groups.iter().enumerate().filter_map(|(index, group)| {
+        let has_begun = group.supply() > 0 && !step.spawner.states[index].is_waiting;
+        let spare = step.context.groups.traits[index].spare.filter(|_| has_begun)?;
+        Some((spare.into(), group))
+    })
+}
+
+fn first_group_or_spare(step: &Step, is_wanted: impl Fn(usize, &Group) -> bool) -> Option<usize> {
+    groups(step).chain(spares(step)).find(|&(index, group)| is_wanted(index, group)).map(|(index, _)| index)
+}
+
 /// Some of what `there` falls short of `needed` by.
 fn shortfall(step: &Step, group: usize, needed: u32, there: u64) -> Option<Batch> {
     let count = u64::from(needed).saturating_sub(there).min(step.context.rules.supply_count.into());
@@ -88,17 +105,19 @@ fn shortfall(step: &Step, group: usize, needed: u32, there: u64) -> Option<Batch
 
 fn missing_bites(step: &Step, stock: &Stock) -> Option<Batch> {
     let counts = |index, _: &Group| step.view().is_playable(index, Kind::Collect) && step.goals.counts[index];
-    shortfall(step, first_group(step, counts)?, step.goals.tally.collect.left(), stock.bites)
+    shortfall(step, first_group_or_spare(step, counts)?, step.goals.tally.collect.left(), stock.bites)
 }
 
 fn missing_targets(step: &Step, stock: &Stock) -> Option<Batch> {
     let counts = |index: usize, group: &Group| group.kind == Kind::Avoid && step.goals.counts[index];
-    shortfall(step, first_group(step, counts)?, step.goals.tally.shatter.left(), stock.targets)
+    shortfall(step, first_group_or_spare(step, counts)?, step.goals.tally.shatter.left(), stock.targets)
 }
 
 /// Food to score with or, in a level that has none, a target and a shot.
-fn missing_points(step: &Step, stock: &Stock, food: Option<usize>, heaviest: f32) -> [Option<Batch>; 2] {
-    if let Some(food) = food {
+fn missing_points(step: &Step, stock: &Stock, heaviest: f32) -> [Option<Batch>; 2] {
+    let scores =
+        |index, group: &Group| step.view().is_playable(index, Kind::Collect) && group.points != Some(0);
+    if let Some(food) = first_group(step, scores) {
         return [(stock.food == 0).then(|| Batch::new(food, step.context.rules.supply_count)), None];
     }
     let targets =
@@ -112,20 +131,28 @@ fn missing_points(step: &Step, stock: &Stock, food: Option<usize>, heaviest: f32
 }
 
 fn missing_shot(step: &Step, stock: &Stock, heaviest: f32) -> Option<Batch> {
+    let traits = &step.context.groups.traits;
     let is_shot = |&(index, group): &(usize, &Group)| {
-        group.is_ammunition()
-            && !step.context.groups.traits[index].is_tough
-            && step.context.groups.traits[index].outgrown.is_none()
+        traits[index].rings
+            && !traits[index].is_tough
+            && (group.comes_loose() || !group.is_tough())
+            && traits[index].outgrown.is_none()
             && group.radius.low <= heaviest
             && step.view().is_playable(index, Kind::Avoid)
     };
-    let (index, group) =
-        groups(step).filter(is_shot).min_by(|a, b| a.1.radius.low.total_cmp(&b.1.radius.low))?;
-    let since_carom = step.context.tick - step.goals.last_carom;
-    let is_stalled = since_carom > step.context.rules.stall_ticks.into() && stock.shots <= group.total.into();
+    let by_weight = |a: &(usize, &Group), b: &(usize, &Group)| a.1.radius.low.total_cmp(&b.1.radius.low);
+    let one = |group| Batch { group, count: 1, largest: heaviest };
+    let has_waited = step.context.tick - step.goals.last_carom > step.context.rules.stall_ticks.into();
     // The last target cannot be its own ammunition.
     let is_out = stock.shots == 0 || stock.spare_shots == 0 && stock.targets < 2;
-    (is_out || is_stalled).then_some(Batch { group: index, count: 1, largest: heaviest })
+    let Some((index, group)) = groups(step).filter(is_shot).min_by(by_weight) else {
+        // The level may have its own way to a shot, so that gets its chance first.
+        let (spare, _) = spares(step).filter(is_shot).min_by(by_weight)?;
+        return (stock.needs_shots && is_out && has_waited).then(|| one(spare));
+    };
+    let is_stalled = has_waited && stock.shots <= group.total.into();
+    let spare = traits[index].spare.filter(|_| step.phases.awaits(index));
+    (is_out || is_stalled).then(|| one(spare.map_or(index, usize::from)))
 }
 
 /// Whether all the food that there is would leave a player too light for the lightest shot.
@@ -171,7 +198,23 @@ fn take_stock(step: &Step, heaviest: f32) -> Stock {
             add(index, u64::from(state.waves_left) * u64::from(group.total), group.radius.low, is_at_hand);
         }
     }
+    for body in step.bodies.list.iter().filter(|body| body.state.is_whole()) {
+        let group = step.context.recipe(body);
+        if group.kind == Kind::Avoid && must_be_beaten(step, body.group.into(), group) {
+            match group.weakness {
+                Weakness::Shot | Weakness::Bank => stock.needs_shots = true,
+                Weakness::Carom | Weakness::Size(_) => stock.needs_food = true,
+                Weakness::Spikes => stock.needs_food |= group.eats(),
+            }
+        }
+    }
     stock
+}
+
+/// Whether the goal counts a group of threats, or a phase waits for them and they do not leave by themselves.
+fn must_be_beaten(step: &Step, index: usize, group: &Group) -> bool {
+    let stays = group.wave.lifetime.is_none() && group.until.is_none() && group.health != Health::Unbreakable;
+    step.goals.tally.shatter.left() > 0 && step.goals.counts[index] || stays && step.phases.awaits(index)
 }
 
 fn call_leftovers(step: &mut Step) {

@@ -1,9 +1,9 @@
 //! The groups that bodies move to when they change their nature: a part that comes loose, and a threat that has
-//! been outgrown. They spawn nothing, and follow the level's own.
+//! been outgrown; and the spares that come back for a goal. They have no waves, and follow the level's own.
 
 use std::collections::BTreeSet;
 
-use crate::level::{Group, Kind, Level, Outline, Problem};
+use crate::level::{Group, Health, Kind, Level, Outline, Problem};
 use crate::obstacles::groups::{Groups, Traits};
 use crate::terrain::Terrain;
 
@@ -36,7 +36,30 @@ pub(super) fn add_groups(level: &Level, terrain: &mut Terrain) -> Result<Groups,
             groups.has_outgrowable = true;
         }
     }
+    if !level.goal.endless {
+        add_spares(level, terrain, &mut groups)?;
+    }
     Ok(groups)
+}
+
+/// A group cannot come back itself if it needs a parent, if its phase is over, or if that would hold up a phase.
+fn add_spares(level: &Level, terrain: &mut Terrain, groups: &mut Groups) -> Result<(), Problem> {
+    let awaited: BTreeSet<&str> = level.awaited_names().map(|(_, _, name)| name).collect();
+    for (index, group) in level.groups.iter().enumerate() {
+        let holds_up = group.is_ammunition() && awaited.contains(group.name.as_str());
+        let may_run_out = group.source.is_some() || group.until.is_some();
+        if (holds_up || may_run_out) && group.health != Health::Unbreakable {
+            let Group { speed, weakness, anchored, .. } = *group;
+            let mut spare =
+                Group { speed, weakness, anchored, ..plain(group, group.kind, group.outline.clone()) };
+            if group.source.is_none() {
+                spare.placement = group.placement.clone();
+            }
+            let traits = Traits::of_group(&spare, terrain);
+            groups.traits[index].spare = Some(groups.add(spare, traits)? as u16);
+        }
+    }
+    Ok(())
 }
 
 /// The names of all that carry a group, however indirectly. A part that met one would push itself along.

@@ -101,3 +101,31 @@ fn any_number_of_threads_gives_the_same_state_and_events() {
     });
     assert!(runs[0].0.len() > 5000 && runs[0] == runs[1] && runs[0] == runs[2]);
 }
+
+#[test]
+fn creatures_do_the_same_on_any_number_of_threads() {
+    use sim_core::level::{Beat, Behaviour, Source};
+    let heads = with(many(Kind::Avoid, 100, 10.0, 20.0), |group| {
+        group.name = "head".into();
+        group.behaviours = vec![
+            Behaviour::Forage(200.0),
+            Behaviour::Eat { growth: 0.1, largest: 40.0 },
+            Behaviour::Inhale { speed: 200.0, range: 400.0, beat: Beat::new(0.5) },
+        ];
+    });
+    let tails = with(many(Kind::Avoid, 5, 8.0, 8.0), |group| {
+        group.source = Some(Source::Behind("head".into(), 5));
+        group.wave.times = 100;
+    });
+    let mut large = level([many(Kind::Collect, 40_000, 2.0, 8.0), heads, tails]);
+    large.arena.size = Vec2::splat(7000.0);
+    large.arena.gravity = v(0.0, 50.0);
+    let runs = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| {
+            let mut world = play(large.clone());
+            (wait(&mut world, 60), world.hash())
+        })
+    });
+    assert!(runs[0].0.iter().any(|event| event.kind == sim_core::EventKind::Swallow) && runs[0] == runs[1]);
+}
