@@ -45,6 +45,7 @@ pub(super) struct Actor {
     /// What is shown of it: see [`Creature`].
     effort: f32,
     wind_up: f32,
+    aim: Vec2,
     pub(super) joint: Option<Joint>,
 }
 
@@ -59,6 +60,7 @@ impl Actor {
             waypoint: 0,
             effort: 0.0,
             wind_up: 0.0,
+            aim: Vec2::ZERO,
             joint: None,
         }
     }
@@ -107,6 +109,9 @@ pub struct Creature {
     pub effort: f32,
     /// From 0 to 1, as a lunge comes near.
     pub wind_up: f32,
+    /// While it winds up, the unit vector that it would charge along now: at a player, or at ammunition in line
+    /// with one. Otherwise zero.
+    pub aim: Vec2,
     /// From 0 to 1: how near it is to the most that it can eat. It is 1 for one that does not.
     pub fullness: f32,
     /// From 1 down to 0, in the moment after a blow.
@@ -139,6 +144,7 @@ impl World {
             health: actor.health,
             effort: actor.effort,
             wind_up: actor.wind_up,
+            aim: actor.aim,
             fullness: fullness(body, actor, self.parts.context().recipe(body)),
             pain: numb as f32 / f32::from(self.parts.rules.numb_ticks),
             leader: actor.joint.map(|joint| joint.leader),

@@ -33,6 +33,7 @@ pub(super) fn lunge(act: &mut Act, speed: f32, every: f32) -> bool {
     let since = age % period;
     let left = period - since;
     act.actor().wind_up = 1.0 - left.min(WIND_UP) as f32 / WIND_UP as f32;
+    act.actor().aim = if left < WIND_UP { lunge_aim(act) } else { Vec2::ZERO };
     let is_charging = age >= period && since < CHARGE;
     if left == WIND_UP {
         let event = act.body().event(EventKind::Lunge);
