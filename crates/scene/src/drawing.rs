@@ -6,6 +6,7 @@ use sim_core::{Rect, World};
 
 use crate::camera::View;
 use crate::palette::bloom;
+use crate::play::Fates;
 use crate::sprite_cache::SpriteCache;
 use crate::{Art, Colors, Look};
 
@@ -14,6 +15,7 @@ pub(crate) struct Drawing<'a> {
     pub(crate) frame: &'a mut Frame,
     pub(crate) art: &'a Art,
     pub(crate) cache: &'a SpriteCache,
+    pub(crate) fates: &'a Fates,
     pub(crate) world: &'a World,
     pub(crate) look: &'a Look,
     pub(crate) colors: Colors,

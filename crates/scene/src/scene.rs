@@ -12,7 +12,7 @@ use crate::drawing::Drawing;
 use crate::effects::{Effects, Impact};
 use crate::hud::{self, Danger, Hints};
 use crate::overview::Overview;
-use crate::play::{self, Swimmer, Walls};
+use crate::play::{self, Fates, Swimmer, Walls};
 use crate::sprite_cache::SpriteCache;
 use crate::{Art, Colors, Controls, Look, sea};
 
@@ -27,6 +27,7 @@ pub struct Scene {
     dice: Dice,
     camera: Camera,
     overview: Overview,
+    fates: Fates,
     swimmer: Swimmer,
     effects: Effects,
     impact: Impact,
@@ -51,6 +52,7 @@ impl Scene {
             walls: Walls::new(world),
             dice: level.name.bytes().fold(Dice::new(0), |dice, byte| dice.of(byte.into())),
             overview: Overview::new(world, camera.sight()),
+            fates: Fates::default(),
             swimmer: Swimmer::new(world),
             effects: Effects::default(),
             impact: Impact::default(),
@@ -73,6 +75,7 @@ impl Scene {
         self.swimmer.observe(world, clock);
         self.effects.observe(world, sight, clock);
         self.impact.observe(world);
+        self.fates.observe(world, clock);
         self.hints.observe(world, clock);
         self.danger.observe(world, sight, clock);
         self.ear.listen(world, sight, cues);
@@ -106,6 +109,7 @@ impl Scene {
         let drawing = &mut Drawing {
             art: &self.art,
             cache: &self.cache,
+            fates: &self.fates,
             colors: if look.high_contrast { self.colors.high_contrast() } else { self.colors },
             visible: view.visible(),
             seconds: if look.reduced_motion { 0.0 } else { self.seconds as f32 },

@@ -37,7 +37,13 @@ pub(super) struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    fn new(drawing: &mut Drawing, shapes: &mut Shapes, body: &'a Obstacle, at: Vec2, is_lamp: bool) -> Self {
+    pub(super) fn new(
+        drawing: &mut Drawing,
+        shapes: &mut Shapes,
+        body: &'a Obstacle,
+        at: Vec2,
+        is_lamp: bool,
+    ) -> Self {
         let rotation = body.rotation(drawing.lag);
         Self {
             shape: shapes.sprite(drawing, body, at, body.radius).rotation(rotation),
@@ -139,6 +145,7 @@ pub(crate) fn draw(drawing: &mut Drawing, overview: &Overview) {
         }
     });
     draw_creatures(drawing, &mut shapes, &layered, true);
+    creatures::ghosts::draw(drawing);
     for incoming in world.incoming() {
         let color = pale(drawing.colors.threat[0], 0.25);
         let size = 10.0 + incoming.radius * 0.2;

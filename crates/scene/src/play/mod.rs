@@ -14,7 +14,7 @@ mod walls;
 
 pub(crate) use aim::draw as draw_aim;
 pub(crate) use bodies::{color_of, draw as draw_bodies};
-pub(crate) use creatures::draw_scenery as draw_creature_scenery;
+pub(crate) use creatures::{Fates, draw_scenery as draw_creature_scenery};
 pub(crate) use player::Swimmer;
 pub(crate) use shapes::{Shapes, corners, sides};
 pub(crate) use walls::Walls;

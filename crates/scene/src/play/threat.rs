@@ -4,11 +4,11 @@ use std::f32::consts::FRAC_PI_4;
 
 use glam::{FloatExt, Vec2};
 use render_api::{Color, Sprite};
-use sim_core::level::Health;
+use sim_core::level::{Health, Weakness};
 use sim_core::{Phase, Silhouette};
 
 use super::bodies::Figure;
-use super::creatures::{signs, threat_species};
+use super::creatures::{is_boss_head, signs, threat_species};
 use super::{TO_LIGHT, corners, sides};
 use crate::drawing::{Drawing, dashes};
 use crate::palette::{bloom, light, pale};
@@ -53,6 +53,7 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
     let glow = bloom(color, 0.55 + 0.15 * heat);
     drawing.put(crystal.rim(pale(color, 0.4 + 0.3 * heat), rim).glow(glow, 11.0 + radius.min(80.0) * 0.22));
     draw_facets(drawing, figure, color);
+    signs::draw_fullness(drawing, figure);
     let has_picture = figure.draw_picture(drawing);
     figure.draw_rim_over_picture(drawing, pale(color, 0.25 + 0.3 * heat), rim);
     if group.health == Health::Unbreakable {
@@ -62,7 +63,8 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
     if group.anchored {
         draw_bolt(drawing, figure, color);
     }
-    draw_marks(drawing, figure, has_picture);
+    draw_core(drawing, figure, has_picture);
+    draw_marks(drawing, figure);
     signs::draw_above(drawing, figure);
 }
 
@@ -86,14 +88,14 @@ pub(super) fn draw_armor(drawing: &mut Drawing, figure: &Figure, color: Color, r
     }
 }
 
-/// Draws what says that it can be rung, is ringing, is dazed or is a target.
-pub(super) fn draw_marks(drawing: &mut Drawing, figure: &Figure, has_picture: bool) {
-    let world = drawing.world;
+/// The gold core that says that it can be rung.
+pub(super) fn draw_core(drawing: &mut Drawing, figure: &Figure, has_picture: bool) {
     let body = figure.body;
-    let at = figure.at;
     let gold = drawing.colors.gold;
-    let radius = body.radius;
-    if world.can_ring(body) {
+    // One that only a carom hurts has a gauge in its place.
+    if drawing.world.can_ring(body)
+        && drawing.world.obstacles().groups()[body.group].weakness != Weakness::Carom
+    {
         if figure.is_covered(drawing) {
             // A dark setting keeps the gold apart from a bright picture.
             drawing.put(figure.inset(0.34).fill(drawing.colors.panel.fade(0.9)));
@@ -101,9 +103,18 @@ pub(super) fn draw_marks(drawing: &mut Drawing, figure: &Figure, has_picture: bo
             drawing.put(figure.inset(0.3).fill(drawing.colors.panel.fade(0.9)));
         }
         let core = figure.inset(if has_picture { 0.2 } else { 0.34 }).gradient(pale(gold, 0.75), gold);
-        drawing
-            .put(core.glow(bloom(gold, 0.6 + 0.25 * drawing.pulse(0.8, figure.phase)), 5.0 + radius * 0.25));
+        let glow = bloom(gold, 0.6 + 0.25 * drawing.pulse(0.8, figure.phase));
+        drawing.put(core.glow(glow, 5.0 + body.radius * 0.25));
     }
+}
+
+/// Draws what says that it is ringing, is dazed or is a target.
+pub(super) fn draw_marks(drawing: &mut Drawing, figure: &Figure) {
+    let world = drawing.world;
+    let body = figure.body;
+    let at = figure.at;
+    let gold = drawing.colors.gold;
+    let radius = body.radius;
     match body.phase {
         Phase::Ringing(_) => draw_ringing(drawing, figure, tint(drawing, figure).1),
         Phase::Dazed(progress) => {
@@ -111,6 +122,7 @@ pub(super) fn draw_marks(drawing: &mut Drawing, figure: &Figure, has_picture: bo
                 drawing.put(dash.fill(Color::WHITE.fade(0.6 * until(progress, 0.7))));
             }
         }
+        Phase::Drifting if is_boss_head(drawing, body) => {}
         Phase::Drifting if drawing.cache.styles[body.group].is_singled_out && world.is_wanted(body) => {
             let radius = radius + 7.0 + 2.0 * drawing.pulse(0.8, figure.phase);
             for dash in dashes(at, radius, drawing.stroke(1.2 + radius * 0.02), 4, FRAC_PI_4) {

@@ -20,6 +20,8 @@ const LEAST_DETAILED: f32 = 4.0;
 /// Smaller than this many pixels, a creature's face cannot, and an illustration stands in for it.
 const LEAST_FACED: f32 = 16.0;
 
+const RISING_SECONDS: f32 = 1.2;
+
 /// Draws a layer. Floating scenery only ever adds a little light, so it cannot hide anything.
 pub(super) fn draw(drawing: &mut Drawing, layer: Layer) {
     let world = drawing.world;
@@ -68,6 +70,9 @@ fn draw_one(drawing: &mut Drawing, shapes: &mut Shapes, thing: &Obstacle, origin
             (false, false) => light(color, 0.34),
         }
         .fade(style.opacity);
+        // There is only one Whale, and it cannot both watch and fight.
+        let rose = drawing.fates.temper.whale_rose.filter(|_| picture == Picture::Creature(Species::Whale));
+        let tint = tint.fade(rose.map_or(1.0, |moment| drawing.after(moment, RISING_SECONDS)));
         if let Picture::Creature(species) = picture
             && species != Species::Whale
             && pixels >= LEAST_FACED

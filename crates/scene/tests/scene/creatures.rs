@@ -29,7 +29,7 @@ const SHAPES: [&str; 5] = [
 ];
 const PLACE: Vec2 = Vec2::new(1100.0, 450.0);
 
-fn level(groups: &str) -> Fixture {
+pub(crate) fn level(groups: &str) -> Fixture {
     let text =
         format!("format = 2\nplayer = {{ at = [200, 450], health = 99 }}\ngroup = [{SPARE_FOOD}, {groups}]");
     Fixture::start(&LevelSource::from_text("test", &text), true)

@@ -4,6 +4,7 @@ mod allocation;
 mod camera;
 mod creatures;
 mod cues;
+mod fates;
 mod feel;
 mod fixture;
 mod hud;

@@ -8,8 +8,15 @@ use super::costume::Costume;
 use super::pen::{BONE, Pen, SIDES, spread};
 use crate::palette::{bloom, light, pale};
 
-pub(super) const COSTUME: Costume =
-    Costume { hue: Color::hex(0xff4458), room: 0.75, beneath, head, part, ..Costume::PLAIN };
+pub(super) const COSTUME: Costume = Costume {
+    hue: Color::hex(0xff4458),
+    flesh: |beast| (beast.role == Role::Head).then_some(Color::hex(0x9aa03c)),
+    room: 0.75,
+    beneath,
+    head,
+    part,
+    ..Costume::PLAIN
+};
 
 const BELLY: Color = Color::hex(0xff9440);
 
@@ -41,19 +48,19 @@ fn head(pen: &mut Pen, beast: &Beast) {
     for side in SIDES {
         for (index, along) in spread(5).enumerate() {
             let root = vec2(-0.42 + 0.32 * along, side * (0.47 + 0.15 * along - 0.07 * along * along));
-            pen.thorn(root, root + vec2(-0.2, side * 0.15), 0.1, pen.tone(1.15));
+            pen.thorn(root, root + vec2(-0.2, side * 0.15) * (1.0 + 0.4 * beast.harm), 0.1, pen.hot(0.2));
             pen.spark(root + vec2(0.04, side * -0.04), 0.022, 0.5 + 0.5 * pen.wave(3.0, -(index as f32)));
         }
     }
-    let gape = beast.effort.max(0.7 * beast.wind_up);
+    let gape = beast.effort.max(0.7 * beast.wind_up).max(0.35 * beast.harm);
     pen.oval(vec2(0.36, 0.0), vec2(0.62, 0.74), pen.tone(0.6), pen.tone(0.34));
-    pen.jaws(vec2(0.26, 0.68), [0.26 - 0.4 * gape, 0.58 + 0.06 * gape], 9, 0.32);
+    pen.jaws(vec2(0.26, 0.68), [0.26 - 0.4 * gape, 0.58 + 0.06 * gape], 9, 0.3 + 0.08 * beast.harm);
     pen.gloss(vec2(-0.1, 0.0), 0.7);
     let brow = 0.1 - 0.17 * gape;
     for side in SIDES {
         pen.thorn(vec2(brow - 0.1, side * 0.3), vec2(brow - 0.38, side * 0.52), 0.16, BONE);
     }
-    pen.eyes(beast, vec2(brow, 0.37), 0.175, 0.95);
+    pen.eyes(beast, vec2(brow, 0.37), 0.175, 0.8);
 }
 
 /// It fills from the middle, behind ribs, and blazes once it is full.

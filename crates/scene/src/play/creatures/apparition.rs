@@ -1,8 +1,8 @@
-//! A creature outside the play layer: looming before it comes, rising when it dies, or as scenery.
+//! A creature outside the play layer: looming before it comes, or as scenery.
 //!
 //! Each is its ordinary picture, drawn in the play layer and then moved to another and recoloured.
 
-use glam::{FloatExt, Vec2};
+use glam::Vec2;
 use render_api::{Color, LayerId, Sprite};
 use sim_core::Obstacle;
 use sim_core::level::Species;
@@ -10,36 +10,36 @@ use sim_core::level::Species;
 use super::beast::{Beast, Role};
 use super::costume::Costume;
 use super::pen::Pen;
-use super::{draw_solid, morsel, pen_for};
+use super::{draw_joint, draw_solid, morsel, pen_for};
 use crate::drawing::{Drawing, ease_out, haze};
 use crate::palette::{bloom, light, pale};
 use crate::play::Shapes;
 use crate::play::bodies::Figure;
 
-/// How much larger than life a creature first looms, and its ghost ends.
+/// How much larger than life a creature first looms.
 const LOOM: f32 = 1.1;
-const SWELL: f32 = 0.5;
-/// The opacity of each stroke of a ghost, at first.
-const GHOSTLY: f32 = 0.45;
 const SHADOW: Color = Color::hex(0x06020c);
 
 /// A dark shape with lit eyes, which rises from below and closes on where it will be.
 pub(super) fn loom(drawing: &mut Drawing, figure: &Figure, costume: &Costume, progress: f32) {
     let beast = Beast::of(drawing, figure.body);
+    if beast.is_reborn {
+        return emerge(drawing, figure, costume, &beast, progress);
+    }
     let left = if drawing.look.reduced_motion { 0.4 } else { 1.0 - progress };
     let shown = ease_out(progress * 2.5);
     let pivot = beast.head.unwrap_or(figure.at);
     let scale = 1.15 + LOOM * left;
     let rise = |sprite: Sprite| grown(sprite, pivot, scale, Vec2::Y * 110.0 * left * left);
     let first = drawing.frame.play.sprites.len();
-    let mut pen = pen_for(drawing, figure, costume, &beast, figure.color);
+    let mut pen = pen_for(drawing, figure, costume, &beast);
     // A head is drawn only to find its eyes.
     if beast.role == Role::Head {
         (costume.head)(&mut pen, &beast);
     }
     let eyes = pen.eyes.take();
     drawing.frame.play.sprites.truncate(first);
-    (costume.beneath)(&mut pen_for(drawing, figure, costume, &beast, figure.color), &beast);
+    (costume.beneath)(&mut pen_for(drawing, figure, costume, &beast), &beast);
     let view = drawing.view;
     transfer(drawing, first, LayerId::Background, |sprite| {
         let mut sprite = sprite.scaled(1.0 / view.zoom);
@@ -61,26 +61,15 @@ pub(super) fn loom(drawing: &mut Drawing, figure: &Figure, costume: &Costume, pr
     }
 }
 
-/// A pale likeness that swells, rises and fades.
-pub(super) fn ghost(drawing: &mut Drawing, figure: &Figure, costume: &Costume, done: f32) {
-    if done >= 1.0 {
-        return;
-    }
-    let mut body = *figure.body;
-    body.radius /= 1.0 - done;
-    let whole = Figure { body: &body, shape: figure.inset(1.0 / (1.0 - done)), ..*figure };
-    let beast = Beast { leader: None, ..Beast::of(drawing, &body) };
+/// A soft new body, which fills out where the old one split.
+fn emerge(drawing: &mut Drawing, figure: &Figure, costume: &Costume, beast: &Beast, progress: f32) {
+    let beast = &Beast { is_stunned: progress < 0.7, ..*beast };
+    let scale = if drawing.look.reduced_motion { 1.0 } else { 0.62 + 0.38 * ease_out(progress) };
+    let pivot = drawing.view.pixel(beast.head.unwrap_or(figure.at));
     let first = drawing.frame.play.sprites.len();
-    let pen = &mut pen_for(drawing, &whole, costume, &beast, figure.color);
-    draw_whole(pen, &whole, costume, &beast);
-    let moved = if drawing.look.reduced_motion { 0.0 } else { ease_out(done) };
-    let pivot = drawing.view.pixel(figure.at);
-    let lift = Vec2::NEG_Y * (30.0 + body.radius * 0.5) * moved * drawing.view.zoom;
-    let scale = 1.0 + SWELL * moved;
-    let tint = pale(figure.color, 0.6.lerp(0.9, done)).brighten(1.4);
-    let opacity = GHOSTLY * (1.0 - done) * (1.0 - 0.5 * done);
-    transfer(drawing, first, LayerId::Floating, |sprite| {
-        dyed(grown(sprite, pivot, scale, lift), tint, 0.55).fade(opacity).soft(3.0)
+    draw_whole(&mut pen_for(drawing, figure, costume, beast), figure, costume, beast);
+    transfer(drawing, first, LayerId::Background, |sprite| {
+        grown(sprite, pivot, scale, Vec2::ZERO).fade(0.3 + 0.5 * progress)
     });
 }
 
@@ -100,7 +89,7 @@ pub(crate) fn draw_scenery(
         Figure { body: thing, at, rotation, shape, color, phase: thing.shade() * 60.0, is_lamp: false };
     let (costume, beast) = (Costume::of(species), Beast::default());
     let first = drawing.frame.play.sprites.len();
-    let pen = &mut pen_for(drawing, &figure, costume, &beast, color);
+    let pen = &mut pen_for(drawing, &figure, costume, &beast);
     if species == Species::Minnow {
         morsel::minnow(pen);
     } else {
@@ -112,20 +101,23 @@ pub(crate) fn draw_scenery(
     });
 }
 
-fn draw_whole(pen: &mut Pen, figure: &Figure, costume: &Costume, beast: &Beast) {
+pub(super) fn draw_whole(pen: &mut Pen, figure: &Figure, costume: &Costume, beast: &Beast) {
     (costume.beneath)(pen, beast);
     draw_solid(pen, figure, costume, beast);
+    if beast.role != Role::Head {
+        draw_joint(pen, figure, costume, beast);
+    }
 }
 
 /// A sprite enlarged about a pivot, and then moved.
-fn grown(sprite: Sprite, pivot: Vec2, scale: f32, shift: Vec2) -> Sprite {
+pub(super) fn grown(sprite: Sprite, pivot: Vec2, scale: f32, shift: Vec2) -> Sprite {
     let mut sprite = sprite.scaled(scale);
     sprite.centre += pivot * (1.0 - scale) + shift;
     sprite
 }
 
 /// A sprite in one colour, as bright as it was. With a `cover` of 0 it is light, which adds up to white if deep.
-fn dyed(mut sprite: Sprite, tint: Color, cover: f32) -> Sprite {
+pub(super) fn dyed(mut sprite: Sprite, tint: Color, cover: f32) -> Sprite {
     let dye = |bytes: [u8; 4]| {
         let Color { r, g, b, a } = Color::from_bytes(bytes);
         Color { a: a * cover, ..tint.fade((r + g + b) / 3.0) }.to_bytes()
@@ -137,7 +129,12 @@ fn dyed(mut sprite: Sprite, tint: Color, cover: f32) -> Sprite {
 }
 
 /// Moves the play layer's sprites from `first` on to another layer.
-fn transfer(drawing: &mut Drawing, first: usize, layer: LayerId, change: impl Fn(Sprite) -> Sprite) {
+pub(super) fn transfer(
+    drawing: &mut Drawing,
+    first: usize,
+    layer: LayerId,
+    change: impl Fn(Sprite) -> Sprite,
+) {
     let frame = &mut *drawing.frame;
     let target = if layer == LayerId::Floating { &mut frame.floating } else { &mut frame.background };
     target.sprites.extend(frame.play.sprites.drain(first..).map(change));

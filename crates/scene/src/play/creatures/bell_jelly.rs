@@ -1,4 +1,4 @@
-//! The Bell Jelly: a ribbed glass bell with a barbed hem, and stinging tentacles.
+//! The Bell Jelly: a moonlit glass bell with rainbow combs, a barbed hem, and stinging tentacles.
 
 use glam::{Vec2, vec2};
 use render_api::Color;
@@ -8,8 +8,16 @@ use super::costume::Costume;
 use super::pen::{Pen, SIDES, spread};
 use crate::palette::{bloom, light};
 
-pub(super) const COSTUME: Costume =
-    Costume { hue: Color::hex(0xff5490), opacity: 0.4, beneath, head, part: link, link, ..Costume::PLAIN };
+pub(super) const COSTUME: Costume = Costume {
+    hue: Color::hex(0xff5490),
+    flesh: |beast| (beast.role == Role::Head).then_some(Color::hex(0x8cb4f8)),
+    opacity: 0.8,
+    beneath,
+    head,
+    part: link,
+    link,
+    ..Costume::PLAIN
+};
 
 const EMBER: Color = Color::hex(0xff9060);
 /// Radians from the bell's crown to its hem.
@@ -18,7 +26,7 @@ const RIBS: u32 = 9;
 
 fn beneath(pen: &mut Pen, beast: &Beast) {
     if beast.role == Role::Head {
-        let seconds = pen.drawing.seconds;
+        let seconds = pen.seconds;
         for across in spread(12) {
             let root = -Vec2::from_angle(across * 1.3) * 0.97;
             let length = 1.5 + 0.4 * (across * 11.0).cos();
@@ -28,14 +36,14 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
                     along * (0.12 * (seconds * 2.0 - along * 6.0 + across * 4.0).sin() + 0.15 * root.y),
                 )
             };
-            pen.strand(hair, [0.022, 0.006], 0.34);
+            pen.strand(hair, [0.022, 0.006], 0.22);
         }
         for side in SIDES {
             let arm = |along: f32| {
                 vec2(-0.8 - 1.7 * along, side * (0.3 + 0.14 * along * (seconds * 1.6 - along * 6.0).sin()))
             };
-            pen.strand(arm, [0.34, 0.02], 0.13);
-            pen.strand(arm, [0.14, 0.01], 0.13);
+            pen.strand(arm, [0.34, 0.02], 0.08);
+            pen.strand(arm, [0.14, 0.01], 0.08);
         }
     } else if let Some(leader) = beast.leader {
         let ahead = if leader.is_head { Vec2::X * 1.2 } else { pen.local(leader.at) };
@@ -61,10 +69,15 @@ fn head(pen: &mut Pen, beast: &Beast) {
     };
     for across in spread(RIBS) {
         pen.strand(|along| meridian(across, along), [0.008, 0.035], 0.26);
-        for along in [0.3, 0.45, 0.6, 0.75, 0.88] {
+        let glass = pen.skin;
+        for along in [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9] {
+            if glass != pen.edge {
+                pen.skin = rainbow(along * 6.0 + across * 1.5 - pen.seconds).mix(pen.edge, 0.7 * beast.harm);
+            }
             let lit = 0.5 + 0.5 * pen.wave(3.0, along * 7.0 + across.abs() * 2.0);
             pen.spark(meridian(across, along), 0.012 + 0.009 * lit, lit);
         }
+        pen.skin = glass;
     }
     for across in spread(RIBS) {
         let root = meridian(across * 0.95, 1.0);
@@ -72,7 +85,7 @@ fn head(pen: &mut Pen, beast: &Beast) {
             root,
             root + vec2(-0.3 + 0.12 * across.abs(), -0.04 * across * squeeze),
             0.15,
-            pen.tone(1.45),
+            pen.hot(0.3),
         );
     }
     pen.curve(|along| meridian(along * 2.0 - 1.0, 1.0), 0.05, pen.tone(1.1));
@@ -83,7 +96,13 @@ fn head(pen: &mut Pen, beast: &Beast) {
     pen.gloss(Vec2::ZERO, 1.0);
     // The ring of its note is its mouth.
     pen.stand_upright(0.0);
-    pen.eyes(beast, vec2(-0.4, 0.4), 0.165, 0.95);
+    pen.eyes(beast, vec2(-0.4, 0.4), 0.165, 0.45);
+}
+
+/// The colours that run down a comb jelly, at so many radians.
+fn rainbow(turn: f32) -> Color {
+    let [r, g, b] = [0.0, 2.1, 4.2].map(|lag| 0.6 + 0.4 * (turn - lag).sin());
+    Color::rgb(r, g, b)
 }
 
 fn link(pen: &mut Pen, beast: &Beast) {

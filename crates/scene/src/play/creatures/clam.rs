@@ -28,9 +28,24 @@ fn head(pen: &mut Pen, beast: &Beast) {
         pen.put(frill.gradient(pen.tone(0.2), pen.tone(tone)).rim(pen.tone(tone + 0.4), pen.unit * 0.03));
     }
     pen.stand_upright(0.05);
-    pen.eyes(beast, vec2(-0.3, 0.3), 0.19, 0.55);
-    pen.jaws(vec2(0.2, 0.52), [-0.22, 0.46], 4, 0.14);
-    pearl(pen, vec2(0.32, 0.0), 0.25);
+    // It clenches its teeth over the pearl as its shells shut.
+    let open = openness(pen, beast);
+    pen.eyes(beast, vec2(-0.3, 0.3), 0.19, 1.1 - 0.55 * open);
+    pen.jaws(vec2(0.2, 0.52), [0.06 - 0.28 * open, 0.24 + 0.22 * open], 4, 0.14);
+    if open > 0.2 {
+        pearl(pen, vec2(0.32, 0.0), 0.25 * (open - 0.2) / 0.8);
+    }
+}
+
+/// How far its shells have swung, from 0 to 1. With none, it is open.
+fn openness(pen: &Pen, beast: &Beast) -> f32 {
+    let world = pen.drawing.world;
+    let mut open = None;
+    world.obstacles().near(pen.origin, 2.0 * pen.unit, |body| {
+        let shell = world.creature(body.id).filter(|it| it.leader.is_some() && it.leader == beast.id);
+        open = open.or(shell.map(|shell| shell.effort));
+    });
+    open.unwrap_or(1.0)
 }
 
 fn part(pen: &mut Pen, _: &Beast) {

@@ -10,7 +10,12 @@ use super::{angler, bell_jelly, clam, crab, eel, hermit, puffer, rival, siphonop
 type Strokes = fn(&mut Pen, &Beast);
 
 pub(super) struct Costume {
+    /// The hot colour of its rim and its glow, which says "threat".
     pub(super) hue: Color,
+    /// The colour within the rim, if it has one of its own.
+    pub(super) flesh: fn(&Beast) -> Option<Color>,
+    /// Whether an unbreakable body needs a band of armour to look it.
+    pub(super) is_plated: bool,
     /// The depth, in radii, that its head's art needs round the centre.
     pub(super) room: f32,
     /// How much of the water its bodies hide.
@@ -21,7 +26,7 @@ pub(super) struct Costume {
     pub(super) head: Strokes,
     pub(super) part: Strokes,
     pub(super) link: Strokes,
-    /// What runs on from one body to the next, over their rims where they overlap.
+    /// What runs on from one body to the next, over their rims where they overlap. It is cut to just within its own.
     pub(super) joint: Strokes,
 }
 
@@ -29,6 +34,8 @@ impl Costume {
     /// Scales and a spine, for the roles that a species has no art of its own for.
     pub(super) const PLAIN: Self = Self {
         hue: Color::hex(0xff4d6d),
+        flesh: |_| None,
+        is_plated: true,
         room: 0.85,
         opacity: 1.0,
         beneath: |_, _| {},

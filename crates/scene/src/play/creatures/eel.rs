@@ -23,13 +23,13 @@ fn beneath(pen: &mut Pen, beast: &Beast) {
     let girth = if leader.is_head { 0.9 } else { leader.radius / pen.unit };
     // Skin fills the notches between the links, and a fin ripples along it.
     let [here, there] = [0.0, 0.7].map(|lead| 1.25 + 0.16 * (beast.ripple * 2.0 + lead * 2.0).sin());
-    for (near, far, strength) in [(here, there * girth, 0.09), (0.87, 0.87 * girth, 0.2)] {
+    for (near, far, strength) in [(here, there * girth, 0.04), (0.87, 0.87 * girth, 0.1)] {
         pen.veil(&[Vec2::Y * near, Vec2::Y * -near, ahead - Vec2::Y * far, ahead + Vec2::Y * far], strength);
     }
     if beast.is_last {
         let sway = beast.ripple.sin();
         for width in [2.5, 1.5] {
-            pen.strand(|along| vec2(-3.0 * along, 0.6 * sway * along * along), [width, 0.02], 0.18);
+            pen.strand(|along| vec2(-3.0 * along, 0.6 * sway * along * along), [width, 0.02], 0.08);
         }
     }
 }
@@ -57,7 +57,7 @@ pub(super) fn link(pen: &mut Pen, beast: &Beast) {
 
 fn joint(pen: &mut Pen, beast: &Beast) {
     let Some(leader) = beast.leader.filter(|_| beast.role == Role::Link) else { return };
-    let end = leader.at - pen.axis * if leader.is_head { leader.radius * 0.6 } else { 0.0 };
+    let end = leader.at - pen.axis * if leader.is_head { leader.radius * 1.08 } else { 0.0 };
     let lit = 0.5 + 0.5 * beast.ripple.sin();
     let stripe = |width: f32| Sprite::line(pen.origin, end, pen.unit * width);
     let [back, spine] = [stripe(0.62), stripe(0.12)];

@@ -38,11 +38,9 @@ impl Hull {
         Self(sides(&corners).map(side).take(MAX_VERTICES).collect())
     }
 
-    /// A box from one point to another, which reaches `half_width` to each side.
-    pub(super) fn between(from: Vec2, to: Vec2, half_width: f32) -> Self {
-        let along = (to - from).normalize_or(Vec2::X);
-        let flanks = [along.perp(), -along.perp()].map(|normal| (normal, normal.dot(from) + half_width));
-        Self([(along, along.dot(to)), (-along, -along.dot(from))].into_iter().chain(flanks).collect())
+    /// Moves every side inward.
+    pub(super) fn shrink(&mut self, by: f32) {
+        self.0.iter_mut().for_each(|(_, reach)| *reach -= by);
     }
 
     /// How far a point is inside it.

@@ -31,6 +31,10 @@ pub(super) struct Pen<'a, 'b> {
     pub(super) axis: Vec2,
     pub(super) unit: f32,
     pub(super) skin: Color,
+    /// The colour of its rim.
+    pub(super) edge: Color,
+    /// The clock of its motions.
+    pub(super) seconds: f32,
     /// The places and radii of the eyes that it has drawn.
     pub(super) eyes: ArrayVec<(Vec2, f32), 2>,
     phase: f32,
@@ -43,7 +47,8 @@ impl<'a, 'b> Pen<'a, 'b> {
         let radius = figure.body.radius;
         let unit = (hull.depth(figure.at) / room).max(radius * 0.3).min(radius);
         let Figure { at: origin, rotation: axis, phase, .. } = *figure;
-        Self { drawing, hull, origin, axis, unit, skin, eyes: ArrayVec::new(), phase }
+        let seconds = drawing.seconds;
+        Self { drawing, hull, origin, axis, unit, skin, edge: skin, seconds, eyes: ArrayVec::new(), phase }
     }
 
     /// Turns its chin down the screen, for a face that stays upright, and leans that the way it was turned.
@@ -64,12 +69,17 @@ impl<'a, 'b> Pen<'a, 'b> {
 
     /// Between -1 and 1, at `speed` radians a second.
     pub(super) fn wave(&self, speed: f32, lag: f32) -> f32 {
-        (self.drawing.seconds * speed + self.phase - lag).sin()
+        (self.seconds * speed + self.phase - lag).sin()
     }
 
     /// Its skin: black at 0, itself at 1, and white at 2.
     pub(super) fn tone(&self, level: f32) -> Color {
         if level < 1.0 { self.skin.brighten(level) } else { pale(self.skin, level - 1.0) }
+    }
+
+    /// The colour of its rim, so far on its way to white.
+    pub(super) fn hot(&self, paleness: f32) -> Color {
+        pale(self.edge, paleness)
     }
 
     pub(super) fn put(&mut self, sprite: Sprite) {
@@ -191,9 +201,9 @@ impl<'a, 'b> Pen<'a, 'b> {
 
     /// A sheer jointed leg.
     pub(super) fn leg(&mut self, hip: Vec2, knee: Vec2, foot: Vec2, width: f32) {
-        self.thread(hip, knee, width, 0.36);
+        self.thread(hip, knee, width, 0.26);
         let across = (foot - knee).perp().normalize_or_zero() * width / 2.0;
-        self.veil(&[knee - across, knee + across, foot], 0.42);
+        self.veil(&[knee - across, knee + across, foot], 0.3);
     }
 }
 

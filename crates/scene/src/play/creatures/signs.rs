@@ -7,6 +7,7 @@ use render_api::{Color, LayerId, Sprite};
 use sim_core::level::{Behaviour, Group, Health, Span, Weakness};
 use sim_core::{Creature, Phase};
 
+use super::heft;
 use crate::drawing::{Drawing, chevron, dashes, ease_out};
 use crate::palette::{bloom, light, pale};
 use crate::play::bodies::Figure;
@@ -20,8 +21,14 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 /// Whether a group's bodies give warnings, which a crowd's look would leave out.
 #[inline]
 pub(in crate::play) fn warns(group: &Group) -> bool {
-    matches!(group.weakness, Weakness::Size(_))
+    matches!(group.weakness, Weakness::Size(_) | Weakness::Carom)
+        || eats(group)
         || group.behaviours.iter().any(|it| matches!(it, Behaviour::Lunge { .. } | Behaviour::Inhale { .. }))
+}
+
+#[inline]
+fn eats(group: &Group) -> bool {
+    group.behaviours.iter().any(|it| matches!(it, Behaviour::Eat { .. }))
 }
 
 /// How far from a body its inhaling shows.
@@ -46,16 +53,33 @@ pub(in crate::play) fn draw_above(drawing: &mut Drawing, figure: &Figure) {
     if matches!(figure.body.phase, Phase::Exploding(_) | Phase::Doomed) {
         return;
     }
-    if let Weakness::Size(sizes) = group.weakness {
-        draw_note(drawing, figure, sizes);
+    match group.weakness {
+        Weakness::Size(sizes) => draw_note(drawing, figure, sizes),
+        Weakness::Carom => heft::draw(drawing, figure),
+        _ => {}
     }
     let Some(creature) = world.creature(figure.body.id) else { return };
-    if creature.wind_up > 0.0 && figure.body.phase == Phase::Drifting {
-        draw_lunge(drawing, figure, creature.wind_up);
+    if creature.wind_up > 0.0 && matches!(figure.body.phase, Phase::Drifting | Phase::Dazed(_)) {
+        draw_lunge(drawing, figure, &creature);
     }
     if let (Health::Blows(full @ 2..), None) = (group.health, &group.boss) {
         draw_pips(drawing, figure, &creature, full);
     }
+}
+
+/// A plain eater's belly, which fills out to a line and then blazes.
+pub(in crate::play) fn draw_fullness(drawing: &mut Drawing, figure: &Figure) {
+    if !eats(&drawing.world.obstacles().groups()[figure.body.group]) {
+        return;
+    }
+    let Some(Creature { fullness, .. }) = drawing.world.creature(figure.body.id) else { return };
+    let brim = figure.inset(0.72).fill(drawing.colors.panel.fade(0.7));
+    // Anything warmer would be taken for the gold core.
+    let color = pale(figure.color, 0.35);
+    drawing.put(brim.rim(color, drawing.stroke(1.4)));
+    let blaze = if fullness >= 1.0 { 0.6 + 0.2 * drawing.pulse(1.0, 0.0) } else { 0.0 };
+    let belly = figure.inset(0.06 + 0.66 * fullness).gradient(pale(color, fullness), color);
+    drawing.put(belly.glow(light(color, blaze), figure.body.radius * 0.4));
 }
 
 fn draw_streaks(drawing: &mut Drawing, figure: &Figure, range: f32, effort: f32) {
@@ -83,15 +107,11 @@ fn draw_streaks(drawing: &mut Drawing, figure: &Figure, range: f32, effort: f32)
     }
 }
 
-/// Arrowheads that light up one by one toward the player, and a ring that closes.
-fn draw_lunge(drawing: &mut Drawing, figure: &Figure, wind_up: f32) {
+/// Arrowheads that light up one by one the way that it will go, and a ring that closes.
+fn draw_lunge(drawing: &mut Drawing, figure: &Figure, &Creature { wind_up, aim: way, .. }: &Creature) {
     let radius = figure.body.radius;
     let color = pale(drawing.colors.threat[0], 0.2 + 0.5 * wind_up);
     let shown = ease_out(wind_up * 4.0);
-    let way = drawing
-        .world
-        .player()
-        .map_or(figure.rotation, |it| (it.at() - figure.at).normalize_or(figure.rotation));
     let size = 11.0 + radius.min(100.0) * 0.16;
     drawing.illuminate(figure.at, radius * 2.0 + 60.0, drawing.colors.threat[0], 0.35 * wind_up);
     let echo = figure.inset(1.0 + (6.0 + 34.0 * (1.0 - wind_up)) / radius);
@@ -134,6 +154,9 @@ fn draw_note(drawing: &mut Drawing, figure: &Figure, sizes: Span) {
             Sprite::circle(at, player.radius().min(figure.body.radius))
                 .fill(drawing.colors.player.fade(0.35)),
         );
+    }
+    if !drawing.look.hud {
+        return;
     }
     // The player is drawn later and would hide a smaller ring, so this goes in the layer above.
     let color = if fits { color } else { figure.color };
