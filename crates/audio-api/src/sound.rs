@@ -126,6 +126,12 @@ pub enum Sound {
     Wound,
     /// A bank, a double or a rake.
     Trick,
+    /// A bumper threw something back.
+    Bumper,
+    /// A threat was outgrown, and turned into food.
+    Outgrow,
+    /// The player has grown heavy enough to take a hit.
+    Armor,
 }
 
 impl Sound {
@@ -150,6 +156,7 @@ impl Sound {
         match self {
             Self::Bounce(_) | Self::WallBounce => Priority::Ambient,
             Self::Shatter | Self::Explode(_) | Self::Warning | Self::Call(_) => Priority::World,
+            Self::Bumper | Self::Outgrow => Priority::World,
             Self::Eat(_) => Priority::Player,
             _ => Priority::Essential,
         }

@@ -6,7 +6,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use audio_api::{AudioBackend, Cue, Mix, Mood, Note, OfflineAudio, Sound, Timbre};
+use audio_api::{AudioBackend, Cue, Mix, Mood, Note, OfflineAudio, Sound, Timbre, Voice};
 use audio_kira::Kira;
 
 const RATE: u32 = 48_000;
@@ -56,7 +56,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let bell = Timbre::Bell;
     let play = [Eat(bell), Bounce(bell), WallBounce, Hurt, Dash, DashReady, Carom, Shatter, Explode(bell)];
     let signals = [Warning, ClockTick, Win, Lose, Medal, MenuMove, MenuAccept, MenuBack, MenuAdjust];
-    for (name, sounds) in [("play.wav", play), ("signals.wav", signals)] {
+    let creatures: Vec<_> =
+        Voice::ALL.iter().copied().map(Call).chain([Wound, Trick, Bumper, Outgrow, Armor]).collect();
+    for (name, sounds) in [("play.wav", &play[..]), ("signals.wav", &signals), ("creatures.wav", &creatures)]
+    {
         record(&folder.join(name), 2 * sounds.len(), |tick, audio, _| {
             if tick % 240 == 12 {
                 audio.play(Cue::new(sounds[tick / 240]));
@@ -69,7 +72,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             audio.play(Cue::new(Eat(Timbre::ALL[tick / 480])).note(note));
         }
     })?;
-    for (&mood, &timbre) in Mood::ALL.iter().zip(Timbre::ALL) {
+    for (&mood, &timbre) in Mood::ALL.iter().chain(Mood::BOSSES).zip(Timbre::ALL.iter().cycle()) {
         for (name, intensity) in [("thin", 0.0), ("thick", 1.0)] {
             record(&folder.join(format!("{mood:?}-{name}.wav").to_lowercase()), 40, |_, _, mix| {
                 mix.music = 1.0;

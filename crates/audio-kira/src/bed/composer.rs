@@ -53,6 +53,9 @@ impl Composer {
             self.chord = 0;
         }
         let chord = &style.chords[self.chord];
+        // A boss's quick pulse and its riff pile up more notes, which would crowd the bites.
+        let gain = if style.riff.is_empty() { 1.0 } else { (style.pulse_seconds / 0.4).sqrt() };
+        let play = &mut |tone: Tone| play(tone.gain(gain));
         self.swell(style, chord, intensity, play);
         self.water(style, play);
         self.melody(style, chord, timbre, intensity, play);

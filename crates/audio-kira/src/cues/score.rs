@@ -70,14 +70,28 @@ pub(super) fn perform(cue: &Cue, play: &mut dyn FnMut(Tone)) {
         }
         Sound::Call(voice) => super::voices::call(voice, step, play),
         Sound::Wound => {
-            play(on(Timbre::Glass, step).band(0.5, [2_800.0, 900.0], 0.04).length(0.6).gain(0.2));
-            play(thump(-5, 0.11).gain(0.24));
+            play(on(Timbre::Glass, step).band(0.5, [2_800.0, 900.0], 0.04).length(0.8).gain(0.27));
+            play(thump(-5, 0.035).gain(0.2));
         }
         Sound::Trick => {
             // From the note's place in the middle octave, so that it is never shrill.
             let first = 6 + step % 5;
             tune(Timbre::Bell, &[first, first + 3, first + 5], 0.06, &mut |tone| {
                 play(tone.after(0.09).gain(0.1))
+            });
+        }
+        Sound::Bumper => {
+            play(on(Timbre::Pluck, step).glide(-5.0, 0.004).length(0.6).gain(0.15));
+            play(thump(-5, 0.04).gain(0.08));
+        }
+        Sound::Outgrow => {
+            let first = 5 + step % 5;
+            tune(Timbre::Drop, &[first, first + 2, first + 5], 0.05, &mut |tone| play(tone.gain(0.08)));
+        }
+        Sound::Armor => {
+            let root = step % 5;
+            tune(Timbre::Bell, &[root, root + 5, root + 10], 0.035, &mut |tone| {
+                play(tone.length(1.3).gain(0.08))
             });
         }
         Sound::MenuMove => play(on(Timbre::Drop, 8).length(0.3).gain(0.09)),

@@ -15,7 +15,13 @@ pub(crate) fn decibels(amplitude: f32) -> f32 {
 
 /// The level in dBFS of the sine at `hertz`, through a Hann window.
 pub(crate) fn level_at(sound: &[f32], hertz: f32) -> f32 {
-    level_of_windowed(&windowed(sound), hertz)
+    spectrum(sound)(hertz)
+}
+
+/// The same for any number of frequencies.
+pub(crate) fn spectrum(sound: &[f32]) -> impl Fn(f32) -> f32 + use<> {
+    let sound = windowed(sound);
+    move |hertz| level_of_windowed(&sound, hertz)
 }
 
 /// The frequency of the strongest sine from 60 Hz to 7 kHz, to a cent. It is told nothing of the scale.

@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod crowd;
+mod key;
 mod mix;
 mod pitch;
+mod table;
 mod take;

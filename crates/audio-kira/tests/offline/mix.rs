@@ -71,6 +71,7 @@ fn a_muted_start_lets_nothing_out() {
 #[test]
 fn settings_can_jump_without_a_click() {
     let mut random = fastrand::Rng::with_seed(2);
+    let moods = [Mood::ALL, Mood::BOSSES].concat();
     let take = record(8.0, |tick, audio, mix| {
         audio.play(BITE.note(Note::LOWEST));
         if tick % 7 == 0 {
@@ -80,7 +81,7 @@ fn settings_can_jump_without_a_click() {
             mix.music = end();
             mix.intensity = end();
             mix.ducked = random.bool();
-            mix.mood = *random.choice(Mood::ALL).unwrap();
+            mix.mood = *random.choice(&moods).unwrap();
         }
     });
     assert!(peak(&take.left) > -20.0 && click(&take.left) < CLICK_LIMIT, "{}", click(&take.left));
@@ -107,6 +108,23 @@ fn the_bed_thickens_with_the_multiplier_and_stays_under_the_bites() {
         assert!(notes[0] >= 8, "{mood:?} has no tune when thin");
         let quietest = takes[0][samples(2.0)..].chunks(samples(0.5)).map(rms).fold(0.0, f32::min);
         assert!(quietest > levels[0] - 12.0, "{mood:?} has a hole at {quietest} dBFS");
+    }
+}
+
+#[test]
+fn a_bosss_music_is_busy_unbroken_and_stays_under_the_bites() {
+    let bite = rms(&solo(BITE, 0.15).left);
+    for &mood in Mood::BOSSES {
+        for intensity in [0.7, 1.0] {
+            let take = bed(16.0, |mix| (mix.mood, mix.intensity) = (mood, intensity)).left;
+            let (level, top, notes) = (rms(&take), peak(&take), strikes(&take));
+            println!("bed, {mood:?} at {intensity}: {level:.1} dBFS, peak {top:.1}, {notes} strikes");
+            assert!(level > -36.0 && level < bite - 8.0, "{mood:?}: {level}, a bite {bite}");
+            assert!(top < -9.0 && click(&take) < CLICK_LIMIT, "{mood:?}: {top}, click {}", click(&take));
+            assert!(notes >= 16, "{mood:?} has {notes} strikes");
+            let quietest = take[samples(2.0)..].chunks(samples(0.5)).map(rms).fold(0.0, f32::min);
+            assert!(quietest > level - 12.0, "{mood:?} has a hole at {quietest} dBFS");
+        }
     }
 }
 

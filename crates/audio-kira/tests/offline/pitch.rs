@@ -1,6 +1,6 @@
 //! Size is pitch, and every note is sweet.
 
-use audio_api::{AudioBackend, Cue, Mix, Note, Scale, Sound, Timbre};
+use audio_api::{AudioBackend, Cue, Mix, Note, Scale, Sound, Timbre, Voice};
 use audio_kira::Kira;
 
 use crate::common::{RATE, cents, samples, strongest};
@@ -19,7 +19,14 @@ fn tuned() -> impl Iterator<Item = Sound> {
     let timbred = Timbre::ALL
         .iter()
         .flat_map(|&timbre| [Sound::Eat, Sound::Bounce, Sound::Explode].map(|of| of(timbre)));
-    timbred.chain([Sound::WallBounce, Sound::Carom, Sound::Shatter, Sound::MenuAdjust])
+    timbred.chain([
+        Sound::WallBounce,
+        Sound::Carom,
+        Sound::Shatter,
+        Sound::Wound,
+        Sound::Bumper,
+        Sound::MenuAdjust,
+    ])
 }
 
 #[test]
@@ -102,5 +109,25 @@ fn every_sound_is_heard_has_headroom_and_ends() {
         let take = solo(Cue::new(sound), 10.0).left;
         assert!((-28.0..-4.0).contains(&peak(&take)), "{sound:?} peaks at {} dBFS", peak(&take));
         assert!(peak(&take[samples(9.5)..]) < -80.0, "{sound:?} rings on");
+    }
+}
+
+#[test]
+fn every_call_is_heard_on_any_note_and_is_no_louder_than_a_bite() {
+    let bite = rms(&solo(Cue::new(Sound::Eat(Timbre::Bell)), 0.15).left);
+    for sound in Voice::ALL.iter().copied().map(Sound::Call).chain([
+        Sound::Trick,
+        Sound::Bumper,
+        Sound::Outgrow,
+        Sound::Armor,
+    ]) {
+        let levels = [Note::LOWEST, Note::MIDDLE, Note::HIGHEST].map(|note| {
+            solo(Cue::new(sound).note(note), 1.5).left.chunks(samples(0.15)).map(rms).fold(f32::MIN, f32::max)
+        });
+        println!("{sound:?}: {levels:.1?} dBFS at its loudest");
+        assert!(
+            levels.iter().all(|level| (bite - 18.0..bite + 1.0).contains(level)),
+            "{sound:?}: {levels:?}"
+        );
     }
 }
