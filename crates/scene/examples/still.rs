@@ -4,8 +4,8 @@
 //! cargo run --release -p plinkton-scene --example still -- carom shatter 1280x720 out.png large-text
 //! ```
 //!
-//! The moment is a number of seconds, or `aim`, `bite`, `hit`, `carom`, `shatter`, `win` or `lose`. The options
-//! are `large-text`, `high-contrast`, `reduced-motion`, `debug` and `idle`.
+//! The moment is a number of seconds, or `aim`, `bite`, `hit`, `carom`, `shatter`, `wound`, `trick`, `armor`,
+//! `win` or `lose`. The options are `large-text`, `high-contrast`, `reduced-motion`, `debug` and `idle`.
 
 use std::error::Error;
 use std::time::Instant;
@@ -30,8 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let level = source.load()?.level;
     let mut world = World::new(level.clone(), Setup::new(level.seed))?;
     let art = Art::new()?;
-    let scale = audio_api::Scale::new(8.0, 76.0);
-    let mut scene = Scene::new(&art, &world, scale);
+    let mut scene = Scene::tuned(&art, &world);
     let mut pilot = Pilot::new(Skill::HumanLike, 0);
 
     let mut input = Input::default();
@@ -60,7 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::fs::write(file, renderer.capture(&frame)?.to_png()?)?;
     let drawing = fastest(|| drop(renderer.draw(&frame)));
     let loading = fastest(|| drop(Art::new()));
-    let starting = fastest(|| drop(Scene::new(&art, &world, scale)));
+    let starting = fastest(|| drop(Scene::tuned(&art, &world)));
     println!(
         "{}: {} sprites, built in {building:.2} ms, drawn on one thread in {drawing:.1} ms; \
          art {loading:.0} ms, new scene {starting:.1} ms",
@@ -77,6 +76,9 @@ fn wait_after(moment: &str, world: &World, input: Input) -> Option<u32> {
         "hit" => (EventKind::Hit, 16),
         "carom" => (EventKind::Carom, 20),
         "shatter" => (EventKind::Shatter, 20),
+        "wound" => (EventKind::Wound, 16),
+        "trick" => return world.events().iter().any(|event| event.trick.is_some()).then_some(26),
+        "armor" => return world.player()?.is_armored().then_some(30),
         "win" => (EventKind::Win, 80),
         "lose" => (EventKind::Lose, 30),
         "aim" if world.player()?.dash() == sim_core::Dash::Aiming => {

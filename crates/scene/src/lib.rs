@@ -9,7 +9,7 @@
 //! let mut level = Level::default();
 //! level.groups.push(Group::new(Kind::Collect));
 //! let mut world = World::new(level.into(), Setup::new(0))?;
-//! let mut scene = Scene::new(&Art::new()?, &world, audio_api::Scale::new(8.0, 76.0));
+//! let mut scene = Scene::tuned(&Art::new()?, &world);
 //! let (mut frame, mut cues) = (render_api::Frame::new([1280, 720]), Vec::new());
 //!
 //! // Once for each tick:
@@ -27,12 +27,14 @@
 //! A scene reads no clock, so the same calls give the same frames and cues. The camera and the effects go by
 //! ticks, and so pause and slow down with play; the water, shake and hit-stop go by [`Scene::advance`].
 
+mod armor;
 mod art;
 mod camera;
 mod cues;
 mod dice;
 mod drawing;
 mod effects;
+mod fight;
 mod hud;
 mod overview;
 mod palette;

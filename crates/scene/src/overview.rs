@@ -1,7 +1,7 @@
 //! What takes a look at every body to know, and changes too slowly to be worth one in each frame.
 
 use arrayvec::ArrayVec;
-use sim_core::level::{Kind, Layer};
+use sim_core::level::{Health, Kind, Layer};
 use sim_core::{Obstacle, Phase, Rect, World};
 
 /// Ticks from one overview to the next.
@@ -23,6 +23,8 @@ pub(crate) struct Overview {
     pub(crate) nearest: ArrayVec<(f32, u32), 3>,
     /// The ids of the goals for the map; an even sample if there are many.
     pub(crate) mapped: ArrayVec<u32, 128>,
+    /// The ids of bosses and of creatures' parts, which the map shows at their true size.
+    pub(crate) bulk: ArrayVec<u32, 96>,
     /// How many goals are in sight.
     pub(crate) goals_in_sight: u32,
     goals: u32,
@@ -37,6 +39,7 @@ impl Overview {
             is_dense: false,
             nearest: ArrayVec::new(),
             mapped: ArrayVec::new(),
+            bulk: ArrayVec::new(),
             goals_in_sight: 0,
             goals: world.obstacles().layer(Layer::Play).filter(|body| is_goal(world, body)).count() as u32,
         };
@@ -57,11 +60,16 @@ impl Overview {
         self.in_sight.fill(0);
         self.nearest.clear();
         self.mapped.clear();
+        self.bulk.clear();
         self.goals = 0;
         self.goals_in_sight = 0;
         world.obstacles().layer(Layer::Play).for_each(|body| {
             let is_in_sight = sight.contains(body.at);
             self.in_sight[body.group] += u32::from(is_in_sight);
+            let group = &world.obstacles().groups()[body.group];
+            if body.kind == Kind::Avoid && (group.boss.is_some() || group.is_part()) && !self.bulk.is_full() {
+                self.bulk.push(body.id);
+            }
             if is_goal(world, &body) {
                 self.goals += 1;
                 self.goals_in_sight += u32::from(is_in_sight);
@@ -94,9 +102,20 @@ impl Overview {
 /// Whether the player should make for this body now.
 #[inline]
 pub(crate) fn is_goal(world: &World, body: &Obstacle) -> bool {
-    world.is_wanted(body)
-        && match body.kind {
-            Kind::Collect => world.can_eat(body),
-            _ => matches!(body.phase, Phase::Drifting | Phase::Dazed(_)),
-        }
+    if body.kind == Kind::Collect {
+        return world.is_wanted(body) && world.can_eat(body);
+    }
+    // A creature is one goal, however many of its parts count.
+    let is_carried = || {
+        let head = world.creature(body.id).map(|creature| creature.head).filter(|&head| head != body.id);
+        head.and_then(|head| world.obstacles().get(head)).is_some_and(|head| is_target(world, &head))
+    };
+    is_target(world, body) && !is_carried()
+}
+
+/// A boss is one even where no goal asks for it.
+fn is_target(world: &World, body: &Obstacle) -> bool {
+    let group = &world.obstacles().groups()[body.group];
+    let is_boss = group.boss.is_some() && group.health != Health::Unbreakable;
+    (is_boss || world.is_wanted(body)) && matches!(body.phase, Phase::Drifting | Phase::Dazed(_))
 }

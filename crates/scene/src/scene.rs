@@ -5,12 +5,14 @@ use glam::{FloatExt, Vec2};
 use render_api::Frame;
 use sim_core::{TICK_SECONDS, World};
 
+use crate::armor::Armor;
 use crate::camera::Camera;
 use crate::cues::{self, Ear};
 use crate::dice::Dice;
 use crate::drawing::Drawing;
 use crate::effects::{Effects, Impact};
-use crate::hud::{self, Danger, Hints};
+use crate::fight::Fight;
+use crate::hud::{self, Danger, Hints, Memory};
 use crate::overview::Overview;
 use crate::play::{self, Swimmer, Walls};
 use crate::sprite_cache::SpriteCache;
@@ -32,6 +34,8 @@ pub struct Scene {
     impact: Impact,
     hints: Hints,
     danger: Danger,
+    fight: Option<Fight>,
+    armor: Armor,
     ear: Ear,
     /// Real seconds so far.
     seconds: f64,
@@ -40,8 +44,18 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A scene for a world as it stands. `scale` is that of the whole game; the level's own radii widen it.
+    /// A scene for a world as it stands, in the game's own [`Tuning`](audio_api::Tuning): a radius keeps its note
+    /// whatever else is in the level.
+    pub fn tuned(art: &Art, world: &World) -> Self {
+        Self::with_ear(art, world, Ear::tuned())
+    }
+
+    /// Like [`Scene::tuned`], with notes from a `scale` of your own, which the level's radii widen.
     pub fn new(art: &Art, world: &World, scale: Scale) -> Self {
+        Self::with_ear(art, world, Ear::scaled(world, scale))
+    }
+
+    fn with_ear(art: &Art, world: &World, ear: Ear) -> Self {
         let level = world.level();
         let colors = Colors::of(level.style.palette);
         let camera = Camera::new(world);
@@ -56,11 +70,13 @@ impl Scene {
             impact: Impact::default(),
             hints: Hints::default(),
             danger: Danger::new(),
-            ear: Ear::new(world, scale),
+            fight: Fight::find(world),
+            armor: Armor::new(world),
             seconds: 0.0,
             afterwards: None,
             colors,
             camera,
+            ear,
         }
     }
 
@@ -69,13 +85,16 @@ impl Scene {
         self.camera.follow(world);
         let sight = self.camera.sight();
         let clock = self.clock(world, 0.0);
+        let armor = self.armor.observe(world, clock);
+        self.fight = Fight::after(self.fight, world, clock);
+        self.walls.observe(world, clock);
         self.overview.observe(world, sight);
         self.swimmer.observe(world, clock);
-        self.effects.observe(world, sight, clock);
+        self.effects.observe(world, sight, armor, clock);
         self.impact.observe(world);
         self.hints.observe(world, clock);
         self.danger.observe(world, sight, clock);
-        self.ear.listen(world, sight, cues);
+        self.ear.listen(world, sight, self.fight.as_ref(), armor, cues);
         if world.is_over() {
             self.afterwards.get_or_insert(clock);
         }
@@ -125,7 +144,8 @@ impl Scene {
         self.effects.draw_above(drawing);
         self.swimmer.draw(drawing, &self.effects.moments);
         if look.hud && world.player().is_some() {
-            hud::draw(drawing, &self.overview, &self.effects, &self.hints, &self.danger, controls);
+            let Self { overview, effects, hints, danger, fight, .. } = self;
+            hud::draw(drawing, Memory { overview, effects, hints, danger, fight: fight.as_ref() }, controls);
         }
         if let Some(stats) = &look.debug {
             hud::draw_debug(drawing, stats, &self.effects);
@@ -142,9 +162,9 @@ impl Scene {
         self.camera.view(frame_size, 0.0).pixel(point)
     }
 
-    /// The mood, timbre and intensity of the music, at full volumes.
+    /// The mood, timbre and intensity of the music, at full volumes. In a level with no music, `music` is 0.
     pub fn mix(&self, world: &World) -> Mix {
-        cues::mix(world)
+        cues::mix(world, self.fight.as_ref())
     }
 
     /// The colours of the level's palette.

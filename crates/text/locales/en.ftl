@@ -39,6 +39,7 @@ move-by-stick = the left stick
 ## The map
 
 new = New
+boss = Boss
 locked = Locked
 locked-help = Finish one of the two levels before it to open this one.
 not-finished = Not finished yet.
@@ -80,6 +81,8 @@ resume = Resume
 retry = Retry
 main-menu = Main menu
 next = Next
+# A verb: it leads from the last level to the ending.
+surface = Surface
 watch = Watch
 state-won = Won
 state-lost = Lost
@@ -105,6 +108,17 @@ hits =
     }
 # How a paused run stands: its $score and $time.
 standing = { $score } points · { $time }
+# The $author of a level.
+made-by = by { $author }
+
+## The ending: a verse for each water on the way up, and one that stays
+
+ending = The end
+ending-abyss = The whale rings like a bell, the lowest note in the sea. Then it turns toward the light.
+ending-twilight = Up through the twilight, where the angler puts out its lamp to listen.
+ending-kelp = Up through the kelp, where every bead of the long chain chimes.
+ending-lagoon = Home to the lagoon, where even the hermit comes out of its shell.
+ending-surface = The whole sea is in tune.
 
 ## Replays
 
@@ -225,6 +239,7 @@ move-by-mouse = the mouse
 dash-by-mouse = the left button
 hud-eat = EAT
 hud-shatter = SHATTER
+hud-score = POINTS
 hud-survive = SURVIVE
 hud-time-left = TIME LEFT
 hud-time = TIME
@@ -232,6 +247,14 @@ hud-time = TIME
 hud-streak = run
 # Before the points of a shatter.
 hud-shattered = shatter
+# Before the points of a trick.
+hud-bank = BANK!
+hud-double = DOUBLE!
+hud-rake = RAKE!
+# Over a threat that has turned into food.
+hud-outgrown = outgrown
+# Over a player who has grown heavy enough to take a hit.
+hud-armored = armoured
 debug-frame = frame
 debug-tick = tick
 debug-bodies = bodies

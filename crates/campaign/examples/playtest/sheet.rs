@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use audio_api::Scale;
 use plinkton_formats::LoadedLevel;
 use plinkton_pilot::{Pilot, Skill};
 use plinkton_scene::{Art, Controls, Look, Scene};
@@ -48,8 +47,7 @@ pub(crate) fn draw(levels: &[LoadedLevel], folder: &Path) -> Result<()> {
 
 fn pose(art: &Art, loaded: &LoadedLevel) -> Result<(World, Scene)> {
     let mut world = World::new(loaded.level.clone(), Setup::new(loaded.level.seed))?;
-    let radii = plinkton_campaign::radius_range();
-    let mut scene = Scene::new(art, &world, Scale::new(radii.low, radii.high));
+    let mut scene = Scene::tuned(art, &world);
     let mut pilot = Pilot::new(Skill::HumanLike, 0);
     for _ in 0..MOMENT {
         world.tick(pilot.input(&world));

@@ -4,12 +4,15 @@
 
 mod bursts;
 mod impact;
+mod pieces;
+mod popups;
 
 use arrayvec::ArrayVec;
-use glam::Vec2;
 pub(crate) use impact::Impact;
+pub(crate) use popups::{Feat, Popup};
 use sim_core::{Event, EventKind, Obstacle, Phase, Rect, World};
 
+use crate::armor::ArmorNews;
 use crate::drawing::Drawing;
 
 /// The most bursts that one tick starts, apart from the player's own.
@@ -20,9 +23,6 @@ const FLOOD_TICKS: u32 = 5;
 const ECHO_TICKS: u64 = 3;
 /// A bounce slower than this makes no spark.
 const SPARK_SPEED: f32 = 70.0;
-/// Points that are earned this near a pop-up this young are added to it, so that none overlap.
-const MERGE_REACH: Vec2 = Vec2::new(190.0, 75.0);
-pub(crate) const POPUP_SECONDS: f32 = 0.9;
 
 /// The latest `N` of something, each with the moment that it began.
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ impl<T, const N: usize> Default for Recent<T, N> {
 }
 
 impl<T, const N: usize> Recent<T, N> {
-    fn add(&mut self, clock: f32, item: T) {
+    pub(crate) fn add(&mut self, clock: f32, item: T) {
         if let Err(full) = self.items.try_push((clock, item)) {
             self.items[self.oldest] = full.element();
             self.oldest = (self.oldest + 1) % N;
@@ -57,23 +57,27 @@ impl<T, const N: usize> Recent<T, N> {
 pub(crate) struct Moments {
     pub(crate) bite: f32,
     pub(crate) shatter: f32,
+    /// A hit cost health.
     pub(crate) hit: f32,
+    /// The armour took a hit.
+    pub(crate) parry: f32,
+    /// The armour closed.
+    pub(crate) armored: f32,
     /// The dash came back.
     pub(crate) ready: f32,
 }
 
 impl Default for Moments {
     fn default() -> Self {
-        Self { bite: f32::MIN, shatter: f32::MIN, hit: f32::MIN, ready: f32::MIN }
+        Self {
+            bite: f32::MIN,
+            shatter: f32::MIN,
+            hit: f32::MIN,
+            parry: f32::MIN,
+            armored: f32::MIN,
+            ready: f32::MIN,
+        }
     }
-}
-
-/// Points that rise from where they were earned.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Popup {
-    pub(crate) at: Vec2,
-    pub(crate) points: u32,
-    pub(crate) is_shatter: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -91,12 +95,15 @@ pub(crate) struct Effects {
 }
 
 impl Effects {
-    pub(crate) fn observe(&mut self, world: &World, sight: Rect, clock: f32) {
+    pub(crate) fn observe(&mut self, world: &World, sight: Rect, armor: Option<ArmorNews>, clock: f32) {
         // A window may show more than what is sure to be in sight.
         let near = sight.grown(400.0);
         let mut started = 0;
         let mut contacts = 0;
         self.burst_debt = self.burst_debt.saturating_sub(1);
+        if let Some(news) = armor {
+            self.note_armor(world, news, clock);
+        }
         for event in world.events() {
             if event.kind == EventKind::Bounce {
                 if contacts < MOST_A_TICK && sight.contains(event.at) {
@@ -105,7 +112,7 @@ impl Effects {
                 }
                 continue;
             }
-            self.note(world, event, clock);
+            self.note(world, event, sight, clock);
             let may_flood = matches!(
                 event.kind,
                 EventKind::Collect
@@ -113,10 +120,16 @@ impl Effects {
                     | EventKind::Explode
                     | EventKind::Dissolve
                     | EventKind::Arrive
-            );
+                    | EventKind::Outgrow
+                    | EventKind::Swallow
+                    | EventKind::Deflect
+                    | EventKind::Swell
+            ) && !bursts::is_boss_falling(world, event);
             let has_room =
                 started < MOST_A_TICK && self.burst_debt < FLOOD_TICKS * 24 && near.contains(event.at);
-            if bursts::lasts(event.kind) > 0.0 && (has_room || !may_flood) {
+            // The armour shows its own breaking.
+            let is_parried = event.kind == EventKind::Hit && armor == Some(ArmorNews::TookHit);
+            if bursts::lasts(event.kind) > 0.0 && !is_parried && (has_room || !may_flood) {
                 started += 1;
                 self.burst_debt += FLOOD_TICKS;
                 self.bursts.add(clock, *event);
@@ -131,35 +144,36 @@ impl Effects {
         });
     }
 
-    fn note(&mut self, world: &World, event: &Event, clock: f32) {
+    fn note(&mut self, world: &World, event: &Event, sight: Rect, clock: f32) {
         match event.kind {
             EventKind::Collect | EventKind::Reclaim => self.moments.bite = clock,
-            EventKind::Shatter => self.moments.shatter = clock,
-            EventKind::Hit => self.moments.hit = clock,
+            EventKind::Shatter | EventKind::Wound => self.moments.shatter = clock,
+            EventKind::Hit if self.moments.parry != clock => self.moments.hit = clock,
             EventKind::DashReady => self.moments.ready = clock,
-            EventKind::Carom => {
-                let id = event.subject.map(|subject| subject.id);
-                self.ringing.extend(id.filter(|id| !self.ringing.contains(id) && !self.ringing.is_full()));
-            }
             _ => {}
+        }
+        if matches!(event.kind, EventKind::Carom | EventKind::Flip | EventKind::Wound) {
+            let body = event.subject.and_then(|subject| world.obstacles().get(subject.id));
+            let id = body.filter(|body| matches!(body.phase, Phase::Ringing(_))).map(|body| body.id);
+            self.ringing.extend(id.filter(|id| !self.ringing.contains(id) && !self.ringing.is_full()));
         }
         if matches!(event.kind, EventKind::Hit | EventKind::Bump | EventKind::Carom | EventKind::Thud) {
             self.contacts.add(clock, *event);
         }
-        if event.points > 0 {
-            let eater = world.player().filter(|_| event.kind == EventKind::Collect);
-            let (at, radius) =
-                eater.map_or((event.at, event.radius + 40.0), |eater| (eater.at(), eater.reach()));
-            let at = at - Vec2::Y * (radius.min(160.0) + 28.0);
-            let mut popup = Popup { at, points: event.points, is_shatter: event.kind == EventKind::Shatter };
-            for (born, other) in &mut self.popups.items {
-                if clock - *born < POPUP_SECONDS && (other.at - at).abs().cmplt(MERGE_REACH).all() {
-                    popup.points = popup.points.saturating_add(other.points);
-                    popup.is_shatter |= other.is_shatter;
-                    *born = f32::MIN;
-                }
+        let is_unseen = event.kind == EventKind::Outgrow && !sight.contains(event.at);
+        if let Some(popup) = Popup::of(world, event).filter(|_| !is_unseen) {
+            self.popups.merge(clock, popup);
+        }
+    }
+
+    fn note_armor(&mut self, world: &World, news: ArmorNews, clock: f32) {
+        let Some(player) = world.player() else { return };
+        match news {
+            ArmorNews::Gained => {
+                self.moments.armored = clock;
+                self.popups.merge(clock, Popup::above(player.at(), player.reach() + 26.0, 0, Feat::Armored));
             }
-            self.popups.add(clock, popup);
+            ArmorNews::TookHit => self.moments.parry = clock,
         }
     }
 

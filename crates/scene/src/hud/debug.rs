@@ -3,8 +3,8 @@
 use glam::Vec2;
 use plinkton_text::{self as words, Number};
 use render_api::{Color, Sprite, TextStyle};
-use sim_core::Rect;
 use sim_core::level::Layer;
+use sim_core::{Presence, Rect};
 
 use super::text::line;
 use super::{Hud, MARGIN};
@@ -89,7 +89,8 @@ fn draw_outlines(drawing: &mut Drawing) {
         outline(&corners(world, &body), body.at - body.step * lag, body.rotation(lag), body.radius);
     }
     let walls = world.walls().iter().filter(|part| visible.grown(part.radius()).contains(part.at(lag)));
-    for part in walls.take(MOST_OUTLINES) {
+    for part in walls.filter(|part| world.wall_presence(part.wall()) == Presence::Present).take(MOST_OUTLINES)
+    {
         outline(part.corners(), part.at(lag), part.rotation(lag), part.radius());
     }
     if let Some(player) = world.player() {

@@ -6,13 +6,15 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 use plinkton_text::{self as words, Clock, Number};
 use render_api::{Anchor, Color, Sprite, TextStyle};
+use sim_core::level::{Group, Kind, Level};
 use sim_core::{Outcome, Quota, Rect, TICK_RATE};
 
 use super::text::{Line, line};
-use super::{GOALS_HEIGHT, Hud, MARGIN, STATUS_HEIGHT, status};
+use super::{GOALS_HEIGHT, Hud, MARGIN, STATUS_HEIGHT, boss, status};
 use crate::camera::around;
 use crate::cues::LAST_SECONDS;
 use crate::effects::Moments;
+use crate::fight::Fight;
 use crate::palette::pale;
 
 const DIAL: f32 = 19.0;
@@ -24,6 +26,7 @@ enum Icon {
     Food,
     Star,
     Clock,
+    Points,
     /// The goal is met.
     Tick,
 }
@@ -40,7 +43,13 @@ struct Gauge {
     pop: f32,
 }
 
-fn gauges(hud: &Hud, moments: &Moments) -> ArrayVec<Gauge, 4> {
+/// Whether all that there is to shatter is a boss, whose health says it better than a count does.
+fn wants_only_bosses(level: &Level) -> bool {
+    let counts = |group: &&Group| group.kind == Kind::Avoid && level.goal.counts(group);
+    level.groups.iter().filter(counts).all(|group| group.boss.is_some())
+}
+
+fn gauges(hud: &Hud, moments: &Moments, has_boss: bool) -> ArrayVec<Gauge, 5> {
     let drawing = &*hud.drawing;
     let tally = hud.drawing.world.tally();
     let colors = hud.drawing.colors;
@@ -98,11 +107,14 @@ fn gauges(hud: &Hud, moments: &Moments) -> ArrayVec<Gauge, 4> {
     };
     let bites = count(tally.collect, Icon::Food, colors.food[0], words::hud_eat(), moments.bite);
     let shatters = count(tally.shatter, Icon::Star, colors.gold, words::hud_shatter(), moments.shatter);
-    [bites, shatters, survive, time].into_iter().flatten().collect()
+    let scored = moments.bite.max(moments.shatter);
+    let points = count(tally.score, Icon::Points, pale(colors.gold, 0.3), words::hud_score(), scored);
+    let shatters = shatters.filter(|_| !(has_boss && wants_only_bosses(drawing.world.level())));
+    [bites, shatters, points, survive, time].into_iter().flatten().collect()
 }
 
-pub(super) fn draw(hud: &mut Hud, moments: &Moments) -> Rect {
-    let gauges = gauges(hud, moments);
+pub(super) fn draw(hud: &mut Hud, moments: &Moments, fight: Option<&Fight>) -> Rect {
+    let gauges = gauges(hud, moments, fight.is_some());
     let colors = hud.drawing.colors;
     let styles = |scale: f32| {
         let style = |size: f32, color| TextStyle::new(size * scale, color).anchor(Anchor::Middle);
@@ -115,18 +127,22 @@ pub(super) fn draw(hud: &mut Hud, moments: &Moments) -> Rect {
             + hud.measure(&gauge.widest, figure).x.max(hud.measure(gauge.word, word).x)
             + PADDING[2]
     };
-    let widths: ArrayVec<f32, 4> = gauges.iter().map(width).collect();
+    let widths: ArrayVec<f32, 5> = gauges.iter().map(width).collect();
     let (corners, top) = if hud.is_narrow() {
         (0.0, MARGIN + STATUS_HEIGHT + 8.0)
     } else {
         (status::WIDTH + 12.0, MARGIN - 6.0)
     };
-    let whole = PADDING[0] + widths.iter().sum::<f32>();
+    let whole = PADDING[0] + fight.map_or(0.0, |_| boss::WIDTH) + widths.iter().sum::<f32>();
     let scale = ((hud.size.x - 2.0 * (MARGIN + corners)) / whole).min(1.0);
     let area =
         around(Vec2::new(hud.size.x / 2.0, top + GOALS_HEIGHT / 2.0), Vec2::new(whole, GOALS_HEIGHT) * scale);
     hud.panel(area, GOALS_HEIGHT / 2.0, 1.0);
     let mut left = Vec2::new(area.min.x + PADDING[0] * scale, top + GOALS_HEIGHT / 2.0);
+    if let Some(fight) = fight {
+        boss::draw(hud, fight, left, scale);
+        left.x += boss::WIDTH * scale;
+    }
     for (gauge, width) in gauges.iter().zip(widths) {
         let [figure, word] = styles(scale);
         draw_dial(hud, gauge, left + Vec2::X * DIAL * scale, DIAL * scale * (1.0 + 0.2 * gauge.pop));
@@ -153,6 +169,11 @@ fn draw_dial(hud: &mut Hud, gauge: &Gauge, at: Vec2, radius: f32) {
     match gauge.icon {
         Icon::Clock => strokes([[0.0, -0.45], [0.0, 0.0], [0.3, 0.2]]),
         Icon::Tick => strokes([[-0.36, 0.02], [-0.1, 0.28], [0.38, -0.26]]),
+        Icon::Points => {
+            for way in [Vec2::X, Vec2::Y].map(|axis| axis * radius * 0.38) {
+                hud.put(Sprite::line(at - way, at + way, width).fill(color));
+            }
+        }
         Icon::Food => hud.put(Sprite::circle(at, radius * 0.42).gradient(Color::WHITE, color)),
         Icon::Star => hud.put(Sprite::star(at, radius * 0.6, 5, 0.5).rotation(Vec2::NEG_Y).fill(color)),
     }

@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec2};
 use render_api::TextStyle;
-use sim_core::level::Until;
+use sim_core::level::{Hint, Until};
 use sim_core::{EventKind, Outcome, Rect, World};
 
 use super::text::Line;
@@ -32,7 +32,11 @@ pub(crate) struct Hints {
 
 impl Hints {
     pub(crate) fn observe(&mut self, world: &World, clock: f32) {
-        let (Some(hint), Some(player)) = (world.level().style.hints.get(self.index), world.player()) else {
+        if let Some(index) = self.overtaker(world) {
+            *self = Self { index, shown: clock, ..Self::default() };
+        }
+        let (Some(hint), Some(player)) = (self.current(world), world.player()) else {
+            self.shown = clock;
             return;
         };
         self.swum += player.velocity().length() * sim_core::TICK_SECONDS;
@@ -54,15 +58,31 @@ impl Hints {
         }
     }
 
+    /// The hint whose turn it is, unless that is still waiting for something to be gone.
+    fn current<'a>(&self, world: &'a World) -> Option<&'a Hint> {
+        let hint = world.level().style.hints.get(self.index)?;
+        hint.after.as_deref().is_none_or(|name| world.is_gone(name)).then_some(hint)
+    }
+
+    /// A later hint whose moment has come. Those that wait for the same name take their turns.
+    fn overtaker(&self, world: &World) -> Option<usize> {
+        let hints = &world.level().style.hints;
+        let reached = hints.iter().take(self.index + 1).rev().find_map(|hint| hint.after.as_deref());
+        let is_due = |name: &str| Some(name) != reached && world.is_gone(name);
+        (self.index + 1..hints.len()).find(|&index| hints[index].after.as_deref().is_some_and(is_due))
+    }
+
     /// Draws the hint along the bottom, clear of the map, and gives the area that it takes.
     pub(super) fn draw(&self, hud: &mut Hud, controls: &Controls, map: Option<Rect>) -> Rect {
         let world = hud.drawing.world;
-        let Some(hint) =
-            world.level().style.hints.get(self.index).filter(|_| world.outcome() == Outcome::Playing)
-        else {
+        let Some(hint) = self.current(world).filter(|_| world.outcome() == Outcome::Playing) else {
             return Rect::sized(Vec2::ZERO);
         };
-        let entered = if self.index == 0 { 1.0 } else { 1.0 - hud.drawing.after(self.shown, FADE_SECONDS) };
+        let entered = if self.index == 0 && hint.after.is_none() {
+            1.0
+        } else {
+            1.0 - hud.drawing.after(self.shown, FADE_SECONDS)
+        };
         let opacity =
             (entered * self.leaves.map_or(1.0, |leaves| hud.drawing.after(leaves, FADE_SECONDS))).saturate();
         let (side, bottom) = match map {

@@ -3,12 +3,13 @@
 use glam::Vec2;
 use render_api::{Color, Sprite};
 use sim_core::level::Kind;
-use sim_core::{Obstacle, Outcome, Rect};
+use sim_core::{Obstacle, Outcome, Presence, Rect};
 
 use super::{Hud, MARGIN};
 use crate::drawing::chevron;
 use crate::overview::{Overview, is_goal};
 use crate::palette::{light, pale};
+use crate::play::Paint;
 
 /// The most room that the map takes, at the usual text size.
 const LARGEST: Vec2 = Vec2::new(210.0, 140.0);
@@ -41,12 +42,22 @@ pub(super) fn draw(hud: &mut Hud, overview: &Overview, area: Rect) -> Rect {
     let window = Sprite::rounded_box(min.midpoint(max), (max - min) / 2.0, 2.0);
     hud.put(window.fill(light(colors.accent, 0.07)).rim(colors.accent.fade(0.45), 1.0));
     for part in world.walls().iter().filter(|_| world.walls().len() <= MOST_WALLS) {
+        let opacity = match world.wall_presence(part.wall()) {
+            Presence::Present if world.wall_stops(part.wall(), None) => 0.75,
+            Presence::Present | Presence::Coming(_) => 0.25,
+            _ => continue,
+        };
+        let paint = Paint::of(hud.drawing, part.wall());
+        let color = if paint.is_dyed { paint.edge } else { colors.muted };
         let centre = place(part.at(lag));
         let rotation = part.rotation(lag);
         let corner = |corner: &Vec2| place(part.at(lag) + rotation.rotate(*corner) * part.radius()) - centre;
         let outline = hud.drawing.frame.outlines.add(part.corners().iter().map(corner));
-        let opacity = if world.wall_stops(part.wall(), None) { 0.75 } else { 0.25 };
-        hud.put(Sprite::outline(centre, outline, 1.0).fill(colors.muted.fade(opacity)));
+        hud.put(Sprite::outline(centre, outline, 1.0).fill(color.fade(opacity)));
+    }
+    for body in overview.bulk.iter().filter_map(|&id| world.obstacles().get(id)) {
+        let bulk = Sprite::polygon(place(body.at), (body.radius * scale).max(1.6), 6);
+        hud.put(bulk.fill(colors.threat[0].fade(0.8)));
     }
     let size = if overview.mapped.len() > 40 { 1.5 } else { 2.6 };
     for body in overview.mapped.iter().filter_map(|&id| world.obstacles().get(id)) {

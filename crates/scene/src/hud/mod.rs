@@ -1,10 +1,12 @@
 //! The interface over the play.
 
+mod boss;
 mod danger;
 mod debug;
 mod goals;
 mod hints;
 mod map;
+mod popups;
 mod status;
 mod text;
 
@@ -12,16 +14,16 @@ pub(crate) use danger::Danger;
 pub(crate) use debug::draw as draw_debug;
 use glam::Vec2;
 pub(crate) use hints::Hints;
-use plinkton_text::{self as words, Number};
+use plinkton_text as words;
 use render_api::{Align, Anchor, LayerId, Shape, Sprite, TextStyle};
 use sim_core::Rect;
 use sim_core::level::VIEW;
-use text::line;
 
 use crate::Controls;
 use crate::camera::around;
-use crate::drawing::{Drawing, ease_out};
-use crate::effects::{Effects, POPUP_SECONDS};
+use crate::drawing::Drawing;
+use crate::effects::Effects;
+use crate::fight::Fight;
 use crate::overview::Overview;
 use crate::palette::pale;
 
@@ -158,20 +160,24 @@ impl<'a, 'b> Hud<'a, 'b> {
     }
 }
 
-pub(crate) fn draw(
-    drawing: &mut Drawing,
-    overview: &Overview,
-    effects: &Effects,
-    hints: &Hints,
-    danger: &Danger,
-    controls: &Controls,
-) {
+/// What the scene has gathered from the ticks so far.
+#[derive(Clone, Copy)]
+pub(crate) struct Memory<'a> {
+    pub(crate) overview: &'a Overview,
+    pub(crate) effects: &'a Effects,
+    pub(crate) hints: &'a Hints,
+    pub(crate) danger: &'a Danger,
+    pub(crate) fight: Option<&'a Fight>,
+}
+
+pub(crate) fn draw(drawing: &mut Drawing, memory: Memory, controls: &Controls) {
+    let Memory { overview, effects, hints, danger, fight } = memory;
     let hud = &mut Hud::new(drawing);
     let danger = Some(danger);
-    draw_popups(hud, effects);
+    popups::draw(hud, effects);
     hud.yielding(ROOM, danger, |hud| status::draw_health(hud, &effects.moments));
     hud.yielding(ROOM, danger, |hud| status::draw_score(hud, &effects.moments));
-    hud.yielding(ROOM, danger, |hud| goals::draw(hud, &effects.moments));
+    hud.yielding(ROOM, danger, |hud| goals::draw(hud, &effects.moments, fight));
     if hud.drawing.look.waiting {
         draw_invitation(hud);
     }
@@ -192,35 +198,4 @@ fn draw_invitation(hud: &mut Hud) {
     let middle = Vec2::new(hud.size.x / 2.0, hud.top() + size.y / 2.0);
     hud.panel(around(middle, size), size.y / 2.0, 0.65);
     hud.text(words::move_to_start(), middle, style);
-}
-
-fn draw_popups(hud: &mut Hud, effects: &Effects) {
-    let colors = hud.drawing.colors;
-    for (age, popup) in effects.popups.younger(hud.drawing.clock, POPUP_SECONDS) {
-        if !hud.drawing.shows(popup.at, 100.0) {
-            continue;
-        }
-        let done = age / POPUP_SECONDS;
-        let points = Number(popup.points.into());
-        let (text, size, color) = if popup.is_shatter {
-            (line(format_args!("{} +{points}", words::hud_shattered())), 27.0, pale(colors.gold, 0.3))
-        } else {
-            (line(format_args!("+{points}")), 21.0, pale(colors.food[0], 0.65))
-        };
-        let opacity = ((1.0 - done) * 3.5).min(1.0);
-        let rise = 26.0 * ease_out(done);
-        let pop = hud.drawing.pop(hud.drawing.clock - age, 0.2);
-        // Pop-ups belong to the world, so they shrink with it, but only so far.
-        let scale = (1.5 * hud.drawing.view.zoom / hud.unit).clamp(0.6, 1.0);
-        let style = TextStyle::new(size * scale, color.fade(opacity)).centred().zoom(1.001 + 0.3 * pop);
-        let half = hud.measure(&text, style) / 2.0;
-        let at =
-            hud.locate(popup.at) - Vec2::Y * if hud.drawing.look.reduced_motion { 0.0 } else { rise * scale };
-        let at = at.min(hud.size - half - 8.0).max(half + Vec2::new(8.0, hud.top()));
-        hud.yielding(8.0, None, |hud| {
-            hud.shade(at, half * 0.9, opacity);
-            hud.text(&text, at, style);
-            around(at, half * 2.0)
-        });
-    }
 }

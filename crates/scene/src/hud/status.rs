@@ -1,5 +1,7 @@
 //! The top corners: health and the level's name, and the score and its multiplier.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::Vec2;
 use plinkton_text::{self as words, Number};
 use render_api::{Align, Color, Sprite, TextStyle};
@@ -7,6 +9,7 @@ use sim_core::{Outcome, Rect};
 
 use super::text::line;
 use super::{Hud, MARGIN, STATUS_HEIGHT};
+use crate::armor;
 use crate::effects::Moments;
 use crate::palette::{light, pale};
 
@@ -24,13 +27,14 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
     let colors = hud.drawing.colors;
     let health = world.player().map_or(0, |player| player.health());
     let full = world.level().player.health;
-    let is_counted = full > MOST_PIPS;
+    let armor = armor::grown(world);
+    let is_counted = full > MOST_PIPS - u32::from(armor.is_some());
     let name_style = TextStyle::new(19.0, colors.muted);
     let name = line(&world.level().name).within(WIDTH, hud, name_style);
     let count = line(format_args!("× {}", Number(health.into())));
     let count_style = TextStyle::new(26.0, colors.text);
     let pips = if is_counted { 34.0 + hud.measure(&count, count_style).x } else { full as f32 * 32.0 - 8.0 };
-    let width = hud.measure(&name, name_style).x.max(pips);
+    let width = hud.measure(&name, name_style).x.max(pips + armor.map_or(0.0, |_| 36.0));
     let area = Rect { min: Vec2::splat(MARGIN), max: MARGIN + Vec2::new(width, STATUS_HEIGHT) };
     if !world.walls().is_empty() {
         // The bright edge of a wall would run through the pips and the name.
@@ -56,8 +60,30 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
     if is_counted {
         hud.label(&count, Vec2::new(MARGIN + 34.0, LINES[0]), count_style);
     }
+    if let Some(grown) = armor {
+        draw_armor(hud, Vec2::new(MARGIN + pips + 10.0 + PIP, LINES[0]), grown, moments);
+    }
     hud.label(&name, Vec2::new(MARGIN, LINES[1]), name_style);
     area
+}
+
+/// One more pip, with corners, that fills as the player grows.
+fn draw_armor(hud: &mut Hud, at: Vec2, grown: f32, moments: &Moments) {
+    let colors = hud.drawing.colors;
+    let plate = |radius| Sprite::polygon(at, radius, 6).angle(FRAC_PI_2);
+    let radius = PIP + 2.0;
+    if grown >= 1.0 {
+        let whole = plate(radius * (1.0 + 0.35 * hud.drawing.pop(moments.armored, 0.4)));
+        let whole = whole.gradient(pale(colors.gold, 0.8), colors.gold).rim(Color::WHITE, 1.4);
+        hud.put(whole.glow(light(colors.gold, 0.6), 11.0));
+    } else {
+        hud.put(plate(radius).fill(colors.panel.fade(0.4)).rim(colors.gold.fade(0.55), 1.6));
+        hud.put(plate((radius - 4.0) * grown.sqrt()).fill(colors.gold.fade(0.55)));
+    }
+    let sting = hud.drawing.pop(moments.parry, 0.7);
+    if sting > 0.0 {
+        hud.put(plate(radius + 11.0 * (1.0 - sting)).stroke(colors.gold.fade(sting), 4.0));
+    }
 }
 
 pub(super) fn draw_score(hud: &mut Hud, moments: &Moments) -> Rect {

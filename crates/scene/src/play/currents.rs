@@ -2,13 +2,15 @@
 
 use std::f32::consts::PI;
 
+use arrayvec::ArrayVec;
 use glam::{FloatExt, Vec2};
 use render_api::{Color, Sprite};
-use sim_core::Rect;
-use sim_core::level::{Current, Flow};
+use sim_core::level::Flow;
+use sim_core::limits::MAX_CURRENTS;
+use sim_core::{Presence, Rect};
 
 use crate::dice::Dice;
-use crate::drawing::{Drawing, haze};
+use crate::drawing::{Drawing, dashes, haze};
 use crate::palette::{light, pale};
 
 /// Each square of this side has one streak at a time.
@@ -26,21 +28,39 @@ const STREAK_FEATHER: f32 = 45.0;
 const WISP_PITCH: f32 = 85.0;
 const WISP_LIFE: f32 = 3.4;
 
+/// A current that shows, and how much.
+struct Current {
+    flow: Flow,
+    solidity: f32,
+}
+
 pub(super) fn draw(drawing: &mut Drawing) {
-    let currents = &drawing.world.level().currents[..];
+    let world = drawing.world;
+    let mut currents = ArrayVec::<_, MAX_CURRENTS>::new();
+    for (index, current) in world.level().currents.iter().enumerate().take(MAX_CURRENTS) {
+        let presence = world.current_presence(index);
+        if let Presence::Coming(done) = presence {
+            draw_ghost(drawing, current.flow, done);
+        }
+        currents.extend(
+            (presence != Presence::Absent)
+                .then(|| Current { flow: current.flow, solidity: solidity(presence) }),
+        );
+    }
+    let currents = &currents[..];
     if currents.is_empty() {
         return;
     }
     let arena = Rect::sized(drawing.world.level().arena.size);
-    let color = drawing.colors.accent;
     for current in currents {
+        let color = drawing.colors.accent.fade(current.solidity);
         match current.flow {
             Flow::Stream { area, velocity } => draw_band(drawing, area, velocity, color),
             Flow::Whirl { at, radius, .. } => {
                 drawing.put_behind(
                     Sprite::circle(at, radius * 0.9).fill(light(color, 0.05)).soft(radius * 0.25),
                 );
-                drawing.put_behind(haze(at, radius * 0.6, drawing.colors.panel.fade(0.7)));
+                drawing.put_behind(haze(at, radius * 0.6, drawing.colors.panel.fade(0.7 * current.solidity)));
             }
             _ => {}
         }
@@ -59,6 +79,33 @@ pub(super) fn draw(drawing: &mut Drawing) {
             let home = (Vec2::new(x as f32, y as f32) + dice.of(lives as i32).point()) * cell;
             draw_streak(drawing, currents, home, lives.fract());
         }
+    }
+}
+
+/// How much of a current shows, from 0 to 1. One that does nothing never looks whole.
+fn solidity(presence: Presence) -> f32 {
+    match presence {
+        Presence::Present => 1.0,
+        Presence::Coming(done) => 0.1 + 0.6 * done,
+        Presence::Going(done) => 0.8 * (1.0 - done),
+        _ => 0.0,
+    }
+}
+
+/// The outline of water that is about to move. It gives way to the streaks as they come.
+fn draw_ghost(drawing: &mut Drawing, flow: Flow, done: f32) {
+    let color = light(drawing.colors.accent, 0.55 * (6.0 * done.min(1.0 - done)).min(1.0));
+    let width = drawing.stroke(2.0);
+    match flow {
+        Flow::Stream { area, .. } => {
+            let outline = Sprite::rounded_box(area.min.midpoint(area.max), area.size() / 2.0, 12.0);
+            drawing.put(outline.stroke(color, width));
+        }
+        Flow::Whirl { at, radius, .. } => {
+            dashes(at, radius, width, 24, drawing.seconds * 0.3)
+                .for_each(|dash| drawing.put(dash.fill(color)));
+        }
+        _ => {}
     }
 }
 
@@ -115,7 +162,7 @@ fn immersion(currents: &[Current], at: Vec2) -> f32 {
         }
         flow => f32::from(flow.velocity_at(at) != Vec2::ZERO),
     };
-    currents.iter().map(depth).fold(0.0, f32::max).saturate()
+    currents.iter().map(|current| depth(current).saturate() * current.solidity).fold(0.0, f32::max)
 }
 
 /// A streak passes `home` halfway through its life. Its head is its bright end, so a still one shows the way too.

@@ -11,13 +11,14 @@ mod player;
 mod shapes;
 mod threat;
 mod walls;
+mod weight;
 
 pub(crate) use aim::draw as draw_aim;
 pub(crate) use bodies::{color_of, draw as draw_bodies};
 pub(crate) use creatures::draw_scenery as draw_creature_scenery;
 pub(crate) use player::Swimmer;
 pub(crate) use shapes::{Shapes, corners, sides};
-pub(crate) use walls::Walls;
+pub(crate) use walls::{Paint, Walls, is_kick};
 
 use crate::drawing::Drawing;
 

@@ -6,6 +6,7 @@ use glam::Vec2;
 use render_api::{Color, Sprite};
 use sim_core::{Dash, EventKind, Outcome, Player, TICK_SECONDS, World};
 
+use super::weight;
 use crate::drawing::{Drawing, chevron, dashes, haze};
 use crate::effects::Moments;
 use crate::palette::{bloom, pale};
@@ -93,6 +94,7 @@ impl Swimmer {
         let cell = Sprite::circle(at, size).rotation(axis).squash(Vec2::new(stretch, 1.0 / stretch));
         let cell = cell.gradient(Color::WHITE, pale(color, 0.5)).rim(Color::WHITE, drawing.stroke(1.4));
         drawing.put(cell.glow(bloom(color, 0.6), 14.0 + radius * 0.5));
+        weight::draw(drawing, player, at, moments);
         self.draw_face(drawing, player, at, moments);
     }
 
@@ -131,7 +133,7 @@ impl Swimmer {
     fn draw_face(&self, drawing: &mut Drawing, player: &Player, at: Vec2, moments: &Moments) {
         let radius = player.radius();
         let middle = at + self.gaze * radius * 0.27;
-        let is_hurt = drawing.after(moments.hit, 0.6) > 0.0;
+        let is_hurt = drawing.after(moments.hit.max(moments.parry), 0.6) > 0.0;
         let is_glad = drawing.world.outcome() == Outcome::Won || drawing.after(moments.shatter, 0.6) > 0.0;
         let is_keen = matches!(player.dash(), Dash::Aiming | Dash::Dashing { .. });
         let is_blinking = (drawing.seconds / 3.7).fract() > 0.965;

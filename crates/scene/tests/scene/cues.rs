@@ -1,6 +1,6 @@
 //! What is heard.
 
-use audio_api::{Cue, Mood, Note, Sound, Timbre};
+use audio_api::{Cue, Mood, Note, Sound, Timbre, Tuning, Voice};
 use render_api::Vec2;
 use sim_core::EventKind;
 
@@ -108,4 +108,47 @@ fn the_music_follows_the_palette_and_thickens_with_the_run() {
     assert_eq!((mix.mood, mix.timbre, mix.intensity), (Mood::Deep, Timbre::Pluck, 0.0));
     run.steer(Vec2::X).until(EventKind::Collect).until(EventKind::Collect);
     assert_eq!(run.scene.mix(&run.world).intensity, 1.0 / 7.0);
+}
+
+#[test]
+fn in_the_fixed_tuning_a_large_rock_retunes_nothing() {
+    for radius in [6.0, 23.0, 76.0] {
+        for rock in ["", "{ kind = 'avoid', at = [1400, 300], radius = 180, speed = 0 }"] {
+            let groups =
+                format!("{{ kind = 'collect', at = [800, 450], radius = {radius}, speed = 0 }}, {rock}");
+            assert_eq!(
+                Fixture::tuned("", &groups).until(EventKind::Collect).cues[0].note,
+                Tuning::note(radius)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wave_of_creatures_calls_once_in_place_of_the_sonar() {
+    for (kind, sprite, voice) in [("avoid", "puffer", Voice::Puff), ("collect", "minnow", Voice::Flutter)] {
+        let wave = format!("{{ kind = '{kind}', sprite = '{sprite}', total = 12, speed = 0, arrive = 1 }}");
+        assert_eq!(sounds(Fixture::tuned("", &wave).until(EventKind::Arrive)), [Sound::Call(voice)]);
+    }
+}
+
+#[test]
+fn a_creature_calls_as_it_lunges_or_swells() {
+    for (keys, kind, sound) in [
+        ("sprite = 'eel', lunge = { speed = 300, every = 2 }", EventKind::Lunge, Sound::Call(Voice::Slither)),
+        ("lunge = { speed = 300, every = 2 }", EventKind::Lunge, Sound::Warning),
+        ("sprite = 'puffer', swell = { to = 50 }", EventKind::Swell, Sound::Call(Voice::Puff)),
+    ] {
+        let creature = format!("{{ kind = 'avoid', at = [1200, 450], radius = 20, speed = 10, {keys} }}");
+        assert_eq!(sounds(Fixture::tuned("", &creature).until(kind)), [sound]);
+    }
+}
+
+#[test]
+fn a_bumper_has_its_own_sound_and_a_silent_level_no_bed() {
+    let ball = "{ kind = 'collect', at = [1200, 200], radius = 20, speed = 200, direction = 0 }";
+    let mut run =
+        Fixture::tuned("music = false\nwall = [{ at = [1400, 200], radius = 40, bounce = 1.3 }]", ball);
+    assert_eq!(sounds(run.until(EventKind::Bounce)), [Sound::Bumper]);
+    assert_eq!(run.scene.mix(&run.world).music, 0.0);
 }

@@ -35,6 +35,18 @@ impl Fixture {
         Self::new(&format!("{keys}\ngroup = [{SPARE_FOOD}, {groups}]"))
     }
 
+    /// The same in level format 2, and in the game's own tuning.
+    pub(crate) fn tuned(keys: &str, groups: &str) -> Self {
+        let text = format!("format = 2\n{keys}\ngroup = [{SPARE_FOOD}, {groups}]");
+        let run = Self::start(&LevelSource::from_text("test", &text), true);
+        Self { scene: Scene::tuned(&ART, &run.world), ..run }
+    }
+
+    /// Whether the interface has a text that starts so.
+    pub(crate) fn says(&self, start: &str) -> bool {
+        self.frame(TRUE_SIZE).texts().any(|text| text.string.starts_with(start))
+    }
+
     pub(crate) fn start(source: &LevelSource, has_player: bool) -> Self {
         let mut setup = Setup::new(1);
         setup.player = has_player;

@@ -104,3 +104,15 @@ fn a_hint_gives_way_smoothly_to_a_threat_but_not_to_food() {
     assert!(seen[40] == 255 && seen[96] < 150 && seen[259] == 255, "{seen:?}");
     assert!(seen.windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 12));
 }
+
+#[test]
+fn a_bank_is_named_and_heard_and_a_goal_of_points_has_a_dial() {
+    let mut run = Fixture::tuned(
+        "goal = { score = 5000 }\nplayer = { at = [1200, 200] }",
+        "{ kind = 'avoid', at = [1300, 200], radius = 20, sides = 12, speed = 0 }, \
+         { kind = 'avoid', at = [1100, 200], radius = 40, speed = 0 }, { kind = 'collect', total = 60, area = [0, 600, 600, 900] }",
+    );
+    assert!(run.says("0 / 5,000"));
+    run.dash().until(EventKind::Carom).steer(Vec2::Y).until(EventKind::Shatter);
+    assert!(run.says("BANK! +") && run.cues.iter().any(|cue| cue.sound == audio_api::Sound::Trick));
+}

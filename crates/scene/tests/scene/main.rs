@@ -1,6 +1,7 @@
 //! The scene from outside: levels go in as text, and frames and cues come out.
 
 mod allocation;
+mod bosses;
 mod camera;
 mod creatures;
 mod cues;
@@ -13,3 +14,4 @@ mod outlines;
 mod shapes;
 mod streams;
 mod walls;
+mod weight;

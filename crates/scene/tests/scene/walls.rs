@@ -69,3 +69,13 @@ fn a_hub_is_on_the_pivot_and_only_in_stone() {
     assert_eq!(axles(arm), []);
     assert_eq!(axles("radius = 100, arc = [0, 270], spin = 30"), []);
 }
+
+#[test]
+fn a_wall_or_a_current_shows_only_from_its_warning_to_its_fading() {
+    let count = |keys: &str, ticks| Fixture::tuned(keys, "").ticks(ticks).frame(TRUE_SIZE).play.sprites.len();
+    for thing in ["wall = [{ size = [60, 300], spin = 20", "current = [{ swirl = 100"] {
+        let keys = format!("{thing}, at = [400, 450], arrive = 1, lifetime = 1 }}]");
+        let shows = [60, 170, 300, 600].map(|ticks| count(&keys, ticks) > count("", ticks));
+        assert_eq!(shows, [false, true, true, false], "{thing}");
+    }
+}

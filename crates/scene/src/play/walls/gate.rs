@@ -6,7 +6,7 @@ use sim_core::level::{Kind, Outline};
 
 use super::slab::Slab;
 use super::stone::Stone;
-use super::{Passers, shape};
+use super::{Paint, Passers, shape};
 use crate::drawing::{Drawing, chevron};
 use crate::palette::{light, pale};
 use crate::play::color_of;
@@ -20,7 +20,8 @@ const SIGN: f32 = 12.0;
 pub(super) fn draw(drawing: &mut Drawing, gate: Stone, slab: Slab, passers: &Passers, is_ornate: bool) {
     let part = gate.part;
     let lag = drawing.lag;
-    let color = tint(drawing, passers[0]);
+    let paint = Paint::of(drawing, part.wall());
+    let color = if paint.is_dyed { paint.shine } else { tint(drawing, passers[0]) };
     let is_open = passers[0].is_none();
     let veil = shape(drawing, part).fill(light(color, if is_open { 0.1 } else { 0.07 }));
     let rail = drawing.stroke(1.2);

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 use render_api::Sprite;
-use sim_core::World;
+use sim_core::level::Wall;
+use sim_core::{Presence, World};
 
 use super::stone::{RIM, Stone};
 use super::{MOST_PAIRS, Passers};
@@ -30,7 +31,7 @@ impl Hub {
     pub(super) fn find(world: &World, seams: &[u32], passers: &[Passers]) -> Vec<Self> {
         let (walls, parts) = (&world.level().walls, world.walls());
         let stone = |index: usize| Stone { part: &parts[index], seams: seams[index] };
-        let may_search = walls.iter().filter(|wall| wall.spin != 0.0).count() * parts.len() <= MOST_PAIRS;
+        let may_search = walls.iter().filter(|wall| turns(wall)).count() * parts.len() <= MOST_PAIRS;
         let hub = |first: usize| {
             let part = &parts[first];
             let wall = &walls[part.wall()];
@@ -40,7 +41,11 @@ impl Hub {
             let pivot = part.at(0.0) + part.rotation(0.0).rotate(offset);
             let own = (first..parts.len()).take_while(|&index| parts[index].wall() == part.wall());
             // A mill's sails may meet in a post that stands still.
-            let posts = if may_search && wall.sway.is_none() { 0..parts.len() } else { 0..0 };
+            let posts = if may_search && wall.sway.is_none_or(|sway| sway.reach == Vec2::ZERO) {
+                0..parts.len()
+            } else {
+                0..0
+            };
             let stones = own.chain(posts.filter(|&index| !parts[index].moves())).map(stone);
             let solid = stones.filter(|stone| passers[stone.part.wall()].is_empty());
             let room = solid.map(|stone| room(stone, pivot)).fold(0.0, f32::max);
@@ -49,7 +54,7 @@ impl Hub {
         };
         let is_first = |index: usize| index == 0 || parts[index - 1].wall() != parts[index].wall();
         (0..parts.len())
-            .filter(|&index| is_first(index) && walls[parts[index].wall()].spin != 0.0)
+            .filter(|&index| is_first(index) && turns(&walls[parts[index].wall()]))
             .filter_map(hub)
             .collect()
     }
@@ -58,7 +63,7 @@ impl Hub {
         let part = &drawing.world.walls()[self.part];
         let rotation = part.rotation(drawing.lag);
         let at = part.at(drawing.lag) + rotation.rotate(self.offset);
-        if !drawing.shows(at, self.radius) {
+        if !drawing.shows(at, self.radius) || drawing.world.wall_presence(part.wall()) != Presence::Present {
             return;
         }
         let colors = drawing.colors;
@@ -77,6 +82,10 @@ impl Hub {
             }
         }
     }
+}
+
+fn turns(wall: &Wall) -> bool {
+    wall.spin != 0.0 || wall.flip != 0.0 || wall.sway.is_some_and(|sway| sway.angle != 0.0)
 }
 
 /// The radius of stone round a point of the world, or 0 if it is not in this one.

@@ -6,9 +6,8 @@ use render_api::Color;
 use sim_core::WallPart;
 use sim_core::limits::MAX_VERTICES;
 
-use super::{moss, shape};
+use super::{Paint, moss, shape};
 use crate::drawing::Drawing;
-use crate::palette::pale;
 use crate::play::{TO_LIGHT, sides};
 
 pub(super) const RIM: f32 = 2.2;
@@ -37,12 +36,11 @@ pub(super) fn draw<'a>(
     stones: impl Iterator<Item = Stone<'a>> + Clone,
     is_ornate: bool,
 ) {
-    let face = drawing.colors.stone;
     let rim = drawing.stroke(RIM);
     let pixel = 1.0 / drawing.view.zoom;
-    let edge = pale(face.mix(drawing.colors.accent, 0.85), 0.15);
     if !is_ornate {
         return stones.for_each(|stone| {
+            let Paint { face, edge, .. } = Paint::of(drawing, stone.part.wall());
             let shape = shape(drawing, stone.part);
             drawing.put(shape.fill(face).rim(edge, rim));
         });
@@ -55,11 +53,13 @@ pub(super) fn draw<'a>(
     // Each coat reaches a little under the next and over a seam, which closes the hairline that two smoothed
     // edges would leave.
     for stone in stones.clone() {
+        let edge = Paint::of(drawing, stone.part.wall()).edge;
         let overlap = if stone.is_sharply_mitred() { 0.0 } else { 0.4 * pixel };
         drawing.put_polygon(&stone.inset(drawing, 0.0, overlap), |shape| shape.stroke(edge, rim + pixel));
     }
     stones.clone().for_each(|stone| draw_slopes(drawing, stone, rim));
     for stone in stones.clone() {
+        let face = Paint::of(drawing, stone.part.wall()).face;
         let inner = stone.inset(drawing, rim + stone.bevel(), pixel);
         drawing.put_polygon(&inner, |top| top.fill(face.brighten(0.62)));
     }
@@ -70,6 +70,7 @@ pub(super) fn draw<'a>(
 
 fn draw_slopes(drawing: &mut Drawing, stone: Stone, rim: f32) {
     let pixel = 1.0 / drawing.view.zoom;
+    let paint = Paint::of(drawing, stone.part.wall());
     let rotation = stone.part.rotation(drawing.lag);
     let [outer, inner] = [rim, rim + stone.bevel() + pixel].map(|depth| stone.inset(drawing, depth, pixel));
     for (side, ((a, b), (d, c))) in sides(&outer).zip(sides(&inner)).enumerate() {
@@ -83,11 +84,7 @@ fn draw_slopes(drawing: &mut Drawing, stone: Stone, rim: f32) {
             let start = strip as f32 / strips;
             let end = (start + 1.0 / strips + pixel / length).min(1.0);
             let lit = 0.5 + 0.5 * first.lerp(last, start + 0.5 / strips).normalize_or_zero().dot(TO_LIGHT);
-            let color = drawing
-                .colors
-                .stone
-                .brighten(0.7 + 0.6 * lit)
-                .mix(drawing.colors.accent, 0.1 + 0.3 * lit * lit);
+            let color = paint.face.brighten(0.7 + 0.6 * lit).mix(paint.shine, 0.1 + 0.3 * lit * lit);
             let corners = [a.lerp(b, start), a.lerp(b, end), d.lerp(c, end), d.lerp(c, start)];
             drawing.put_polygon(&corners, |slope| slope.fill(color));
         }
@@ -111,7 +108,7 @@ impl Stone<'_> {
         from.distance(to)
     }
 
-    fn outward(self, side: usize) -> Vec2 {
+    pub(super) fn outward(self, side: usize) -> Vec2 {
         let [from, to] = self.side(side);
         (from - to).perp().normalize_or_zero() * self.winding()
     }
