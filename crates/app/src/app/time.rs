@@ -56,6 +56,7 @@ impl App {
             Mode::Playing(run) if screen == Screen::Play => {
                 let dead_zone = self.profile.settings.dead_zone;
                 let next_input = |show: &Show| {
+                    self.devices.tune_aim(show.world.player());
                     let steer =
                         self.devices.steer(dead_zone, |at| show.scene.to_world(at, self.display.size));
                     self.devices.next_input(steer)

@@ -1,5 +1,6 @@
 //! The state of the keyboard, the mouse and the gamepad, and what it means in play and in menus.
 
+mod aim;
 mod bindings;
 mod diagonal;
 mod intent;
@@ -8,6 +9,7 @@ mod router;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use aim::Aim;
 pub(crate) use bindings::{Refusal, bindings, bindings_mut, rebind};
 use diagonal::Diagonal;
 use glam::Vec2;
@@ -17,7 +19,7 @@ pub(crate) use names::Names;
 use plinkton_formats::Action;
 pub(crate) use plinkton_formats::is_way_out;
 pub(crate) use router::Audience;
-use sim_core::{Input, Steer};
+use sim_core::{Dash, Input, Player, Steer};
 
 /// Pixels that the pointer must travel to count as moved, so that a nudged desk takes over nothing.
 const POINTER_SLACK: f32 = 10.0;
@@ -58,6 +60,7 @@ pub(crate) struct Devices {
     stick_rest: Vec2,
     dash: DashButton,
     diagonal: Diagonal,
+    aim: Aim,
     pub(crate) names: Names,
     pub(crate) repeat: Repeat,
 }
@@ -103,6 +106,7 @@ impl Devices {
         let steers = action.and_then(Direction::of).is_some();
         if steers {
             self.diagonal = Diagonal::default();
+            self.aim.press(self.push());
         }
         if steers || (device == Device::Mouse && action == Some(Action::Dash)) {
             self.steering = Some(device);
@@ -170,6 +174,7 @@ impl Devices {
         self.steering.take_if(|device| *device == Device::Mouse);
         self.pointer_rest = self.pointer;
         self.diagonal = Diagonal::default();
+        self.aim = Aim::default();
         self.dash = DashButton {
             is_cancelled: !is_new && (self.dash.given || self.dash.is_cancelled),
             ..DashButton::default()
@@ -207,11 +212,27 @@ impl Devices {
     /// Where the player steers now. `to_world` finds the point under a pixel.
     pub(crate) fn steer(&self, dead_zone: f32, to_world: impl FnOnce(Vec2) -> Vec2) -> Steer {
         let push = self.diagonal.meant(self.push(), self.dash.given);
-        match (self.steering, self.pointer) {
-            _ if push != Vec2::ZERO => Steer::along(push),
+        let freely = match (self.steering, self.pointer) {
             (Some(Device::Pad), _) => Steer::along(beyond_dead_zone(self.stick, dead_zone)),
             (Some(Device::Mouse), Some(pointer)) => Steer::toward(to_world(pointer)),
             _ => Steer::None,
+        };
+        match self.aim.heading() {
+            Some(heading) if push != Vec2::ZERO || freely == Steer::None => Steer::along(heading),
+            _ if push != Vec2::ZERO => Steer::along(push),
+            _ => freely,
+        }
+    }
+
+    /// Lets the keys turn the aim of a player who is aiming. Call it before each tick.
+    pub(crate) fn tune_aim(&mut self, player: Option<&Player>) {
+        let push = self.push();
+        match player.filter(|player| player.dash() == Dash::Aiming) {
+            None => self.aim = Aim::default(),
+            // The dash goes along the line that was last shown.
+            Some(_) if self.dash.changes > 0 => {}
+            Some(player) if push == Vec2::ZERO => self.aim.tick(player.heading(), push),
+            Some(player) => self.aim.tick(player.heading(), self.diagonal.meant(push, true)),
         }
     }
 

@@ -229,7 +229,7 @@ fn keys_let_go_a_moment_apart_keep_a_diagonal_aim() {
     };
     assert_eq!(dash_after(["KeyW", "KeyD", "Space"], 0.03), Vec2::new(7.0, -7.0));
     assert_eq!(dash_after(["KeyW", "Space", "KeyD"], 0.03), Vec2::new(7.0, -7.0));
-    assert_eq!(dash_after(["KeyW", "KeyD", "Space"], 0.15), Vec2::new(10.0, 0.0));
+    assert_eq!(dash_after(["KeyW", "KeyD", "Space"], 0.6), Vec2::new(10.0, 0.0));
 
     let mut user = User::playing(Device::Keys, open_water());
     user.hold("KeyD", true);

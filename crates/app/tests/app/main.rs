@@ -1,5 +1,6 @@
 //! The game, played without a window.
 
+mod aiming;
 mod campaign;
 mod hosts;
 mod input;
