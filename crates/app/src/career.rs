@@ -3,7 +3,8 @@
 use plinkton_campaign::{Stage, stages};
 use plinkton_formats::{Medals, Progress};
 
-/// Levels that are open beyond the furthest one finished, so that no single level walls anybody in.
+/// Levels that are open beyond the furthest one finished, so that no single level walls anybody in. Bosses are not
+/// counted, so they close nothing that a save from before them had open.
 const OPEN_AHEAD: usize = 2;
 
 pub(crate) fn medals(progress: &Progress, stage: &Stage) -> Medals {
@@ -16,7 +17,8 @@ fn frontier(progress: &Progress) -> usize {
 }
 
 pub(crate) fn open_stages(progress: &Progress) -> &'static [Stage] {
-    &stages()[..stages().len().min(frontier(progress) + OPEN_AHEAD)]
+    let last = stages()[frontier(progress)..].iter().filter(|stage| !stage.is_boss()).nth(OPEN_AHEAD - 1);
+    last.map_or(stages(), |last| &stages()[..=last.index()])
 }
 
 pub(crate) fn is_open(progress: &Progress, stage: &Stage) -> bool {

@@ -20,7 +20,7 @@ pub(crate) enum Command {
     Pause,
     Resume,
     Retry,
-    /// Leave the run for the title or the map.
+    /// Leave the run, and all that is open, for the title or a screen over it.
     Leave(Screen),
     WatchRun,
     StopWatching,

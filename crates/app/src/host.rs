@@ -61,6 +61,8 @@ pub enum Screen {
     Replay,
     /// The credits.
     Credits,
+    /// The close of the campaign.
+    Ending,
 }
 
 /// Where the player is. As text it is the window's title, such as `Plinkton · First Light · Paused`.
@@ -90,6 +92,7 @@ impl fmt::Display for Status<'_> {
             (Screen::Replays, _) => Some(words::replays()),
             (Screen::Replay, _) => Some(words::replay()),
             (Screen::Credits, _) => Some(words::credits()),
+            (Screen::Ending, _) => Some(words::ending()),
         };
         f.write_str(words::game())?;
         self.level.into_iter().chain(state).try_for_each(|part| write!(f, " · {part}"))

@@ -96,10 +96,11 @@ impl Menu {
         self.pressed = None;
     }
 
-    pub(crate) fn advance(&mut self, seconds: f32, facts: Facts) {
+    pub(crate) fn advance(&mut self, seconds: f32, facts: Facts, outbox: &mut Outbox) {
         self.motion.advance(seconds);
         self.since_wheel += seconds;
         self.top.open.advance(seconds, &facts.view(&self.motion, self.top.focus));
+        outbox.cues.extend(self.top.open.cue());
     }
 
     pub(crate) fn view<'a>(&'a self, facts: Facts<'a>) -> View<'a> {

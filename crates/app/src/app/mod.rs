@@ -136,7 +136,7 @@ impl App {
         };
         mix.master = self.settings().master_volume;
         mix.effects = self.settings().effects_volume;
-        mix.music = self.settings().music_volume;
+        mix.music *= self.settings().music_volume;
         // Among the settings the music has to be heard as it is.
         mix.ducked = self.status().paused && self.menu.screen() != Screen::Settings;
         mix

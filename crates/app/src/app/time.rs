@@ -21,8 +21,8 @@ impl App {
         if let Some(direction) = self.devices.repeat.advance(brief) {
             self.follow(Intent::Move(direction));
         }
-        let (facts, menu, _) = self.lend();
-        menu.advance(brief, facts);
+        let (facts, menu, outbox) = self.lend();
+        menu.advance(brief, facts, outbox);
 
         self.keep_attracting();
         let ticks = |app: &Self| app.mode.show().map_or(0, |show| show.world.ticks());

@@ -24,9 +24,13 @@ pub(crate) struct Attract {
 }
 
 impl Attract {
-    /// Plays one of these levels, chosen by the seed.
+    /// Plays one of these levels, chosen by the seed. The bosses are left for the player to meet.
     pub(crate) fn new(art: &Art, stages: &[Stage], seed: u64) -> Self {
-        let levels = stages.iter().map(|stage| &stage.loaded().level).filter(|level| is_light(level));
+        let levels = stages
+            .iter()
+            .filter(|stage| !stage.is_boss())
+            .map(|stage| &stage.loaded().level)
+            .filter(|level| is_light(level));
         let chosen = levels.clone().nth((seed % levels.count().max(1) as u64) as usize);
         let world = chosen.and_then(|level| World::new(level.clone(), Setup::new(level.seed)).ok());
         let world = world.unwrap_or_else(open_water);

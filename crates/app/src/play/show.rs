@@ -1,16 +1,8 @@
 //! A world with its picture and sound.
 
-use std::sync::LazyLock;
-
-use audio_api::{Cue, Scale};
+use audio_api::Cue;
 use plinkton_scene::{Art, Scene};
 use sim_core::{Steer, TICK_RATE, TICK_SECONDS, Turn, World};
-
-/// The notes of the whole game.
-static SCALE: LazyLock<Scale> = LazyLock::new(|| {
-    let radii = plinkton_campaign::radius_range();
-    Scale::new(radii.low, radii.high)
-});
 
 /// A world and its picture, ticking at a fixed rate whatever the frame rate. Not offered: it is for the game's own
 /// commands.
@@ -28,7 +20,7 @@ pub struct Show {
 
 impl Show {
     pub fn new(art: &Art, world: World) -> Self {
-        Self { scene: Scene::new(art, &world, *SCALE), world, steer: Steer::None, phase: 0.0, is_held: true }
+        Self { scene: Scene::tuned(art, &world), world, steer: Steer::None, phase: 0.0, is_held: true }
     }
 
     /// Spends `seconds` until a tick is due, and says whether one is. Call it until it says no.

@@ -3,6 +3,7 @@
 
 mod chrome;
 mod credits;
+mod ending;
 mod map;
 mod overlays;
 mod pause;
@@ -12,8 +13,9 @@ mod replays;
 mod results;
 mod settings;
 mod title;
+mod trench;
 
-use audio_api::Mix;
+use audio_api::{Cue, Mix};
 pub(crate) use map::Map;
 pub(crate) use overlays::draw_messages;
 use plinkton_campaign::Date;
@@ -40,6 +42,7 @@ pub(crate) fn open(screen: Screen, progress: &Progress) -> Box<dyn OpenScreen> {
         Screen::Replays => Box::new(replays::Replays),
         Screen::Replay => Box::new(replay::ReplayScreen),
         Screen::Credits => Box::new(credits::Credits),
+        Screen::Ending => Box::<ending::Ending>::default(),
     }
 }
 
@@ -63,6 +66,11 @@ pub(crate) trait OpenScreen: Send + Sync + std::panic::UnwindSafe + std::panic::
 
     /// Lets so many seconds pass.
     fn advance(&mut self, _: f32, _: &View) {}
+
+    /// Takes the sound that has come due meanwhile.
+    fn cue(&mut self) -> Option<Cue> {
+        None
+    }
 
     fn audience(&self) -> Audience {
         Audience::Menu
@@ -93,7 +101,7 @@ pub(crate) trait Backdrop {
     fn colors(&self) -> Colors;
     fn mix(&self) -> Mix;
     fn draw_behind(&self, art: &Art, page: &Page, painter: &mut Painter<'_>);
-    fn draw_over(&self, page: &Page, painter: &mut Painter<'_>);
+    fn draw_over(&self, _: &Page, _: &mut Painter<'_>) {}
 }
 
 /// The parts of the app that the menu lends to its screens.

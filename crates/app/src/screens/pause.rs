@@ -1,5 +1,6 @@
 //! The menu over a run that waits.
 
+use glam::vec2;
 use plinkton_text as words;
 
 use super::chrome::{self, Prompt};
@@ -8,9 +9,12 @@ use crate::Screen;
 use crate::command::{Command, Reply};
 use crate::input::Intent;
 use crate::ui::Hush;
-use crate::ui::{Page, Type, Widget};
+use crate::ui::{Area, Ink, Page, Type, Widget};
 
 const GAP: f32 = 12.0;
+const PADDING: f32 = 40.0;
+/// A longer description shrinks, and is then cut short.
+const MOST_LINES: f32 = 3.0;
 
 pub(super) struct Pause;
 
@@ -49,6 +53,11 @@ fn lay_out(view: &View, page: &mut Page) {
     ];
     let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Resume, Prompt::Retry]);
     let list_height = buttons.len() as f32 * (page.roomy(48.0) + GAP) - GAP;
+    let style = &world.level().style;
+    let width = page.roomy(if style.description.is_empty() { 400.0 } else { 500.0 }).min(rest.size().x);
+    let small = Type::SMALL.centred();
+    let room = vec2(width - 2.0 * PADDING, MOST_LINES * page.line(small));
+    let height_of = |words: &str, height: f32| if words.is_empty() { 0.0 } else { height };
     let heights = [
         28.0,
         page.line(Type::SPACED),
@@ -56,11 +65,24 @@ fn lay_out(view: &View, page: &mut Page) {
         page.line(Type::SMALL),
         22.0,
         list_height,
-        34.0,
+        height_of(&style.description, page.paragraph_size(room, &style.description, small).y + 20.0),
+        height_of(&style.author, page.line(small) + 8.0),
+        if style.description.is_empty() && style.author.is_empty() { 34.0 } else { 18.0 },
     ];
-    let panel = rest.inset(0.0, 16.0).within(page.roomy(400.0), heights.iter().sum());
+    let panel = rest.inset(0.0, 16.0).within(width, heights.iter().sum());
     page.add(panel, Widget::Panel, "");
-    let [_, level, heading, standing, _, list, _] = panel.inset(40.0, 0.0).rows(heights);
+    let [_, level, heading, standing, _, list, description, author, _] =
+        panel.inset(PADDING, 0.0).rows(heights);
+    if !style.description.is_empty() {
+        page.paragraph(
+            Area { min: description.min + vec2(0.0, 10.0), ..description },
+            style.description.clone(),
+            small.ink(Ink::Text),
+        );
+    }
+    if !style.author.is_empty() {
+        page.text(author, words::made_by(style.author.as_str()), small);
+    }
     page.text(level, world.level().name.clone(), Type::SPACED.centred());
     page.text(heading, words::paused(), Type::HEADING.centred());
     page.text(

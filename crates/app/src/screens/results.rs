@@ -164,6 +164,10 @@ fn figures(run: &Run) -> Vec<(&'static str, String)> {
             figures.push((name, chrome::out_of(quota.done, quota.needed)));
         }
     }
+    if let Some(needed) = tally.score.needed {
+        let [done, needed] = [tally.score.done, needed].map(|points| chrome::number(points.into()));
+        figures.push((words::points(), chrome::out_of(done, Some(needed))));
+    }
     figures.push((words::best_run(), words::times(world.streak().best_multiplier())));
     figures
 }
@@ -177,10 +181,14 @@ fn way_out(run: &Run) -> (&'static str, Command) {
 
 fn buttons(run: &Run) -> Vec<(&'static str, Command)> {
     let next = match run.origin {
-        Origin::Stage(stage) if run.show.world.outcome() == Outcome::Won => stages().get(stage.index() + 1),
+        Origin::Stage(stage) if run.show.world.outcome() == Outcome::Won => {
+            Some(match stages().get(stage.index() + 1) {
+                Some(next) => (words::next(), Command::Stage(next.index())),
+                None => (words::surface(), Command::Leave(Screen::Ending)),
+            })
+        }
         _ => None,
     };
-    let next = next.map(|stage| (words::next(), Command::Stage(stage.index())));
     let always = [(words::retry(), Command::Retry), (words::watch(), Command::WatchRun), way_out(run)];
     next.into_iter().chain(always).collect()
 }

@@ -28,13 +28,15 @@ pub(crate) struct Item {
     pub(super) drift: Drift,
 }
 
-/// Where a chapter of the map is drawn while the view sinks or rises.
+/// How items are drawn that come and go by themselves, as a chapter of the map does while the view sinks.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Drift {
     /// How far below its place.
     pub(crate) offset: f32,
     /// Whether it is only passing, and so is neither a control nor an element.
     pub(crate) is_passing: bool,
+    /// How far it has faded, from 0 to 1.
+    pub(crate) faded: f32,
 }
 
 pub(crate) struct Page {

@@ -168,7 +168,7 @@ impl<'a> Painter<'a> {
         // What drifts is gone before it reaches the heading or the prompts.
         let from_edge = page_height / 2.0 - (item.area.centre().y + offset - page_height / 2.0).abs();
         let clear = if offset == 0.0 { 1.0 } else { ((from_edge - 60.0) / 40.0).clamp(0.0, 1.0) };
-        self.opacity = opacity * clear;
+        self.opacity = opacity * clear * (1.0 - item.drift.faded);
         self.shift = vec2(0.0, rise + offset);
         if self.opacity > 0.004 {
             self.widget(item);

@@ -42,7 +42,10 @@ pub(crate) enum Widget {
         delay: f32,
     },
     /// A level on the map: the orb at the left end of its area.
-    Node(NodeState),
+    Node {
+        state: NodeState,
+        is_boss: bool,
+    },
     /// A chapter on the map's gauge.
     Stop {
         is_chosen: bool,
@@ -106,7 +109,7 @@ impl Painter<'_> {
                 self.put(Self::plate(area, 8.0).fill(theme.ground(0.55)).rim(colors.muted.fade(0.6), 1.5))
             }
             Widget::Medal { medal, is_earned, delay } => self.medal(area, medal, is_earned, delay),
-            Widget::Node(state) => self.node(area, state, lit),
+            Widget::Node { state, is_boss } => self.node(area, state, is_boss, lit),
             Widget::Stop { is_chosen } => {
                 let stop = Sprite::circle(area.centre(), round - 4.0)
                     .fill(theme.ground(0.9).mix(colors.accent, 0.3 * lit));
@@ -237,7 +240,7 @@ impl Painter<'_> {
         }
     }
 
-    fn node(&mut self, area: Area, state: NodeState, lit: f32) {
+    fn node(&mut self, area: Area, state: NodeState, is_boss: bool, lit: f32) {
         let theme = self.theme;
         let at = vec2(area.min.x + Widget::NODE_INSET, area.centre().y);
         let colors = &theme.colors;
@@ -246,6 +249,20 @@ impl Painter<'_> {
                 Self::plate(area, area.size().y / 2.0).fill(theme.ground(0.55).mix(colors.accent, 0.08));
             self.put(
                 plate.rim(theme.edge(0.55), 1.6).glow(colors.accent.fade(0.14).additive(), 18.0).fade(lit),
+            );
+        }
+        if is_boss {
+            let (tint, glow) = match state {
+                NodeState::Locked => (colors.threat[0].mix(colors.panel, 0.35), 0.12),
+                NodeState::Open => (colors.threat[0], 0.5),
+                NodeState::Finished => (colors.gold, 0.4),
+            };
+            let thorns = Sprite::star(at, Widget::NODE_RADIUS + 13.0, 10, 0.7).angle(self.seconds() * 0.15);
+            self.put(
+                thorns
+                    .fill(tint.mix(colors.panel, 0.45))
+                    .rim(tint, 1.8)
+                    .glow(tint.fade(glow).additive(), 18.0),
             );
         }
         let orb = Sprite::circle(at, Widget::NODE_RADIUS);

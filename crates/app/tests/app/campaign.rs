@@ -8,6 +8,11 @@ use sim_core::Outcome;
 use crate::user::TODAY;
 use crate::{Device, User, ambush, level, tour};
 
+/// The levels of release 0.1, in order.
+const RELEASED: &str = "first-light thorns carom the-stream do-re-mi the-break shy crossing \
+    the-mill needles-eye the-net giants labyrinth bank-shot maelstrom matador \
+    tumblers plink riptide constellations jaws black-smokers the-swarm the-bloom";
+
 fn having_finished(indices: impl IntoIterator<Item = usize>) -> User {
     let mut progress = Progress::default();
     let mut run = RunResult::new(1, 1);
@@ -146,5 +151,96 @@ fn why_a_level_is_locked_is_said_once_and_stays_on_the_map() {
         assert_eq!((user.mentions("to open this"), user.is_told("to open this")), (has_card, !has_card));
         user.back();
         assert_eq!((user.screen(), user.app.messages().count()), (Screen::Title, 0));
+    }
+}
+
+#[test]
+fn all_that_was_open_before_there_were_bosses_is_still_open() {
+    let released: Vec<_> =
+        RELEASED.split(' ').map(|name| plinkton_campaign::find(name).expect(name)).collect();
+    assert_eq!(released.len(), 24);
+    // Only the furthest level that was finished ever counted.
+    for finished in 0..=released.len() {
+        let mut user = having_finished(released[..finished].last().map(|stage| stage.index()));
+        user.choose(&["Levels"]);
+        stages().iter().for_each(|_| user.step("Up"));
+        for stage in released.iter().take(finished + 2) {
+            while user.focus() != stage.title() {
+                user.step("Down");
+            }
+            assert_ne!(user.value(stage.title()), "Locked", "{} after {finished}", stage.name());
+        }
+    }
+}
+
+#[test]
+fn a_boss_opens_with_the_level_after_it() {
+    let boss = stages().iter().find(|stage| stage.is_boss()).unwrap();
+    for (behind, value) in [(3, "Locked"), (2, "Boss")] {
+        let mut user = having_finished([boss.index() - behind]);
+        user.choose(&["Levels"]);
+        assert_eq!(user.value(boss.title()), value);
+    }
+}
+
+#[test]
+fn a_loss_shows_the_goal_of_points() {
+    let goal = "goal = { score = 1500, time_limit = 1 }\n[[group]]\nkind = 'collect'\ntotal = 30\narea = [0, 0, 400, 400]";
+    let mut user = User::playing(Device::Keys, level(goal));
+    user.wait(2.5);
+    assert!(user.shows("0 / 1,500"));
+}
+
+#[test]
+fn the_pause_names_a_levels_maker_and_a_silent_level_has_no_music() {
+    let about = "author = 'Ada'\ndescription = 'A still pond'\ngoal.endless = true";
+    let mut pond = level(about);
+    std::sync::Arc::make_mut(&mut pond.level).style.is_silent = true;
+    let mut user = User::playing(Device::Keys, pond);
+    assert_eq!(user.app.mix().music, 0.0);
+    user.pause();
+    assert!(user.shows("by Ada") && user.shows("A still pond"));
+    user.play(level(about));
+    assert_eq!(user.app.mix().music, user.app.settings().music_volume);
+}
+
+#[test]
+fn the_first_releases_saves_open_whole_and_stay_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let samples =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/samples/release-0.1/saves");
+    for file in ["progress.json", "settings.json"] {
+        std::fs::copy(samples.join(file), folder.path().join(file)).unwrap();
+    }
+    let store = plinkton_formats::Store::in_folder(folder.path());
+    let (progress, notices) = store.load_progress();
+    let (settings, more) = store.load_settings();
+    assert!(notices.is_empty() && more.is_empty());
+    let mut user = User::with(Device::Keys, settings.clone(), progress.clone());
+    assert_eq!((user.app.settings(), user.value("Play")), (&settings, "Thorns"));
+    user.choose(&["Levels"]);
+    assert!(user.value("First Light") == "2 / 3 medals" && user.mentions("9,725"));
+    assert_eq!([user.value("Carom"), user.value("The Stream")], ["New", "Locked"]);
+    user.win_the_campaign();
+    let saved = user.store.load_progress().0;
+    assert!(saved.level("whale").medals.finish);
+    assert_eq!(
+        (saved.level("first-light"), saved.endless()),
+        (progress.level("first-light"), progress.endless())
+    );
+}
+
+#[test]
+fn a_finished_campaign_of_24_levels_keeps_every_medal_and_has_the_bosses_left() {
+    let mut progress = Progress::default();
+    let mut run = RunResult::new(1234, 1);
+    run.medals = Medals { finish: true, unhurt: true, par: true };
+    RELEASED.split(' ').for_each(|name| _ = progress.record_level(name, &run));
+    let mut user = User::with(Device::Keys, Settings::default(), progress);
+    user.choose(&["Levels"]);
+    for stage in stages().iter().rev() {
+        assert_eq!(user.focus(), stage.title());
+        assert_eq!(user.value(stage.title()), if stage.is_boss() { "Boss" } else { "3 / 3 medals" });
+        user.step("Up");
     }
 }

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod campaign;
+mod ending;
 mod hosts;
 mod input;
 mod keeping;

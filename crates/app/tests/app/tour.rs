@@ -84,6 +84,19 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
     user.choose(&["Main menu", "Replays"]);
     visit("replays", user);
 
+    let about = "author = 'The Plinkton contributors'\ngoal.endless = true\n\
+                 description = 'Two flippers, three bumpers, and a row of stars to knock down in tune'";
+    user.app.play(level(about), None).unwrap();
+    user.pause();
+    visit("pause-described", user);
+
+    user.win_the_campaign();
+    user.choose(&["Surface"]);
+    for verse in 1..=5 {
+        visit(&format!("ending-{verse}"), user);
+        user.wait(3.4);
+    }
+
     user.app.play(stages()[0].loaded().clone(), None).unwrap();
     let errors =
         "Line 4: unknown key `totl` in `group`; did you mean `total`?\nLine 9: the radius is too large";

@@ -32,7 +32,7 @@ pub(crate) struct User {
 
 /// A level from the text that follows its format.
 pub(crate) fn level(text: &str) -> LoadedLevel {
-    let text = format!("format = 1\nname = 'Pond'\n{text}");
+    let text = format!("format = 2\nname = 'Pond'\n{text}");
     LevelSource::from_text("pond.toml", &text).load().unwrap_or_else(|errors| panic!("{:?}", errors.brief()))
 }
 
@@ -150,6 +150,14 @@ impl User {
             self.go_to(label);
             self.press(Button::Primary, "Enter", "South");
         }
+    }
+
+    /// Wins the campaign's last level, by playing an easy one under its name.
+    pub(crate) fn win_the_campaign(&mut self) {
+        let mut last = plinkton_campaign::stages().last().unwrap().loaded().clone();
+        last.level = level("goal.survive = 1").level;
+        self.app.play(last, None).unwrap();
+        self.wait(5.0);
     }
 
     /// Plays on to the results, pushing the stick as the autopilot would.

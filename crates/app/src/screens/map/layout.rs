@@ -105,7 +105,7 @@ pub(super) fn lay_out(map: &Map, view: &View, page: &mut Page) {
 
         let away = index as f32 - map.depth;
         if is_chosen || away.abs() < 1.0 {
-            page.drift = Drift { offset: away * page.canvas.size().y, is_passing: !is_chosen };
+            page.drift = Drift { offset: away * page.canvas.size().y, is_passing: !is_chosen, faded: 0.0 };
             let rows = chart.list.grid(1, chapter.stages().len(), 4.0);
             chapter.stages().iter().zip(rows).for_each(|(stage, row)| node(view, page, &chart, stage, row));
             page.drift = Drift::default();
@@ -122,18 +122,24 @@ fn node(view: &View, page: &mut Page, chart: &Chart, stage: &'static Stage, row:
     let (state, value) = match career::is_open(view.progress, stage) {
         false => (NodeState::Locked, words::locked().to_owned()),
         true if progress.medals.finish => (NodeState::Finished, words::medals_of(progress.medals.count(), 3)),
-        true => (NodeState::Open, words::new().to_owned()),
+        true => (NodeState::Open, if stage.is_boss() { words::boss() } else { words::new() }.to_owned()),
     };
     let mut area = row.within(f32::INFINITY, page.roomy(76.0));
     let depth = stage.chapter().index() as f32 + area.centre().y / page.canvas.size().y;
     let orb = vec2(chart.line_x(depth), area.centre().y);
     area.min.x = orb.x - Widget::NODE_INSET;
     area.max.x = area.max.x.min(area.min.x + Chart::node_width(page));
-    page.control(area, Widget::Node(state), stage.title(), Command::Stage(stage.index())).value =
-        value.clone().into();
+    page.control(
+        area,
+        Widget::Node { state, is_boss: stage.is_boss() },
+        stage.title(),
+        Command::Stage(stage.index()),
+    )
+    .value = value.clone().into();
 
     area.cut_left(2.0 * Widget::NODE_INSET + 6.0);
     area.cut_right(20.0);
+    let name_ink = if stage.is_boss() { Ink::Gold } else { Ink::Text };
     let [name, _, mut detail] =
         area.inset(0.0, 5.0).rows([page.line(Type::BODY), 2.0, page.line(Type::SMALL)]);
     if state == NodeState::Locked {
@@ -142,7 +148,7 @@ fn node(view: &View, page: &mut Page, chart: &Chart, stage: &'static Stage, row:
         return;
     }
     page.text(Area::around(orb, Vec2::splat(36.0)), (stage.index() + 1).to_string(), Type::BODY.centred());
-    page.text(name, stage.title(), Type::BODY);
+    page.text(name, stage.title(), Type::BODY.ink(name_ink));
     for medal in Medal::ALL {
         medal_disc(page, detail.cut_left(detail.size().y), medal, medal.is_in(progress.medals));
         detail.cut_left(6.0);

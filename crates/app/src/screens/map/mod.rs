@@ -1,24 +1,21 @@
 //! The campaign: a line let down through four depths of sea, with the levels strung on it.
 
 mod layout;
+mod line;
 mod preview;
-mod trench;
 
 use audio_api::{Mix, Mood};
 use layout::Chart;
 use plinkton_campaign::{Chapter, Stage, stages};
 use plinkton_scene::{Art, Colors};
 use preview::Preview;
-use sim_core::level::Palette;
 
-use super::{Backdrop, OpenScreen, View, step_within};
+use super::{Backdrop, OpenScreen, View, step_within, trench};
 use crate::career;
 use crate::command::{Command, Reply};
 use crate::input::Intent;
 use crate::ui::{Hush, Page, Painter};
 
-/// The water of each chapter.
-const PALETTES: [Palette; 4] = [Palette::Lagoon, Palette::Kelp, Palette::Twilight, Palette::Abyss];
 /// The stiffness of the spring that pulls the view, in radians a second.
 const PULL: f32 = 9.0;
 
@@ -112,21 +109,8 @@ impl OpenScreen for Map {
 }
 
 impl Backdrop for Map {
-    /// The colours of the water at this depth.
     fn colors(&self) -> Colors {
-        let depth = self.depth.max(0.0);
-        let at = |chapter: usize| Colors::of(PALETTES[chapter.min(PALETTES.len() - 1)]);
-        let mut colors = at(depth as usize);
-        let below = at(depth as usize + 1);
-        let share = depth.fract();
-        let Colors { water, light, accent, muted, panel, stone, food, .. } = &mut colors;
-        let singles = [light, accent, muted, panel, stone, &mut food[0]];
-        let singles_below = [below.light, below.accent, below.muted, below.panel, below.stone, below.food[0]];
-        for (color, deeper) in water.iter_mut().zip(below.water).chain(singles.into_iter().zip(singles_below))
-        {
-            *color = color.mix(deeper, share);
-        }
-        colors
+        trench::colors(self.depth)
     }
 
     fn mix(&self) -> Mix {
@@ -136,7 +120,8 @@ impl Backdrop for Map {
     }
 
     fn draw_behind(&self, art: &Art, page: &Page, painter: &mut Painter<'_>) {
-        trench::draw(art, &Chart::new(page), self.depth, painter);
+        trench::draw(art, page.canvas.size(), self.depth, painter);
+        line::draw(&Chart::new(page), self.depth, painter);
     }
 
     /// Draws the chosen level in the map's card.

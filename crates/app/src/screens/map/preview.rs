@@ -5,7 +5,7 @@ use plinkton_campaign::Stage;
 use plinkton_scene::Colors;
 use render_api::{Color, Sprite};
 use sim_core::level::{Kind, Layer, Level, Placement};
-use sim_core::{Input, Obstacle, Setup, Shape, Silhouette, TICK_SECONDS, World};
+use sim_core::{Input, Obstacle, Presence, Setup, Shape, Silhouette, TICK_SECONDS, World};
 
 use crate::ui::{Area, Painter, ease};
 
@@ -48,7 +48,8 @@ impl Preview {
         painter.opacity = entered * ease(self.age / FADE_SECONDS);
         let zoom = (area.inset(7.0, 7.0).size() / level.arena.size).min_element();
         let place = |at: Vec2| area.centre() + (at - level.arena.size / 2.0) * zoom;
-        for part in world.walls() {
+        for part in world.walls().iter().filter(|part| world.wall_presence(part.wall()) == Presence::Present)
+        {
             // Nothing clips a sprite, so a wall that reaches out of the arena is pressed back into it.
             let corner = |corner: &Vec2| part.at(0.0) + part.rotation(0.0).rotate(*corner) * part.radius();
             let inside = |at: Vec2| at.clamp(Vec2::ZERO, level.arena.size);

@@ -1,19 +1,17 @@
-//! The trench behind the map. Sinking through it, the light fails, the walls close in and the life changes.
+//! The trench behind the map and the ending. Sinking through it, the light fails, the walls close in and the life changes.
 
 use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 use plinkton_assets::{KELP_FROND, KELP_TIP};
-use plinkton_campaign::Chapter;
 use plinkton_scene::{Art, Brush, Colors, Pose};
 use render_api::{Color, LayerId, Sprite};
-use sim_core::level::Picture;
+use sim_core::level::{Palette, Picture};
 
-use super::PALETTES;
-use super::layout::Chart;
-use crate::screens::chrome::{FOOTER_HEIGHT, HEADER_HEIGHT};
-use crate::ui::{Area, Painter};
+use crate::ui::Painter;
 
+/// The water of each chapter.
+const PALETTES: [Palette; 4] = [Palette::Lagoon, Palette::Kelp, Palette::Twilight, Palette::Abyss];
 /// What lives in each chapter: the creature, how many, and their radius.
 const LIFE: [&[(Picture, u32, f32)]; 4] = [
     &[(Picture::Fish, 12, 30.0), (Picture::Ray, 1, 87.0)],
@@ -24,10 +22,9 @@ const LIFE: [&[(Picture, u32, f32)]; 4] = [
 /// Stalks of kelp on each wall of each chapter.
 const KELP: [u32; 4] = [1, 5, 1, 0];
 const SPECKS: u32 = 150;
-const BEADS_IN_CHAPTER: f32 = 96.0;
 
 /// A number from 0 to 1 that is always the same for the same thing and purpose.
-fn chance(thing: u32, purpose: u32) -> f32 {
+pub(super) fn chance(thing: u32, purpose: u32) -> f32 {
     let mixed =
         (thing.wrapping_mul(0x9e37_79b9) ^ purpose.wrapping_mul(0x85eb_ca6b)).wrapping_add(0x1656_67b1);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
@@ -42,7 +39,23 @@ struct Trench<'a, 'p> {
     seconds: f32,
 }
 
-pub(super) fn draw(art: &Art, chart: &Chart, depth: f32, painter: &mut Painter<'_>) {
+/// The colours of the water at a depth in chapters.
+pub(super) fn colors(depth: f32) -> Colors {
+    let depth = depth.max(0.0);
+    let at = |chapter: usize| Colors::of(PALETTES[chapter.min(PALETTES.len() - 1)]);
+    let mut colors = at(depth as usize);
+    let below = at(depth as usize + 1);
+    let share = depth.fract();
+    let Colors { water, light, accent, muted, panel, stone, food, .. } = &mut colors;
+    let singles = [light, accent, muted, panel, stone, &mut food[0]];
+    let singles_below = [below.light, below.accent, below.muted, below.panel, below.stone, below.food[0]];
+    for (color, deeper) in water.iter_mut().zip(below.water).chain(singles.into_iter().zip(singles_below)) {
+        *color = color.mix(deeper, share);
+    }
+    colors
+}
+
+pub(super) fn draw(art: &Art, size: Vec2, depth: f32, painter: &mut Painter<'_>) {
     let colors = painter.theme.colors;
     let seconds = painter.seconds();
     let is_stark = painter.theme.is_stark;
@@ -51,7 +64,7 @@ pub(super) fn draw(art: &Art, chart: &Chart, depth: f32, painter: &mut Painter<'
     if is_stark {
         painter.opacity = 0.4;
     }
-    let mut sea = Trench { art, painter, size: chart.canvas.size(), depth, seconds };
+    let mut sea = Trench { art, painter, size, depth, seconds };
     sea.painter.layer = LayerId::Background;
     sea.walls(0.45);
     sea.specks();
@@ -60,9 +73,7 @@ pub(super) fn draw(art: &Art, chart: &Chart, depth: f32, painter: &mut Painter<'
     }
     sea.painter.layer = LayerId::Play;
     sea.walls(1.0);
-    sea.painter.opacity = sea.painter.entered();
-    sea.painter.layer = LayerId::Interface;
-    sea.line(chart);
+    painter.layer = LayerId::Interface;
     painter.opacity = 1.0;
 }
 
@@ -167,42 +178,14 @@ impl Trench<'_, '_> {
     }
 
     fn brush(&mut self, tint: Color) -> Brush<'_> {
-        let Painter { frame, layer, opacity, unit, .. } = self.painter;
-        let tint = tint.fade(*opacity);
-        Brush {
-            frame,
-            art: self.art,
-            images: &[],
-            seconds: self.seconds,
-            layer: *layer,
-            zoom: *unit,
-            origin: Vec2::ZERO,
-            tint,
-        }
+        brush(self.art, self.painter, tint)
     }
+}
 
-    /// The line that the levels are strung on, with light running down it, and the gauge.
-    fn line(&mut self, chart: &Chart) {
-        let accent = self.painter.theme.colors.accent;
-        let chapters = Chapter::all().len() as f32;
-        let mut shown = Area { min: Vec2::ZERO, max: self.size };
-        shown.cut_top(HEADER_HEIGHT);
-        shown.cut_bottom(FOOTER_HEIGHT);
-        let first = (self.depth * BEADS_IN_CHAPTER) as i32;
-        for bead in first..=first + BEADS_IN_CHAPTER as i32 {
-            let depth = bead as f32 / BEADS_IN_CHAPTER;
-            let at = vec2(chart.line_x(depth), self.y(depth, 1.0));
-            let clear = ((at.y - shown.min.y).min(shown.max.y - at.y) / 30.0).clamp(0.0, 1.0);
-            let pulse = (0.5 + 0.5 * (depth * 14.0 - self.seconds * 1.6).sin()).powi(4);
-            if depth < chapters - 0.16 {
-                let light = accent.fade(clear * (0.4 + 0.6 * pulse));
-                self.painter
-                    .put(Sprite::circle(at, 1.6 + pulse).fill(light).glow(light.fade(0.4).additive(), 7.0));
-            }
-        }
-        let top = chart.stop(0.0);
-        let bottom = chart.stop(chapters - 1.0);
-        self.painter.put(Sprite::line(top, bottom, 1.5).fill(accent.fade(0.3)));
-        self.painter.put(Sprite::line(top, chart.stop(self.depth.max(0.01)), 3.0).fill(accent));
-    }
+/// Draws illustrations where and as faintly as the painter would.
+pub(super) fn brush<'a>(art: &'a Art, painter: &'a mut Painter<'_>, tint: Color) -> Brush<'a> {
+    let seconds = painter.seconds();
+    let Painter { frame, layer, opacity, unit, .. } = painter;
+    let tint = tint.fade(*opacity);
+    Brush { frame, art, images: &[], seconds, layer: *layer, zoom: *unit, origin: Vec2::ZERO, tint }
 }
