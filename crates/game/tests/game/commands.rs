@@ -90,7 +90,11 @@ fn every_listed_level_and_both_modes_can_be_named() {
     let levels = json(&mut home.command("levels"));
     let names: Vec<_> =
         levels.as_array().unwrap().iter().map(|level| level["name"].as_str().unwrap()).collect();
-    assert_eq!(results(home.command("check endless Daily").args(&names)).matches(": ok").count(), 26);
+    assert_eq!(
+        results(home.command("check endless Daily").args(&names)).matches(": ok").count(),
+        names.len() + 2
+    );
+    assert_eq!(names.len(), plinkton_campaign::stages().len());
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use plinkton_tests::{Game, Home, TWO_BITES, X11};
-use sim_core::level::Layer;
-use sim_core::{Setup, Steer, World};
+use plinkton_formats::{Progress, RunResult};
+use plinkton_tests::{Game, TWO_BITES, X11};
+use sim_core::Steer;
 
 use crate::{home, json};
 
@@ -64,25 +64,6 @@ fn a_watched_level_reloads_and_a_broken_save_is_shown_while_the_last_one_runs() 
     assert!(game.title(&display).contains("Renamed"));
 }
 
-/// Leads the player with the mouse to each bite of the first level, whose food stands still.
-fn win_first_level(home: &Home, display: &X11, game: &Game) {
-    let world = World::new(plinkton_campaign::stages()[0].loaded().level.clone(), Setup::new(0)).unwrap();
-    let mut at = world.player().unwrap().at();
-    game.wait_until("a win", || {
-        let mut food: Vec<_> = world.obstacles().layer(Layer::Play).map(|body| body.at).collect();
-        while !food.is_empty() && home.store().replays().is_empty() {
-            food.sort_by(|a, b| b.distance(at).total_cmp(&a.distance(at)));
-            let next = food.pop().unwrap();
-            let pixels_per_unit = 0.8;
-            let [x, y] = (next * pixels_per_unit).round().to_array();
-            let seconds = 0.15 + at.distance(next) / 350.0;
-            display.send(&format!("mousemove {x} {y} sleep {seconds}"));
-            at = next;
-        }
-        game.title(display).ends_with("Won").then_some(())
-    });
-}
-
 /// From play: pauses, turns the master volume down a step, and quits.
 fn lower_the_volume_and_quit(display: &X11, mut game: Game) {
     for (keys, screen) in
@@ -99,25 +80,29 @@ fn lower_the_volume_and_quit(display: &X11, mut game: Game) {
 fn a_setting_and_progress_are_kept_through_a_restart() {
     let home = home();
     let display = X11::start();
-    let [first, second] = [0, 1].map(|index| plinkton_campaign::stages()[index].title());
-    let start = |level| {
-        let game = Game::open(&display, &mut home.command("--renderer cpu"));
-        display.send("key Return");
-        game.wait_for_title(&display, level);
-        game
-    };
+    let [first, second] = [0, 1].map(|index| &plinkton_campaign::stages()[index]);
+    let mut progress = Progress::default();
+    let mut win = RunResult::new(1, 1);
+    win.medals.finish = true;
+    progress.record_level(first.name(), &win);
+    assert!(home.store().save_progress(&mut progress).is_empty());
     let volume = || home.store().load_settings().0.master_volume;
+    let best = || home.store().load_progress().0.endless().longest();
     let usual = volume();
-    let game = start(first);
-    win_first_level(&home, &display, &game);
-    game.wait_until("the next level", || {
-        display.send("key Return sleep 0.5");
-        game.title(&display).contains(second).then_some(())
+
+    let game = Game::open(&display, &mut home.command("--level endless --renderer cpu"));
+    let longest = game.wait_until("a run that is long enough to count", || {
+        display.send("keydown d sleep 6 keyup d key r sleep 0.5");
+        best()
     });
     lower_the_volume_and_quit(&display, game);
     let lowered = volume();
 
-    lower_the_volume_and_quit(&display, start(second));
+    let game = Game::open(&display, &mut home.command("--renderer cpu"));
+    display.send("key Return");
+    game.wait_for_title(&display, second.title());
+    lower_the_volume_and_quit(&display, game);
+    assert_eq!(best(), Some(longest));
     assert!(volume() < lowered && lowered < usual);
 }
 
