@@ -126,7 +126,7 @@ fn every_call_is_heard_on_any_note_and_is_no_louder_than_a_bite() {
         });
         println!("{sound:?}: {levels:.1?} dBFS at its loudest");
         assert!(
-            levels.iter().all(|level| (bite - 18.0..bite + 1.0).contains(level)),
+            levels.iter().all(|level| (bite - 12.0..bite + 1.0).contains(level)),
             "{sound:?}: {levels:?}"
         );
     }
