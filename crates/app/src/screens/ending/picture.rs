@@ -74,8 +74,8 @@ pub(super) fn draw_notes(painter: &mut Painter<'_>, size: Vec2, seconds: f32) {
         let at = size * vec2(0.5, 0.49) + way * vec2(450.0 * scale, 0.22 * size.y) * (1.25 - 0.25 * joined);
         let radius = (4.0 + 0.26 * Tuning::radius(note)) * scale * (1.0 + 0.25 * lit);
         let color = colors.food[0].mix(colors.gold, if rung < 0.0 { step / count } else { 1.0 });
-        let bead = Sprite::circle(at, radius).gradient(Color::WHITE.fade(0.75), color.fade(0.4 + 0.6 * lit));
-        let glow = color.fade(0.35 + 0.55 * lit).additive();
+        let bead = Sprite::circle(at, radius).gradient(Color::WHITE, color.fade(0.75 + 0.25 * lit));
+        let glow = color.fade(0.5 + 0.5 * lit).additive();
         painter.put(bead.rim(color, 1.6).glow(glow, 14.0 + 22.0 * lit).fade(joined));
     }
 }
