@@ -118,3 +118,14 @@ fn the_bar_gives_way_to_a_threat_under_it() {
     };
     assert!(opacity(450) == 255 && opacity(50) < 70, "{} and {}", opacity(450), opacity(50));
 }
+
+#[test]
+fn a_boss_that_comes_and_goes_in_an_endless_level_brings_its_music_and_takes_it_away() {
+    let boss = "{ kind = 'avoid', boss = 'Old Grim', sprite = 'bell_jelly', health = 3, anchored = true, \
+                at = [1300, 450], radius = 60, arrive = 2, lifetime = 3 }";
+    let mut run = Fixture::tuned("goal = { endless = true }", boss);
+    let states =
+        [120, 240, 900].map(|ticks| (run.ticks(ticks).says("Old Grim"), run.scene.mix(&run.world).mood));
+    assert_eq!(states, [(false, Mood::Sunlit), (true, Mood::Tolling), (false, Mood::Sunlit)]);
+    assert_eq!(run.cues.iter().filter(|cue| cue.sound == Sound::Call(Voice::Toll)).count(), 1);
+}
