@@ -21,8 +21,8 @@ impl App {
         if let Some(direction) = self.devices.repeat.advance(brief) {
             self.follow(Intent::Move(direction));
         }
-        let (facts, menu, _) = self.lend();
-        menu.advance(brief, facts);
+        let (facts, menu, outbox) = self.lend();
+        menu.advance(brief, facts, outbox);
 
         self.keep_attracting();
         let ticks = |app: &Self| app.mode.show().map_or(0, |show| show.world.ticks());
@@ -56,6 +56,7 @@ impl App {
             Mode::Playing(run) if screen == Screen::Play => {
                 let dead_zone = self.profile.settings.dead_zone;
                 let next_input = |show: &Show| {
+                    self.devices.tune_aim(show.world.player());
                     let steer =
                         self.devices.steer(dead_zone, |at| show.scene.to_world(at, self.display.size));
                     self.devices.next_input(steer)

@@ -1,6 +1,8 @@
 //! The game, played without a window.
 
+mod aiming;
 mod campaign;
+mod ending;
 mod hosts;
 mod input;
 mod keeping;
