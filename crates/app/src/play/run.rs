@@ -13,6 +13,7 @@ use crate::profile::Profile;
 
 /// Seconds for which the end of a run is left to be seen.
 const RESULTS_DELAY: f32 = 0.9;
+const BOSS_DEATH: f32 = 4.0;
 /// Seconds after the end in which a dash is taken to be meant for the run, and skips nothing.
 const SKIP_DELAY: f32 = 0.4;
 
@@ -137,7 +138,10 @@ impl Run {
     }
 
     pub(crate) fn is_ready_for_results(&self) -> bool {
-        self.show.world.is_over() && self.since_verdict >= RESULTS_DELAY
+        let world = &self.show.world;
+        let has_boss = world.level().groups.iter().any(|group| group.boss.is_some());
+        let delay = if has_boss && world.outcome() == Outcome::Won { BOSS_DEATH } else { RESULTS_DELAY };
+        world.is_over() && self.since_verdict >= delay
     }
 
     pub(crate) fn can_skip_ending(&self) -> bool {
