@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use crate::Mutation;
+
 /// Something that happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -20,6 +22,8 @@ pub struct Event {
     pub wall: Option<u32>,
     /// What was special about the shot that dealt a blow.
     pub trick: Option<Trick>,
+    /// The mutation that did it, or was picked.
+    pub mutation: Option<Mutation>,
     /// The unit vector along which a bounce or dash pushed the subject, or zero.
     pub direction: Vec2,
     /// How fast the two closed in a bounce, or zero.
@@ -90,6 +94,18 @@ pub enum EventKind {
     Swell,
     /// A flipper set a body ringing.
     Flip,
+    /// A mutation went off. The radius is how far it reached.
+    Trigger,
+    /// A mutation set a body ringing.
+    Launch,
+    /// A shot stopped ringing. Only a world with mutations tells of this.
+    Spent,
+    /// A pearl was picked.
+    Pick,
+    /// The world became that of the next room.
+    Enter,
+    /// The same, below a boss: the scale has dropped an octave.
+    Descend,
 }
 
 /// A shot that scores more.
@@ -114,6 +130,7 @@ impl Event {
             other: None,
             wall: None,
             trick: None,
+            mutation: None,
             direction: Vec2::ZERO,
             speed: 0.0,
             points: 0,

@@ -14,6 +14,12 @@ pub enum Command {
     /// One more player starts where the first did, unless there are [`MAX_PLAYERS`]
     /// or the run is decided.
     Join,
+    /// Pays for the pearl with this index, if it is on offer and can be afforded.
+    Pick(u8),
+    /// Takes none of the pearls on offer.
+    Pass,
+    /// Goes through the door with this index, if doors are to be chosen between.
+    Enter(u8),
 }
 
 /// Where the player wants to swim.

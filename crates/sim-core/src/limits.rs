@@ -42,6 +42,22 @@ pub const MAX_DRAUGHTS: usize = 8;
 pub const MAX_POINTS: u32 = 100_000;
 /// The most that a wall gives back of the speed that it is hit with.
 pub const MAX_BOUNCE: f32 = 10.0;
+/// Mutations that are held at one time.
+pub const MAX_ORGANS: usize = 6;
+/// Shots, shatters and pellets that mutations set off in one tick.
+pub const MAX_EFFECTS: u32 = 32;
+/// Ringing bodies beyond which mutations set no more ringing.
+pub const MAX_SHOTS: usize = 32;
+/// Pellets beyond which mutations leave no more.
+pub const MAX_PELLETS: usize = 64;
+/// Whirlpools, strings and ghosts at one time.
+pub const MAX_MARKS: usize = 32;
+/// How many times over a shot may be owed to another.
+pub const MAX_GENERATIONS: u8 = 3;
+/// Rooms in a level.
+pub const MAX_ROOMS: usize = 100;
+/// Rooms to choose between at one step.
+pub const MAX_DOORS: usize = 3;
 /// Players in a world.
 pub const MAX_PLAYERS: usize = 4;
 /// Groups in a level.

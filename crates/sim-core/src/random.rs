@@ -12,6 +12,7 @@ pub(crate) enum Purpose {
     Bodies,
     Places,
     Scenery,
+    Pearls,
 }
 
 pub(crate) struct Random(Pcg32);

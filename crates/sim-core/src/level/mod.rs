@@ -3,6 +3,7 @@
 mod check;
 pub(crate) mod group;
 mod life;
+mod rooms;
 mod style;
 
 use std::collections::BTreeMap;
@@ -12,9 +13,10 @@ use glam::Vec2;
 pub use check::{Place, Problem, Severity};
 pub use group::{Group, Kind, Layer, Outline, Placement, Span, Wave};
 pub use life::{Bearing, Beat, Behaviour, Health, Source, Timing, Weakness};
+pub use rooms::{Reward, Room};
 pub use style::{Hint, Image, Palette, Picture, Rgb, Species, Style, Timbre, Until};
 
-use crate::Rect;
+use crate::{Mutation, Rect};
 
 /// The part of the world that a window always shows.
 pub const VIEW: Vec2 = Vec2::new(1600.0, 900.0);
@@ -43,6 +45,12 @@ pub struct Level {
     pub currents: Vec<Current>,
     /// Look, sound and teaching. The simulation never reads it.
     pub style: Style,
+    /// What the player starts with. One that is listed twice has its second rank.
+    pub mutations: Vec<Mutation>,
+    /// If there are any, the level is a run through these, in order of their steps.
+    pub rooms: Vec<Room>,
+    /// The new mutations that its pearls may hold, if not all.
+    pub offers: Option<Vec<Mutation>>,
 }
 
 impl Level {
@@ -148,11 +156,24 @@ pub struct PlayerStart {
     pub outgrow: Option<f32>,
     /// A player who has put on this much radius loses that in a hit, and no health.
     pub armor: Option<f32>,
+    /// Makes mass health: a hit knocks off this share of the radius, and costs health only at the least size.
+    pub toll: Option<f32>,
+    /// The radius to start at, if that is more than the least.
+    pub mass: Option<f32>,
 }
 
 impl Default for PlayerStart {
     fn default() -> Self {
-        Self { at: None, radius: 18.0, health: 3, growth: 2.2, outgrow: None, armor: None }
+        Self {
+            at: None,
+            radius: 18.0,
+            health: 3,
+            growth: 2.2,
+            outgrow: None,
+            armor: None,
+            toll: None,
+            mass: None,
+        }
     }
 }
 

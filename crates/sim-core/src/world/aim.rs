@@ -138,7 +138,7 @@ impl View<'_> {
             let slack = radius + body.radius + body.velocity.length() * duration;
             let is_in_path = direction.perp_dot(offset).abs() < slack
                 && (-slack..length + slack).contains(&direction.dot(offset));
-            if is_in_path && self.context.traits(body).kind == Kind::Avoid {
+            if is_in_path && self.context.traits(body).kind == Kind::Avoid && !self.is_passed(player, body) {
                 let entry = (offset.length() - body.radius, index);
                 let place = candidates[..count].partition_point(|other| *other < entry);
                 if place < MAX_CANDIDATES {

@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
-use super::Outcome;
+use super::player::{Passing, Player};
 use super::tick::Step;
 use super::view::View;
+use super::{Outcome, toll};
 use crate::collision::bounce::{bounce, shares};
 use crate::collision::{self, Contact, Placed};
 use crate::event::{Event, EventKind};
-use crate::level::Kind;
+use crate::level::{Kind, Weakness};
 use crate::obstacles::body::{Body, State};
 
 /// A harmless bounce that is slower than this is no event.
@@ -35,7 +36,14 @@ pub(super) fn meet_obstacles(step: &mut Step) {
 fn list_nearby(step: &Step, seat: usize, margin: f32, nearby: &mut Vec<usize>) {
     let player = &step.players[seat];
     nearby.clear();
-    step.bodies.near(player.at(), player.reach() + margin, |index, _| nearby.push(index));
+    step.bodies.near(player.at(), player.reach() + margin, |index, body| {
+        let is_threat = step.context.traits(body).kind == Kind::Avoid;
+        let is_passed =
+            if player.is_dashing() { step.view().is_passed(player, body) } else { player.is_under() };
+        if !(is_threat && is_passed) {
+            nearby.push(index);
+        }
+    });
     nearby.sort_unstable();
 }
 
@@ -75,6 +83,18 @@ fn meet(step: &mut Step, seat: usize, nearby: &[usize]) {
 }
 
 impl View<'_> {
+    /// Whether a player's dash goes by an avoidable, thanks to a mutation.
+    pub(super) fn is_passed(&self, player: &Player, body: &Body) -> bool {
+        let traits = self.context.traits(body);
+        let rules = self.context.rules;
+        if player.passes == Passing::Threats || player.is_under() {
+            let is_weak = matches!(self.context.recipe(body).weakness, Weakness::Size(_));
+            !is_weak && (!traits.rings || body.radius > rules.ring_ratio * player.radius_in_dash(rules))
+        } else {
+            player.passes == Passing::Stars && traits.spiked && !traits.is_tough
+        }
+    }
+
     /// Whether a body is an avoidable that players can touch.
     fn can_touch(&self, body: &Body) -> bool {
         let rules = self.context.rules;
@@ -166,14 +186,14 @@ fn rebound(step: &mut Step, seat: usize, index: usize, contact: Contact, was_das
     if hurts {
         player.grace = rules.grace_ticks;
         player.reel = rules.reel_ticks;
-        if !step.invulnerable {
-            player.take_hit();
-        }
         step.goals.tally.hits += 1;
     }
     if hurts || speed > BUMP_SPEED {
         let kind = if hurts { EventKind::Hit } else { EventKind::Bump };
         step.events.push(Event { at, direction, speed, ..body.event(kind) });
+    }
+    if hurts && !step.invulnerable {
+        toll::take_hit(step, seat);
     }
 }
 

@@ -24,6 +24,12 @@ impl Flights {
         self.0.insert(shot, Flight::default());
     }
 
+    pub(super) fn bank(&mut self, shot: u32) {
+        if let Some(flight) = self.0.get_mut(shot) {
+            flight.has_banked = true;
+        }
+    }
+
     pub(super) fn ids(&self) -> impl Iterator<Item = u32> {
         self.0.iter().map(|(id, _)| *id)
     }
@@ -70,8 +76,8 @@ pub(super) fn follow(step: &mut Step) {
             }
             body.state = State::Ringing(context.rules.ring_ticks);
             flights.begin(subject.id);
-        } else if let Some(flight) = flights.0.get_mut(subject.id) {
-            flight.has_banked = true;
+        } else {
+            flights.bank(subject.id);
         }
     }
 }

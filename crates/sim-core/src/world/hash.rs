@@ -3,6 +3,7 @@
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::World;
+use super::mutations::Mutations;
 use super::player::{Dash, Player};
 use crate::Silhouette;
 use crate::level::Layer;
@@ -26,6 +27,8 @@ pub(crate) fn of(world: &World) -> u64 {
         life,
         phases,
         flights,
+        mutations,
+        descent,
         // In `add_standing`.
         goals: _,
         streak: _,
@@ -56,6 +59,13 @@ pub(crate) fn of(world: &World) -> u64 {
     hasher.add_list(flights.0.iter(), |hasher, (id, flight)| {
         hasher.add([*id, flight.has_banked.into(), flight.blows])
     });
+    if !mutations.organs.is_empty() {
+        hasher.add_mutations(mutations, players);
+    }
+    if let Some(descent) = descent {
+        hasher.add_wide([descent.ticks_before, descent.choice.map_or(0, |choice| 1 + choice as u64)]);
+        hasher.add_list(descent.entered.iter(), |hasher, &room| hasher.add([room as u32]));
+    }
     parts.terrain.walls.flipper_angles().for_each(|angle| hasher.add([bits(angle)]));
     for body in parts.bodies.iter() {
         hasher.add_body(body);
@@ -133,6 +143,26 @@ impl Hasher {
         let motion = [at.x, at.y, velocity.x, velocity.y, rotation.x, rotation.y, spin.y, body.turn];
         let [a, b, c, d, e, f, g, h] = motion.map(bits);
         self.add([a, b, c, d, e, f, g, h, bits(body.radius), bits(body.cruise), body.id, body.state.code()]);
+    }
+
+    fn add_mutations(&mut self, mutations: &Mutations, players: &[Player]) {
+        self.add_list(mutations.organs.iter(), |hasher, organ| {
+            hasher.add_wide([
+                organ.mutation as u64,
+                organ.rank.into(),
+                organ.count.into(),
+                organ.rests_until,
+            ]);
+        });
+        self.add_list(mutations.marks.iter(), |hasher, mark| {
+            hasher.add([mark.at.x, mark.at.y, mark.to.x, mark.to.y, mark.radius].map(bits));
+            hasher.add([mark.mutation as u32, mark.left.into()]);
+        });
+        self.add_list(mutations.shots.flying.iter(), |hasher, (id, shot)| {
+            hasher.add([*id, shot.generation.into(), bits(shot.radius)]);
+            hasher.add(shot.uses.map(u32::from));
+        });
+        players.iter().for_each(|player| self.add([player.under.into(), player.has_shell.into()]));
     }
 
     fn add_spawner(&mut self, Parts { spawner, groups, .. }: &Parts) {

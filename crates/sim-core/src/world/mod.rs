@@ -1,12 +1,15 @@
 //! A level being played.
 
 pub(crate) mod aim;
+pub(crate) mod descent;
 mod encounters;
 mod flights;
 pub(crate) mod goals;
 pub(crate) mod hash;
 pub(crate) mod incoming;
 pub(crate) mod life;
+pub(crate) mod mutations;
+pub(crate) mod pearls;
 mod pellets;
 pub(crate) mod phases;
 pub(crate) mod player;
@@ -15,6 +18,7 @@ pub(crate) mod streak;
 mod supply;
 mod swim;
 mod tick;
+mod toll;
 mod twins;
 mod view;
 
@@ -27,10 +31,12 @@ use crate::obstacles::spawn;
 use crate::parts::Parts;
 use crate::terrain::Terrain;
 use crate::{Obstacle, Obstacles, Phase, Rules, RulesError, WallPart};
+use descent::Descent;
 use flights::Flights;
 use goals::{Goals, Tally};
 use incoming::Incoming;
 use life::Life;
+use mutations::{Mutations, Organ};
 use pellets::Pellets;
 use phases::Phases;
 use player::Player;
@@ -113,6 +119,8 @@ pub struct World {
     life: Life,
     phases: Phases,
     flights: Flights,
+    mutations: Mutations,
+    descent: Option<Descent>,
     goals: Goals,
     streak: Streak,
     incoming: Vec<Incoming>,
@@ -131,11 +139,22 @@ impl World {
         if let Some(problem) = level.errors().into_iter().next() {
             return Err(problem.into());
         }
+        let organs = mutations::organs_of(&level.mutations);
+        if level.rooms.is_empty() {
+            Ok(Self::of_level(level, setup, &organs)?)
+        } else {
+            Self::of_rooms(level, setup, &organs)
+        }
+    }
+
+    /// Spawns a level that has been checked.
+    fn of_level(level: Arc<Level>, setup: Setup, organs: &[Organ]) -> Result<Self, Problem> {
         let mut terrain = Terrain::new(level.arena, &level.walls, &level.currents)?;
         let inhales = |behaviour: &Behaviour| matches!(behaviour, Behaviour::Inhale { .. });
         terrain.pulls_everything |= level.groups.iter().flat_map(|group| &group.behaviours).any(inhales);
         let player_traits = Traits::of_players(&mut terrain);
         let mut groups = twins::add_groups(&level, &mut terrain)?;
+        let mutations = Mutations::new(organs, &mut groups, &mut terrain)?;
         let pellets = Pellets::new(&mut groups, &player_traits, &setup.rules)?;
 
         let mut parts = Parts::new(setup.rules, terrain, groups, setup.seed);
@@ -150,6 +169,8 @@ impl World {
             life: Life::new(&level),
             phases,
             flights: Flights::new(),
+            mutations,
+            descent: None,
             streak: Streak::NONE,
             incoming: Vec::with_capacity(64),
             began_with_player: setup.player,
@@ -160,12 +181,13 @@ impl World {
             player_traits,
             pellets,
         };
+        world.mutations.shots.groups().for_each(|group| world.goals.counts[usize::from(group)] = false);
         world.bring_to_life();
         world.goals.next_bite = world.view().find_next_bite();
         Ok(world)
     }
 
-    /// The level.
+    /// The level, or in a run of rooms the one that is being played.
     pub fn level(&self) -> &Arc<Level> {
         &self.level
     }
@@ -173,7 +195,7 @@ impl World {
     /// What it was started with.
     pub fn setup(&self) -> Setup {
         Setup {
-            seed: self.parts.spawner.seed,
+            seed: self.descent.as_ref().map_or(self.parts.spawner.seed, |descent| descent.setup.seed),
             rules: self.parts.rules,
             player: self.began_with_player,
             invulnerable: self.invulnerable,
@@ -182,6 +204,11 @@ impl World {
 
     /// Ticks run so far.
     pub fn ticks(&self) -> u64 {
+        self.descent.as_ref().map_or(0, |descent| descent.ticks_before) + self.parts.ticks
+    }
+
+    /// Those of them that have been run in this room, which its clocks and its beat go by.
+    pub fn room_ticks(&self) -> u64 {
         self.parts.ticks
     }
 
@@ -236,8 +263,15 @@ impl World {
         self.streak.score
     }
 
-    /// How the run stands.
+    /// How the run stands. One of rooms is won only with the last.
     pub fn outcome(&self) -> Outcome {
+        let goes_on =
+            self.goals.outcome == Outcome::Won && self.descent.as_ref().is_some_and(Descent::goes_on);
+        if goes_on { Outcome::Playing } else { self.goals.outcome }
+    }
+
+    /// How the level stands, or in a run of rooms this one.
+    pub fn room_outcome(&self) -> Outcome {
         self.goals.outcome
     }
 

@@ -46,17 +46,30 @@ impl Pellets {
             return;
         }
         player.body.radius = (player.body.radius - lost).max(player.smallest);
-        let pellet = Body {
-            velocity: player.heading * -rules.pellet_speed,
-            group: self.group as u16,
-            state: State::Shed(rules.pellet_ticks),
-            ..Body::new(player.body.at, rules.pellet_radius.min(player.smallest))
-        };
+        if !player.spits {
+            let velocity = player.heading * -rules.pellet_speed;
+            let pellet =
+                Body { velocity, ..Body::new(player.body.at, rules.pellet_radius.min(player.smallest)) };
+            self.drop(context, bodies, spawner, pellet, (lost, rules.pellet_life_ticks));
+        }
+    }
+
+    /// Makes a pellet of a body, which is worth so much radius and lasts so many ticks, or for ever for 0.
+    pub(super) fn drop(
+        &mut self,
+        context: Context,
+        bodies: &mut Bodies,
+        spawner: &mut Spawner,
+        body: Body,
+        (worth, ticks): (f32, u16),
+    ) {
         self.worth.retain(|id| bodies.get(id).is_some());
+        let pellet =
+            Body { group: self.group as u16, state: State::Shed(context.rules.pellet_ticks), ..body };
         if let Some(id) = bodies.add(pellet) {
-            self.worth.insert(id, lost);
-            if rules.pellet_life_ticks > 0 {
-                spawner.expiries.push((context.tick + u64::from(rules.pellet_life_ticks), id..id + 1));
+            self.worth.insert(id, worth);
+            if ticks > 0 {
+                spawner.expiries.push((context.tick + u64::from(ticks), id..id + 1));
             }
         }
     }

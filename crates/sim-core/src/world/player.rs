@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::Rules;
 use crate::event::{Event, EventKind};
 use crate::input::Steer;
-use crate::level::Level;
+use crate::level::{Level, Span};
 use crate::obstacles::body::Body;
 
 /// Where the player is in the cycle of a dash.
@@ -30,6 +30,19 @@ pub enum Dash {
     },
 }
 
+/// What a dash goes by without being stopped or hurt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Passing {
+    Nothing,
+    /// Stars that one blow would break.
+    Stars,
+    /// All that it would not set ringing.
+    Threats,
+}
+
+/// A player this near the least size is at it, whatever rounding says.
+const LEAST_SLACK: f32 = 0.5;
+
 /// The glowing cell.
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -48,6 +61,12 @@ pub struct Player {
     pub(super) is_out: bool,
     pub(super) smallest: f32,
     pub(super) largest: f32,
+    /// Ticks for which it is in the background, out of reach.
+    pub(super) under: u16,
+    pub(super) has_shell: bool,
+    /// Mutations set these two afresh in every tick.
+    pub(super) passes: Passing,
+    pub(super) spits: bool,
     reach: f32,
     /// The radius that takes a hit in the place of health.
     armor: Option<f32>,
@@ -57,7 +76,10 @@ impl Player {
     pub(super) fn new(level: &Level, rules: &Rules) -> Self {
         let start = level.player;
         Self {
-            body: Body::new(start.place(&level.arena), start.radius),
+            body: Body::new(
+                start.place(&level.arena),
+                start.mass.map_or(start.radius, |mass| mass.clamp(start.radius, start.radius * start.growth)),
+            ),
             heading: Vec2::X,
             dash: Dash::Ready,
             health: start.health,
@@ -69,6 +91,10 @@ impl Player {
             is_out: false,
             smallest: start.radius,
             largest: start.radius * start.growth,
+            under: 0,
+            has_shell: false,
+            passes: Passing::Nothing,
+            spits: false,
             reach: rules.reach,
             armor: start.armor,
         }
@@ -114,6 +140,26 @@ impl Player {
         self.armor.is_some_and(|armor| self.body.radius - armor >= self.smallest)
     }
 
+    /// The least and the largest radius that it can have.
+    pub fn sizes(&self) -> Span {
+        Span::new(self.smallest, self.largest)
+    }
+
+    /// Whether it is at the least size, where a hit costs health in any level.
+    pub fn is_least(&self) -> bool {
+        self.body.radius < self.smallest + LEAST_SLACK
+    }
+
+    /// Whether a mutation has taken it into the background, where threats pass over it.
+    pub fn is_under(&self) -> bool {
+        self.under > 0
+    }
+
+    /// Whether a mutation has grown it a shell, which takes the next hit.
+    pub fn has_shell(&self) -> bool {
+        self.has_shell
+    }
+
     /// Ticks for which it cannot be hurt again.
     pub fn grace(&self) -> u16 {
         self.grace
@@ -130,6 +176,19 @@ impl Player {
 
     pub(super) fn digest(&mut self, radius: f32) {
         self.digesting = (self.digesting + radius).min(self.largest - self.body.radius).max(0.0);
+    }
+
+    /// Sets the radius at once, within its limits.
+    pub(super) fn resize(&mut self, radius: f32) {
+        self.body.radius = radius.clamp(self.smallest, self.largest);
+        self.digest(0.0);
+    }
+
+    /// Makes the dash ready in the next tick.
+    pub(super) fn refund_dash(&mut self) {
+        if let Dash::Cooling { left, .. } = &mut self.dash {
+            *left = 1;
+        }
     }
 
     pub(super) fn take_hit(&mut self) {

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::player::{Dash, Player};
+use super::Outcome;
+use super::player::{Dash, Passing, Player};
 use super::tick::Step;
 use crate::Rules;
 use crate::event::{Event, EventKind};
@@ -30,6 +31,7 @@ fn obey(step: &mut Step, seat: usize, input: Input) {
     let rules = step.context.rules;
     let player = &mut step.players[seat];
     player.grace = player.grace.saturating_sub(1);
+    player.under = player.under.saturating_sub(1);
     player.reel = player.reel.saturating_sub(1);
     let (heading, push) = player.course(input.steer, rules);
     if !player.is_dashing() {
@@ -40,11 +42,14 @@ fn obey(step: &mut Step, seat: usize, input: Input) {
     }
     if let Some(event) = work_dash(player, input.dash, rules) {
         step.events.push(event);
-        if event.kind == EventKind::Dash {
+        // What is shed in a room that is over could not be eaten back, and would be missed in the next.
+        let is_spared = step.level.player.toll.is_some() && step.goals.outcome != Outcome::Playing;
+        if event.kind == EventKind::Dash && !is_spared {
             step.pellets.shed(player, step.context, step.bodies, step.spawner);
         }
     }
     accelerate(player, push, rules);
+    player.passes = Passing::Nothing;
 }
 
 fn cancel_aim(player: &mut Player) {

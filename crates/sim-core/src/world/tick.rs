@@ -6,6 +6,7 @@ use super::flights::{self, Flights};
 use super::goals::{self, Goals};
 use super::incoming::{self, Incoming};
 use super::life::{Life, behaviours, birth, joints, outgrowing, wounds};
+use super::mutations::{self, Mutations};
 use super::pellets::Pellets;
 use super::phases::{self, Phases};
 use super::player::Player;
@@ -30,9 +31,11 @@ const EVERY_TICK: &[fn(&mut Step)] = &[
     move_obstacles,
     flights::follow,
     swim::move_players,
+    mutations::act,
     encounters::meet_obstacles,
     collide_obstacles,
     wounds::take_blows,
+    mutations::answer,
     joints::carry,
     outgrowing::turn_to_food,
     birth::bring_offspring,
@@ -65,6 +68,7 @@ pub(super) struct Step<'a> {
     pub(super) life: &'a mut Life,
     pub(super) phases: &'a mut Phases,
     pub(super) flights: &'a mut Flights,
+    pub(super) mutations: &'a mut Mutations,
     pub(super) goals: &'a mut Goals,
     pub(super) streak: &'a mut Streak,
     pub(super) incoming: &'a mut Vec<Incoming>,
@@ -98,20 +102,20 @@ impl World {
 
     /// Runs one tick as [`tick`](Self::tick) does, with a command and the controls of every player.
     pub fn play(&mut self, Turn { command, inputs }: Turn) -> &[Event] {
-        if let Some(command) = command {
-            self.carry_out(command);
-        }
+        let news = command.and_then(|command| self.carry_out(command));
         let is_held = self.players.iter().zip(inputs).any(|(player, input)| input.dash && !player.is_out);
         self.parts.terrain.walls.work_flippers(is_held);
         self.parts.begin_tick();
+        self.parts.events.extend(news);
         self.phases.set_terrain(&self.level, &mut self.parts);
         behaviours::draughts(&self.life, &mut self.parts);
-        let is_undecided = self.outcome() == Outcome::Playing && !self.players.is_empty();
+        let is_undecided = self.room_outcome() == Outcome::Playing && !self.players.is_empty();
         let step = &mut self.lend(inputs);
         EVERY_TICK.iter().for_each(|run| run(step));
         if is_undecided {
             WHILE_UNDECIDED.iter().for_each(|run| run(step));
         }
+        self.offer_reward();
         &self.parts.events
     }
 
@@ -124,13 +128,17 @@ impl World {
         }
     }
 
-    fn carry_out(&mut self, command: Command) {
+    fn carry_out(&mut self, command: Command) -> Option<Event> {
         match command {
             Command::Join => {
                 if self.players.len() < MAX_PLAYERS && self.outcome() == Outcome::Playing {
                     self.players.push(Player::new(&self.level, &self.parts.rules));
                 }
+                None
             }
+            Command::Pick(pearl) => self.pick(Some(pearl)),
+            Command::Pass => self.pick(None),
+            Command::Enter(door) => self.enter(door),
         }
     }
 
@@ -152,6 +160,7 @@ impl World {
             life: &mut self.life,
             phases: &mut self.phases,
             flights: &mut self.flights,
+            mutations: &mut self.mutations,
             goals: &mut self.goals,
             streak: &mut self.streak,
             incoming: &mut self.incoming,

@@ -9,6 +9,7 @@ mod life;
 mod names;
 mod problem;
 mod reach;
+mod rooms;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -27,7 +28,7 @@ impl Level {
     /// Every error that can be found without spawning the level or, if there is none, every warning.
     pub fn problems(&self) -> Vec<Problem> {
         let mut found = Findings { problems: self.errors(), place: Place::Level };
-        if found.problems.is_empty() {
+        if found.problems.is_empty() && self.rooms.is_empty() {
             goal::warn(self, found.at(Place::Goal));
             terrain::warn_of_start_in_wall(self, found.at(Place::Player));
             crowds::warn_of_overfilling(self, &mut found);
@@ -54,6 +55,7 @@ impl Level {
         names::check(self, &mut found);
         life::check_level(self, &mut found);
         cycles::check(self, &mut found);
+        rooms::check(self, &mut found);
         goal::check(self, found.at(Place::Goal));
         found.problems
     }
@@ -85,6 +87,8 @@ impl Level {
             & found.number("growth", player.growth, 1.0..=MAX_RADIUS);
         player.outgrow.inspect(|&share| _ = found.number("outgrow", share, 0.0..=life::MAX_SHARE));
         player.armor.inspect(|&radius| _ = found.number("armor", radius, MIN_RADIUS..=MAX_RADIUS));
+        player.toll.inspect(|&share| _ = found.number("toll", share, 0.01..=1.0));
+        player.mass.inspect(|&radius| _ = found.number("mass", radius, MIN_RADIUS..=MAX_RADIUS));
         let Some(arena) = arena else { return };
         let full = player.radius * player.growth;
         let most = MAX_RADIUS.min(arena.size.min_element() / 2.0);

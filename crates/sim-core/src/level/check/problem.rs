@@ -18,6 +18,8 @@ pub enum Place {
     Wall(usize),
     /// The current with this index.
     Current(usize),
+    /// The room with this index.
+    Room(usize),
 }
 
 /// How bad a [`Problem`] is.

@@ -1,0 +1,26 @@
+//! Pellets swim back to the player, and bring a little more with them.
+
+use super::{Act, Gene};
+use crate::event::{Event, EventKind};
+use crate::obstacles::body::State;
+
+pub(super) const GENE: Gene = Gene { tick, answer };
+
+fn tick(act: &mut Act) {
+    for slot in 0..act.step.pellets.worth.len() {
+        if let Some(index) = act.step.bodies.index(act.step.pellets.worth.id(slot))
+            && act.body(index).state == State::Drifting
+        {
+            let home = (act.cell().at - act.body(index).at).normalize_or_zero();
+            act.carry(index, home * act.by_rank(420.0, 640.0), 0.1);
+        }
+    }
+}
+
+fn answer(act: &mut Act, event: Event) {
+    if event.kind == EventKind::Reclaim {
+        let more = act.by_rank(0.2, 0.6);
+        act.player().digest(more);
+        act.show_on_cell();
+    }
+}
