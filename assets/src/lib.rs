@@ -30,6 +30,10 @@ pub const ICON: &[u8] = include_bytes!("../png/icon.png");
 /// The built-in levels in campaign order, each as its name and its TOML text.
 pub const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// The boss that ends no chapter, as a level. Not offered: it is for Endless.
+/// The rooms of the Descent, each as its name and its TOML text. Not offered: they change from release to release.
+#[doc(hidden)]
+pub const ROOMS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rooms.rs"));
+
+/// The boss that ends no chapter, as a level. Not offered: it is for Endless and the Descent.
 #[doc(hidden)]
 pub const BELL_JELLY: &str = include_str!("../bell-jelly.toml");

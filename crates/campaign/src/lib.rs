@@ -1,4 +1,4 @@
-//! The levels that come with Plinkton: the campaign, and the generated waves of Endless and Daily.
+//! The levels that come with Plinkton: the campaign, the Descent, and the generated waves of Endless and Daily.
 //!
 //! ```
 //! let first = &plinkton_campaign::stages()[0];
@@ -11,10 +11,13 @@
 
 #![deny(clippy::disallowed_methods)]
 
+mod choices;
 mod date;
+mod descent;
 mod endless;
 mod stage;
 
 pub use date::Date;
+pub use descent::{Law, Plan, RoomKind, Species, room_names};
 pub use endless::{daily, endless};
 pub use stage::{Chapter, Stage, find, radius_range, stages};

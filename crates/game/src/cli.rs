@@ -9,7 +9,7 @@ use render_api::{AUTO, Picture};
 
 /// Eat what is round, and play billiards with what is pointed.
 ///
-/// With no command it opens the game. LEVEL is a level's file, or a name from `plinkton levels`, `endless` or `daily`.
+/// With no command it opens the game. LEVEL is a level's file, or a name from `plinkton levels`, `descent`, `endless` or `daily`.
 #[derive(Parser)]
 #[command(name = "plinkton", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {
@@ -61,6 +61,12 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List the mutations of the Descent
+    Mutations {
+        /// Print a JSON list
+        #[arg(long)]
+        json: bool,
+    },
     /// Write a commented level to start from
     New { file: PathBuf },
     /// Run a replay again, and check that it goes as it was recorded
@@ -87,14 +93,20 @@ pub(crate) struct Piloted {
     /// Who plays
     #[arg(long, value_enum, default_value_t)]
     pub(crate) pilot: PilotChoice,
+    /// How the autopilot chooses between the rooms of a Descent
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) picks: PicksChoice,
+    /// Start with these mutations; name one twice for its second rank
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = crate::mutations::parse)]
+    pub(crate) mutations: Vec<sim_core::Mutation>,
 }
 
 #[derive(Args)]
 pub(crate) struct Simulate {
     #[command(flatten)]
     pub(crate) piloted: Piloted,
-    /// Stop after this many ticks, of 120 a second, if the level is not over by then
-    #[arg(long, value_name = "N", default_value_t = 72_000)]
+    /// Stop after this many ticks, of 120 a second, if the level is not over by then; an hour for a Descent
+    #[arg(long, value_name = "N", default_value = "72000", default_value_if("level", "descent", "432000"))]
     pub(crate) ticks: u64,
     /// Threads for a large level; the result is the same with any number [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
@@ -171,6 +183,17 @@ pub(crate) enum PilotChoice {
     Auto,
     /// The autopilot, with a person's reactions and aim
     Human,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum PicksChoice {
+    /// No pearls
+    None,
+    /// Any that it can afford
+    Random,
+    /// Its own plan
+    #[default]
+    Best,
 }
 
 impl Cli {

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
-use plinkton_campaign::{Date, Stage};
+use plinkton_campaign::{Date, Plan, Stage};
 use plinkton_formats::{LevelSource, LoadedLevel, Report, STARTER_LEVEL};
 use plinkton_scene::Art;
 use serde_json::json;
-use sim_core::{Setup, StartError, World};
+use sim_core::limits::MAX_ORGANS;
+use sim_core::{Mutation, Setup, StartError, World};
 
 use crate::{say, shown};
 
@@ -19,7 +20,21 @@ pub(crate) fn is_file(level: &Path) -> bool {
     level.exists() && !level.is_dir()
 }
 
-/// Reads a level and shows its warnings. `seed` chooses the waves of Endless.
+/// Reads a level as [`load`] does. A Descent may start with mutations.
+pub(crate) fn load_mutated(level: &Path, seed: Option<u64>, mutations: &[Mutation]) -> Result<LoadedLevel> {
+    if mutations.is_empty() {
+        return load(level, seed);
+    }
+    let is_descent = !is_file(level) && level.as_os_str().eq_ignore_ascii_case("descent");
+    ensure!(is_descent, "--mutations is for `descent`; a level's file lists its own in `player.mutations`");
+    let mut plan = Plan::new(seed.unwrap_or(0));
+    plan.mutations = mutations.to_vec();
+    let loaded = plan.load();
+    ensure!(loaded.level.mutations == mutations, "--mutations takes up to {MAX_ORGANS}, each once or twice");
+    Ok(loaded)
+}
+
+/// Reads a level and shows its warnings. `seed` chooses the waves of Endless, and the rooms of the Descent.
 pub(crate) fn load(level: &Path, seed: Option<u64>) -> Result<LoadedLevel> {
     let name = level.to_string_lossy().to_lowercase();
     if !is_file(level) {
@@ -27,6 +42,8 @@ pub(crate) fn load(level: &Path, seed: Option<u64>) -> Result<LoadedLevel> {
             return Ok(stage.loaded().clone());
         } else if name == "endless" {
             return Ok(plinkton_campaign::endless(seed.unwrap_or(0)));
+        } else if name == "descent" {
+            return Ok(Plan::new(seed.unwrap_or(0)).load());
         } else if name == "daily" {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             return Ok(plinkton_campaign::daily(Date::from_unix_seconds(now.as_secs())));

@@ -14,6 +14,7 @@ mod cli;
 mod doctor;
 mod export;
 mod levels;
+mod mutations;
 mod play;
 mod report;
 mod shot;
@@ -41,6 +42,7 @@ pub fn main(backends: Backends) -> ExitCode {
         Some(Command::Shot(args)) => shot::run(&args, &backends),
         Some(Command::Check { levels }) => levels::check(&levels),
         Some(Command::Levels { json }) => levels::list(json),
+        Some(Command::Mutations { json }) => mutations::list(json),
         Some(Command::New { file }) => levels::create(&file),
         Some(Command::Verify { replay, json }) => simulate::verify(&replay, json),
         Some(Command::Export(args)) => export::run(&args, &backends),

@@ -17,6 +17,28 @@ struct State<'a> {
     #[serde(serialize_with = "obstacles")]
     obstacles: &'a World,
     events: &'a [Event],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    descent: Option<Descent<'a>>,
+}
+
+#[derive(Serialize)]
+struct Descent<'a> {
+    depth: u32,
+    rooms: Vec<&'a str>,
+    mutations: Vec<&'static str>,
+    ranks: Vec<u8>,
+}
+
+impl<'a> Descent<'a> {
+    fn of(world: &'a World) -> Option<Self> {
+        let descent = world.descent()?;
+        Some(Self {
+            depth: descent.depth(),
+            rooms: descent.rooms().map(|room| room.name.as_str()).collect(),
+            mutations: world.organs().iter().map(|organ| organ.mutation.name()).collect(),
+            ranks: world.organs().iter().map(|organ| organ.rank).collect(),
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -95,8 +117,23 @@ impl Journal {
             });
             serde_json::to_writer(
                 &mut out,
-                &State { tick, outcome, score, hash, player, obstacles: world, events },
+                &State {
+                    tick,
+                    outcome,
+                    score,
+                    hash,
+                    player,
+                    obstacles: world,
+                    events,
+                    descent: Descent::of(world),
+                },
             )?;
+        } else if let Some(descent) = world.descent() {
+            let seconds = tick as f64 / f64::from(TICK_RATE);
+            let hits = descent.hits_before() + world.tally().hits;
+            write!(out, "{outcome} after {seconds:.1} s: score {score}, depth {}, ", descent.depth())?;
+            write!(out, "room {} of {}, hits {hits}; ", descent.room().step, descent.steps())?;
+            write!(out, "hash {hash} at tick {tick}")?;
         } else {
             let tally = world.tally();
             // The player's clock stops at the outcome, and ticks go on through the explosions.

@@ -42,8 +42,8 @@ pub(crate) fn run(args: &Shot, backends: &Backends) -> Result<()> {
     let (_, world, mut driver) = simulate::start(&args.piloted)?;
     let mut camera = Camera::new(backends, &args.renderer, args.size)?;
     let mut show = Show::new(&Art::new()?, world);
-    while let Some(input) = driver.next_input(&show.world, args.ticks) {
-        show.step(input.into(), &mut Vec::new());
+    while let Some(turn) = driver.next_turn(&show.world, args.ticks) {
+        show.step(turn, &mut Vec::new());
     }
     plinkton_formats::write_atomically(&args.output, &camera.capture(&show)?.to_png()?)
         .with_context(|| format!("cannot save {name}"))

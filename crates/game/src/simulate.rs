@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use plinkton_formats::{LoadedLevel, Playback, Recorder, Replay};
-use plinkton_pilot::{Pilot, Skill};
-use sim_core::{Input, Setup, World};
+use plinkton_pilot::{Picks, Pilot, Skill};
+use sim_core::{Setup, Turn, World};
 
-use crate::cli::{PilotChoice, Piloted, Simulate};
+use crate::cli::{PicksChoice, PilotChoice, Piloted, Simulate};
 use crate::report::Journal;
 use crate::{ensure_writable, levels, shown};
 
@@ -15,15 +15,15 @@ use crate::{ensure_writable, levels, shown};
 pub(crate) struct Driver(Option<Pilot>);
 
 impl Driver {
-    /// The next input, until `ticks` or the end of the level.
-    pub(crate) fn next_input(&mut self, world: &World, ticks: u64) -> Option<Input> {
+    /// The next turn, until `ticks` or the end of the level.
+    pub(crate) fn next_turn(&mut self, world: &World, ticks: u64) -> Option<Turn> {
         let goes_on = world.ticks() < ticks && !world.is_over();
-        goes_on.then(|| self.0.as_mut().map(|pilot| pilot.input(world)).unwrap_or_default())
+        goes_on.then(|| self.0.as_mut().map(|pilot| pilot.turn(world)).unwrap_or_default())
     }
 }
 
 pub(crate) fn start(args: &Piloted) -> Result<(LoadedLevel, World, Driver)> {
-    let loaded = levels::load(&args.level, args.seed)?;
+    let loaded = levels::load_mutated(&args.level, args.seed, &args.mutations)?;
     let mut setup = Setup::new(args.seed.unwrap_or(loaded.level.seed));
     setup.player = args.pilot != PilotChoice::None;
     let skill = match args.pilot {
@@ -31,8 +31,13 @@ pub(crate) fn start(args: &Piloted) -> Result<(LoadedLevel, World, Driver)> {
         PilotChoice::Auto => Some(Skill::Expert),
         PilotChoice::Human => Some(Skill::HumanLike),
     };
+    let picks = match args.picks {
+        PicksChoice::None => Picks::None,
+        PicksChoice::Random => Picks::Random,
+        PicksChoice::Best => Picks::Best,
+    };
     let world = levels::start(&loaded, setup)?;
-    Ok((loaded, world, Driver(skill.map(|skill| Pilot::new(skill, setup.seed)))))
+    Ok((loaded, world, Driver(skill.map(|skill| Pilot::new(skill, setup.seed).picking(picks)))))
 }
 
 pub(crate) fn run(args: &Simulate) -> Result<()> {
@@ -49,11 +54,11 @@ pub(crate) fn run(args: &Simulate) -> Result<()> {
         let (loaded, mut world, mut driver) = start(&args.piloted)?;
         let mut journal = Journal::new(args.json);
         let mut recording = args.record.as_ref().map(|path| (path, Recorder::new(&loaded, &world)));
-        while let Some(input) = driver.next_input(&world, args.ticks) {
-            world.tick(input);
+        while let Some(turn) = driver.next_turn(&world, args.ticks) {
+            world.play(turn);
             journal.note(&world);
             if let Some((_, recorder)) = &mut recording {
-                recorder.record(input, &world);
+                recorder.record_turn(turn, &world);
             }
         }
         if let Some((path, recorder)) = recording {

@@ -31,6 +31,11 @@ pub(crate) fn must_grow(now: Moment<'_>) -> bool {
         .is_some_and(|foe| foe.weakness != Some(Weakness::Spikes) && !foe.can_ram && !is_too_heavy(now, foe))
 }
 
+/// Whether its foe needs the player to be of one size.
+pub(crate) fn is_sized(now: Moment<'_>) -> bool {
+    foe(now).is_some_and(|foe| matches!(foe.weakness, Some(Weakness::Size(_))))
+}
+
 pub(crate) fn must_shed(now: Moment<'_>) -> bool {
     foe(now).is_some_and(|foe| is_too_heavy(now, foe))
 }

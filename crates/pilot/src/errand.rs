@@ -21,6 +21,8 @@ const CLOSE_TO_HAND: f32 = 260.0;
 const LOYALTY: f32 = 0.35;
 /// The price of what only earns points, while something else would bring a goal nearer.
 const ASIDE: f32 = 30.0;
+/// The radius above the least at which mass is no longer worth going out of the way for.
+const WELL_FED: f32 = 26.0;
 /// The price of going toward a distant target, in the hope of a shot there.
 const LURE: f32 = 9.0;
 
@@ -112,7 +114,8 @@ impl Agenda {
         let must_grow =
             now.world.tally().shatter.left() > 0 && carom::lacks_weight(now) || duel::must_grow(now);
         let bites = now.sight.food.iter().filter(|food| is_open(food.id)).map(|food| {
-            let price = bite_price(now, route, food) + aside(food.is_wanted || must_grow);
+            let price =
+                bite_price(now, route, food) + aside(food.is_wanted || must_grow).min(fullness(now, food));
             (price + loyalty(food.id), Errand::Eat(food.id))
         });
         let errands = bites.chain(shot.map(|(price, plan)| (price, Errand::Shoot(plan))));
@@ -121,6 +124,16 @@ impl Agenda {
         let is_lured = |price: f32| price >= LURE && lure(now).is_some() && !must_grow;
         best.filter(|&(price, _)| !is_lured(price)).map_or(Errand::Rest, |(_, errand)| errand)
     }
+}
+
+/// The price of a bite that no goal wants. Where mass is health, that falls as the player gets lighter.
+fn fullness(now: Moment<'_>, food: &Seen) -> f32 {
+    let spare = now.player.radius() - now.player.sizes().low;
+    if now.world.level().player.toll.is_none() || spare > WELL_FED || duel::is_sized(now) {
+        return ASIDE;
+    }
+    let is_pellet = now.sight.pellets.iter().any(|pellet| pellet.id == food.id);
+    2.5 * spare / WELL_FED - if is_pellet { 1.5 } else { 0.5 }
 }
 
 fn bite_price(now: Moment<'_>, route: &Route, food: &Seen) -> f32 {

@@ -19,7 +19,7 @@
 //! ```
 //!
 //! Several times a second it looks (`sight`), picks something to do (`errand`), finds the way there (`chart`
-//! and `route`), and then either dashes (`carom`, `duel`, `slim`) or swims as near that way as is safe (`dodge`).
+//! and `route`), and then either dashes (`carom`, `duel`, `organs`, `slim`) or swims as near that way as is safe (`dodge`).
 
 #![deny(clippy::disallowed_methods)]
 
@@ -29,16 +29,19 @@ mod dodge;
 mod duel;
 mod errand;
 mod mark;
+mod organs;
+mod picks;
 mod route;
 mod sight;
 mod skill;
 mod slim;
 
 use glam::Vec2;
-use sim_core::{Dash, Input, Outcome, Player, Steer, World};
+use sim_core::{Dash, Input, Outcome, Player, Steer, Turn, World};
 
 use carom::Stroke;
 use errand::Agenda;
+pub use picks::{BUILDS, Build, Picks};
 use route::Route;
 use sight::{Eyes, Sight};
 pub use skill::Skill;
@@ -48,6 +51,9 @@ use skill::Wits;
 #[derive(Clone, Debug)]
 pub struct Pilot {
     wits: Wits,
+    picks: Picks,
+    /// The step of a run of rooms that it is at.
+    step: u32,
     eyes: Eyes,
     agenda: Agenda,
     route: Option<Route>,
@@ -69,8 +75,20 @@ struct Moment<'a> {
 impl Pilot {
     /// A pilot for a run that is about to start. Its mistakes are drawn from `seed`.
     pub fn new(skill: Skill, seed: u64) -> Self {
+        Self::afresh(Wits::new(skill, seed), Picks::default(), 1)
+    }
+
+    /// The same pilot, choosing in another way between the rooms of a run.
+    #[must_use]
+    pub fn picking(self, picks: Picks) -> Self {
+        Self { picks, ..self }
+    }
+
+    fn afresh(wits: Wits, picks: Picks, step: u32) -> Self {
         Self {
-            wits: Wits::new(skill, seed),
+            wits,
+            picks,
+            step,
             eyes: Eyes::default(),
             agenda: Agenda::default(),
             route: None,
@@ -80,9 +98,21 @@ impl Pilot {
         }
     }
 
+    /// What it presses in the next tick, and what it decides between rooms. Call this or `input` once a tick.
+    pub fn turn(&mut self, world: &World) -> Turn {
+        let mut turn = Turn::from(self.input(world));
+        turn.command = self.picks.command(world, self.wits.seed);
+        turn
+    }
+
     /// What it presses in the next tick. Call this once a tick.
     pub fn input(&mut self, world: &World) -> Input {
-        let Some(player) = world.player().filter(|_| world.outcome() == Outcome::Playing) else {
+        if let Some(step) =
+            world.descent().map(|descent| descent.room().step).filter(|&step| step != self.step)
+        {
+            *self = Self::afresh(self.wits, self.picks, step);
+        }
+        let Some(player) = world.player().filter(|_| world.room_outcome() == Outcome::Playing) else {
             return Input::default();
         };
         if world.ticks().is_multiple_of(self.wits.period) {
@@ -128,11 +158,15 @@ impl Pilot {
         self.steer = Steer::toward(pointer);
         if player.dash() == Dash::Ready {
             let parry = swim.doom.filter(|_| self.wits.parries).and_then(|threat| carom::parry(now, threat));
+            let is_calm = swim.doom.is_none() && !organs::is_off_beat(now);
             let stroke = parry
-                .or_else(|| duel::dash(now).filter(|_| swim.doom.is_none()))
-                .or_else(|| carom::chance(now, self.agenda.plan()).filter(|_| swim.doom.is_none()))
+                .or_else(|| organs::escape(now, swim.doom?))
+                .or_else(|| duel::dash(now).filter(|_| is_calm))
+                .or_else(|| carom::chance(now, self.agenda.plan()).filter(|_| is_calm))
+                .or_else(|| organs::attack(now).filter(|_| is_calm && !duel::must_grow(now)))
                 .or_else(|| slim::dash(now, neck?));
-            self.held = stroke.map(|stroke| (stroke, world.ticks() + self.wits.reaction.max(1)));
+            self.held = stroke
+                .map(|stroke| (stroke, organs::release(world, world.ticks() + self.wits.reaction.max(1))));
         }
     }
 }

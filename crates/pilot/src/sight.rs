@@ -129,6 +129,13 @@ pub(crate) struct Sight {
 impl Sight {
     fn add(&mut self, world: &World, body: &Obstacle) {
         let is_coming = matches!(body.phase, Phase::Arriving(_)) && world.level().goal.order == Order::Any;
+        // Where mass is health, a pellet is a meal.
+        if world.is_pellet(body)
+            && world.level().player.toll.is_some()
+            && !matches!(body.phase, Phase::Exploding(_))
+        {
+            self.food.push(Seen::new(world, body));
+        }
         let list = match body.kind {
             _ if !world.meets(Some(body.group), None) => return,
             Kind::Avoid => &mut self.threats,

@@ -28,7 +28,7 @@ pub(crate) struct Wits {
     pub(crate) parries: bool,
     /// The standard deviation of its errors, in degrees.
     error: f32,
-    seed: u64,
+    pub(crate) seed: u64,
 }
 
 impl Wits {

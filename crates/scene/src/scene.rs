@@ -84,6 +84,9 @@ impl Scene {
 
     /// Takes in the tick that has just run, and adds its sounds to `cues`. Call it after every tick.
     pub fn observe(&mut self, world: &World, cues: &mut Vec<Cue>) {
+        if world.descent().is_some() && world.room_ticks() == 1 {
+            *self = Self::tuned(&self.art, world);
+        }
         self.camera.follow(world);
         let sight = self.camera.sight();
         let clock = self.clock(world, 0.0);
@@ -177,6 +180,6 @@ impl Scene {
     }
 
     fn clock(&self, world: &World, lag: f32) -> f32 {
-        ((world.ticks() as f32 - lag) * TICK_SECONDS).max(self.afterwards.unwrap_or(0.0))
+        ((world.room_ticks() as f32 - lag) * TICK_SECONDS).max(self.afterwards.unwrap_or(0.0))
     }
 }

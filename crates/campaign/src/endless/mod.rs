@@ -1,14 +1,13 @@
 //! Endless and Daily: ordinary level files, written from a seed.
 
-mod choices;
 mod creatures;
 mod waves;
 
 use plinkton_formats::LoadedLevel;
 
 use crate::Date;
+use crate::choices::Choices;
 use crate::stage::load_own;
-use choices::Choices;
 
 const PALETTES: [&str; 4] = ["lagoon", "kelp", "twilight", "abyss"];
 

@@ -3,8 +3,8 @@
 
 use Pattern::{Creatures, Shapes};
 
-use super::choices::Choices;
 use super::creatures::{Wave, boss, boss_levels, clams, crabs, eels, puffers, rivals};
+use crate::choices::Choices;
 
 /// Seconds until the first wave, between waves, and that one lasts.
 const FIRST: u32 = 2;

@@ -18,6 +18,7 @@ pub(super) struct Origins {
     pub groups: Vec<Spans>,
     pub walls: Vec<Spans>,
     pub currents: Vec<Spans>,
+    pub rooms: Vec<Spans>,
 }
 
 impl Origins {
@@ -29,6 +30,7 @@ impl Origins {
             Place::Group(index) => self.groups.get(index),
             Place::Wall(index) => self.walls.get(index),
             Place::Current(index) => self.currents.get(index),
+            Place::Room(index) => self.rooms.get(index),
             _ => None,
         };
         table.unwrap_or(&self.level)
@@ -56,8 +58,11 @@ impl Origins {
     /// Whether `problem` may be no more than the echo of something that could not be read.
     pub(super) fn is_echo(&self, problem: &Problem, log: &Log) -> bool {
         let about_supply = problem.place == Place::Goal && matches!(problem.key, "collect" | "shatter");
+        // A room's own errors have been logged at their own lines.
+        let is_within_room = matches!(problem.place, Place::Room(_)) && problem.key == "level";
         let groups_in_doubt = || log.has_garbled_lines() || self.groups.iter().any(|group| group.faulty);
         self.value(problem).is_none_or(|span| log.has_error_within(&span))
+            || is_within_room
             || about_supply && groups_in_doubt()
     }
 }

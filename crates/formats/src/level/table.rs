@@ -11,7 +11,7 @@ use super::{
 use crate::text::{clipped, spells};
 
 /// Other spellings of keys.
-const ALIASES: [(&str, &str); 8] = [
+const ALIASES: [(&str, &str); 9] = [
     ("armour", "armor"),
     ("colour", "color"),
     ("colours", "color"),
@@ -19,6 +19,7 @@ const ALIASES: [(&str, &str); 8] = [
     ("groups", "group"),
     ("walls", "wall"),
     ("currents", "current"),
+    ("rooms", "room"),
     ("hints", "hint"),
 ];
 

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use audio_api::Note;
 use serde_json::Value as Json;
 use sim_core::{
-    Rect, TICK_RATE, TICK_SECONDS, Vec2,
-    level::{Bearing, Edge, Health, Kind, Order, Outline, Palette, Rgb, Span, Timbre, Until, Weakness},
+    Mutation, Rect, TICK_RATE, TICK_SECONDS, Vec2,
+    level::{
+        Bearing, Edge, Health, Kind, Order, Outline, Palette, Reward, Rgb, Span, Timbre, Until, Weakness,
+    },
     limits::{
         MAX_ARENA_SIDE, MAX_BOUNCE, MAX_COORDINATE, MAX_HEALTH, MAX_LINKS, MAX_OBSTACLES, MAX_POINTS,
         MAX_RADIUS, MAX_SECONDS, MAX_SPEED, MAX_SPIN, MAX_VERTICES, MIN_PERIOD, MIN_RADIUS,
@@ -33,6 +35,19 @@ const SHARE: Limits = 0.0..=10.0;
 const SIDES: Limits = 3.0..=MAX_VERTICES as f32;
 const SOME: Limits = 1.0..=f32::INFINITY;
 const SPIN: Limits = -MAX_SPIN..=MAX_SPIN;
+
+/// A level within a level.
+pub(super) struct Nested(pub Box<LevelTable>);
+
+impl FromToml for Nested {
+    fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {
+        LevelTable::read(value, key, log).map(Box::new).map(Self)
+    }
+
+    fn schema() -> Json {
+        serde_json::json!({ "type": "object" })
+    }
+}
 
 tables! {
     struct LevelTable {
@@ -71,6 +86,25 @@ tables! {
         wall: Vec<WallTable>,
         /// Streams and whirlpools.
         current: Vec<CurrentTable>,
+        /// Makes the level a run through these rooms, with choices between them.
+        #[since = 2]
+        room: Vec<RoomTable>,
+        /// The new mutations that the pearls of its rooms may hold. Default: all.
+        #[since = 2]
+        offers: Vec<Mutation>,
+    }
+
+    struct RoomTable {
+        /// What records call it.
+        name: String,
+        /// Its place in the run, from 1. The rooms of one step are doors to choose between. Default: the next.
+        step: u32 = SOME,
+        /// What clearing it earns: pearls, a family of them, ranks or mass. Default: pearls.
+        reward: Reward,
+        /// The radius that each of its pearls costs. Default: 0.
+        price: f32 = 0.0..=MAX_RADIUS,
+        /// The room itself, with the keys of a level.
+        level: Nested,
     }
 
     struct HintTable {
@@ -117,6 +151,15 @@ tables! {
         /// A player who has put on this much radius loses that in a hit, and no health. Default: none.
         #[since = 2]
         armor: f32 = RADIUS,
+        /// Makes mass health: a hit knocks off this share of the radius, and costs health only at the least size.
+        #[since = 2]
+        toll: f32 = 0.01..=1.0,
+        /// The radius to start at, if that is more than `radius`, which is then the least.
+        #[since = 2]
+        mass: f32 = RADIUS,
+        /// Up to six mutations to start with. One that is listed twice has its second rank.
+        #[since = 2]
+        mutations: Vec<Mutation>,
     }
 
     struct GoalTable {

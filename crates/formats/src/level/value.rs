@@ -3,10 +3,10 @@
 use audio_api::{Note, Tuning};
 use serde_json::{Value as Json, json};
 use sim_core::{
-    Rect, Vec2,
+    Family, Mutation, Rect, Vec2,
     level::{
-        Bearing, Edge, Health, Kind, Order, Outline, Palette, Picture, Rgb, Span, Species, Timbre, Until,
-        Weakness,
+        Bearing, Edge, Health, Kind, Order, Outline, Palette, Picture, Reward, Rgb, Span, Species, Timbre,
+        Until, Weakness,
     },
 };
 use toml::{Spanned, de::DeValue};
@@ -294,6 +294,32 @@ keywords! {
     }
 }
 
+impl Keywords for Mutation {
+    const WORDS: &[(&str, Self)] = &{
+        let mut words = [("", Self::Ballast); Self::ALL.len()];
+        let mut place = 0;
+        while place < words.len() {
+            words[place] = (Self::ALL[place].name(), Self::ALL[place]);
+            place += 1;
+        }
+        words
+    };
+}
+
+impl Keywords for Reward {
+    const WORDS: &[(&str, Self)] = &[
+        ("pearls", Self::Pearls),
+        ("ranks", Self::Ranks),
+        ("mass", Self::Mass),
+        ("bass", Self::Family(Family::Bass)),
+        ("treble", Self::Family(Family::Treble)),
+        ("table", Self::Family(Family::Table)),
+        ("harmony", Self::Family(Family::Harmony)),
+        ("layers", Self::Family(Family::Layers)),
+        ("reef", Self::Family(Family::Reef)),
+    ];
+}
+
 /// Types that are a keyword and nothing else.
 macro_rules! only_keywords {
     ($($type:ty),*) => {$(
@@ -309,7 +335,7 @@ macro_rules! only_keywords {
     )*};
 }
 
-only_keywords!(Kind, Outline, Edge, Order, Palette, Timbre, Bearing);
+only_keywords!(Kind, Outline, Edge, Order, Palette, Timbre, Bearing, Mutation, Reward);
 
 impl FromToml for Weakness {
     fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {

@@ -51,6 +51,11 @@ impl Recorder {
         Self { replay: Replay { level: level.clone(), setup, summary, turns, checkpoints, end_hash: None } }
     }
 
+    /// Goes on from the end of a replay, with the world that [`Replay::verify`] gives.
+    pub fn resuming(replay: Replay) -> Self {
+        Self { replay: Replay { end_hash: None, ..replay } }
+    }
+
     /// Sets what the run competes under: the shelf keeps the best of each key. By default it is the level's name.
     #[must_use]
     pub fn filed_under(mut self, key: &str) -> Self {

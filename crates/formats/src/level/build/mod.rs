@@ -2,11 +2,12 @@
 
 mod goal;
 mod groups;
+mod rooms;
 mod terrain;
 
 use sim_core::{
     level::{Arena, Hint, Level, PLAYER_NAME, Until},
-    limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_VERTICES, MAX_WALLS},
+    limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_ROOMS, MAX_VERTICES, MAX_WALLS},
 };
 
 use super::{
@@ -56,6 +57,14 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn level(mut self, file: LevelTable, default_name: &str) -> (Level, Origins) {
+        let (mut level, origins) = self.level_within(file, default_name);
+        level.style.images = self.gallery.into_images();
+        (level, origins)
+    }
+
+    /// All but its pictures. A room shares the rations of the level that it is in.
+    fn level_within(&mut self, file: LevelTable, default_name: &str) -> (Level, Origins) {
+        self.arena = Arena::default();
         let mut level = Level::default();
         let mut origins = Origins { level: file.spans, ..Origins::default() };
         level.name =
@@ -77,7 +86,8 @@ impl<'a> Builder<'a> {
         origins.arena = arena.spans;
 
         let player = file.player.unwrap_or_default();
-        overlay!(level.player, player, at, radius, health, growth, outgrow, armor);
+        overlay!(level.player, player, at, radius, health, growth, outgrow, armor, toll, mass);
+        overlay!(level, player, mutations);
         origins.player = player.spans;
 
         // One past a limit is enough for the level's own check to refuse it.
@@ -103,7 +113,12 @@ impl<'a> Builder<'a> {
         let table = file.goal.unwrap_or_default();
         origins.goal = table.spans.clone();
         level.goal = goal::goal(table, &level.groups);
-        level.style.images = self.gallery.into_images();
+        level.offers = file.offers;
+        for table in file.room.into_iter().flatten().take(MAX_ROOMS + 1) {
+            origins.rooms.push(table.spans.clone());
+            let room = self.room(table, &level.rooms);
+            level.rooms.push(room);
+        }
         (level, origins)
     }
 
