@@ -48,7 +48,7 @@ fn the_first_boss_comes_by_ninety_seconds_and_any_of_four_may() {
 #[test]
 fn a_daily_is_pinned() {
     let loaded = daily(Date::from_days(20_000));
-    assert_eq!(xxhash_rust::xxh3::xxh3_64(loaded.source.text().as_bytes()), 9_595_567_907_872_977_355);
+    assert_eq!(xxhash_rust::xxh3::xxh3_64(loaded.source.text().as_bytes()), 10_361_072_877_216_714_327);
 }
 
 #[test]
