@@ -1,6 +1,7 @@
 //! Plays levels over many seeds, and reports how hard they are. `cargo xtask playtest` runs this.
 
 mod curve;
+mod descent;
 mod growth;
 mod habits;
 mod report;
@@ -23,7 +24,7 @@ const CROWD: u32 = 10_000;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask playtest", about = "Measure levels by letting the autopilot play them")]
 struct Args {
-    /// Level files, names of built-in levels, or `endless`; by default the whole campaign
+    /// Level files, names of built-in levels, `endless`, or `descent` alone; by default the whole campaign
     levels: Vec<String>,
     /// How many seeds to play each level with
     #[arg(long, default_value_t = 100)]
@@ -40,6 +41,9 @@ struct Args {
     /// Compare the pilot with itself when it cannot grow, on the same seeds
     #[arg(long)]
     growth: bool,
+    /// For `descent`, only these parts of its report
+    #[arg(long, value_enum, value_delimiter = ',')]
+    only: Vec<descent::Table>,
     /// The folder for the difficulty curve, the contact sheet and a picture of each level
     #[arg(long, default_value = "target/playtest")]
     out: PathBuf,
@@ -50,13 +54,16 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
+    let skill = if args.expert { Skill::Expert } else { Skill::HumanLike };
+    let seeds = |count: u64| args.first_seed..args.first_seed.saturating_add(count);
+    if args.levels == ["descent"] {
+        return descent::report(&args.only, skill, seeds(args.seeds));
+    }
     let levels: Vec<LoadedLevel> = if args.levels.is_empty() {
         plinkton_campaign::stages().iter().map(|stage| stage.loaded().clone()).collect()
     } else {
         args.levels.iter().map(|name| open(name)).collect::<Result<_>>()?
     };
-    let skill = if args.expert { Skill::Expert } else { Skill::HumanLike };
-    let seeds = |count: u64| args.first_seed..args.first_seed.saturating_add(count);
     let roomy: Vec<_> = levels.iter().filter(|level| !is_crowded(level)).cloned().collect();
     if args.growth {
         return growth::compare(&roomy, skill, seeds(args.seeds));
