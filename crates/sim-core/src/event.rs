@@ -30,6 +30,8 @@ pub struct Event {
     pub speed: f32,
     /// The score that it earned.
     pub points: u32,
+    /// For a blow that a mutation dealt from afar, the generation of the shot that it is owed to.
+    pub(crate) generation: u8,
 }
 
 /// An obstacle in an [`Event`].
@@ -134,6 +136,7 @@ impl Event {
             direction: Vec2::ZERO,
             speed: 0.0,
             points: 0,
+            generation: 0,
         }
     }
 

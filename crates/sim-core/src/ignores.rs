@@ -27,6 +27,13 @@ pub(crate) struct Ignores {
 }
 
 impl Ignores {
+    /// Passes through the bearer of `other` too.
+    pub(crate) fn add(&mut self, other: &Self) {
+        if let Err(place) = self.ignores.binary_search(&other.tag) {
+            self.ignores.insert(place, other.tag);
+        }
+    }
+
     /// Whether neither lists the other.
     #[inline]
     pub(crate) fn meets(&self, other: &Self) -> bool {

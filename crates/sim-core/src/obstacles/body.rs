@@ -47,6 +47,11 @@ impl State {
         matches!(self, Self::Ringing(_))
     }
 
+    /// Harmless for so many ticks, or for longer if it already is.
+    pub(crate) fn dazed(self, ticks: u16) -> Self {
+        Self::Dazed(if let Self::Dazed(left) = self { left.max(ticks) } else { ticks })
+    }
+
     /// The state as a number that never changes between releases.
     pub(crate) fn code(self) -> u32 {
         let (tag, ticks) = match self {

@@ -2,7 +2,7 @@
 
 use super::bodies::Bodies;
 use super::body::{Body, State};
-use super::groups::Role;
+use super::groups::{Role, Traits};
 use super::lanes::{self, Lane, Touch};
 use crate::collision::bounce::{bounce, shares};
 use crate::collision::{self, Contact};
@@ -99,13 +99,15 @@ impl Context<'_> {
     pub(crate) fn can_meet(&self, a: &Body, b: &Body) -> bool {
         let first = self.traits(a);
         let second = self.traits(b);
-        // A shot passes through food, so that it goes where the aim line said.
-        let spares = |shot: &Body, kind: Kind| shot.state.is_ringing() && kind == Kind::Collect;
+        // A shot passes through food and sparks, so that it goes where the aim line said.
+        let spares = |shot: &Body, other: &Traits| {
+            shot.state.is_ringing() && (other.kind == Kind::Collect || other.is_spark)
+        };
         a.state.is_solid()
             && b.state.is_solid()
             && (first.role == Role::Free && (second.role == Role::Free || second.role.is_fixed())
                 || second.role == Role::Free && first.role.is_fixed())
-            && !(spares(a, second.kind) || spares(b, first.kind))
+            && !(spares(a, second) || spares(b, first))
             && first.filter.meets(&second.filter)
     }
 

@@ -21,6 +21,8 @@ pub(crate) struct Traits {
     pub(crate) rings: bool,
     /// A shot bounces off it, and the world decides what harm that does.
     pub(crate) is_tough: bool,
+    /// It passes through other shots, which would otherwise leave the line that they were aimed along.
+    pub(crate) is_spark: bool,
     /// Other groups' waves come from it.
     pub(crate) is_parent: bool,
     /// It goes round at edges that wrap. One that carries parts does not.
@@ -82,6 +84,7 @@ impl Traits {
             role,
             rings: group.is_ammunition(),
             is_tough: group.is_tough(),
+            is_spark: false,
             is_parent: false,
             wraps: true,
             loose: None,

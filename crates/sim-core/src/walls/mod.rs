@@ -100,6 +100,11 @@ impl Walls {
         self.motions[wall].is_present = is_present;
     }
 
+    /// Makes a wall let `filter` through.
+    pub(crate) fn open_to(&mut self, wall: usize, filter: &Ignores) {
+        self.motions[wall].filter.add(filter);
+    }
+
     /// The share of speed that a part gives back.
     pub(crate) fn bounce(&self, part: &WallPart) -> f32 {
         self.motions[part.wall()].bounce

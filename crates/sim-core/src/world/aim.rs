@@ -12,10 +12,12 @@ use crate::collision::slide::{Surroundings, slide};
 use crate::input::Steer;
 use crate::level::Kind;
 use crate::math::TICK_SECONDS;
-use crate::obstacles::body::Body;
+use crate::obstacles::body::{Body, State};
 
 /// Of a crowd in the path of a dash, only this many of the nearest are tested.
 const MAX_CANDIDATES: usize = 64;
+/// A star is called harmless only if it stays so for this long after the dash would meet it.
+const SLACK_TICKS: u16 = 12;
 
 /// What a dash would do if it began now and everything kept its course.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +37,7 @@ pub struct Aim {
 pub enum Strike {
     /// It rings along this path.
     Rings(Shot),
-    /// It is too heavy or anchored: a harmless thud.
+    /// It is too heavy, anchored or a dazed star: a harmless thud.
     Thud,
     /// It is spiked.
     Hurts,
@@ -157,16 +159,19 @@ impl View<'_> {
                 return Aim {
                     direction,
                     end,
-                    strike: Some((body.id, self.strike(radius, direction, &body))),
+                    strike: Some((body.id, self.strike(radius, direction, &body, tick))),
                 };
             }
         }
         Aim { direction, end: from + direction * length, strike: None }
     }
 
-    fn strike(&self, player_mass: f32, direction: Vec2, body: &Body) -> Strike {
+    /// What comes of meeting a body in so many ticks.
+    fn strike(&self, player_mass: f32, direction: Vec2, body: &Body, ticks: u16) -> Strike {
         if self.context.traits(body).spiked {
-            Strike::Hurts
+            let is_harmless =
+                matches!(body.state, State::Dazed(left) | State::Ringing(left) if left > ticks + SLACK_TICKS);
+            if is_harmless { Strike::Thud } else { Strike::Hurts }
         } else if !self.context.traits(body).rings
             || self.context.mass(body) > self.context.rules.ring_ratio * player_mass
         {

@@ -7,7 +7,7 @@ use super::pearls::{self, Pearl};
 use super::player::Player;
 use super::{Outcome, Setup, StartError, World};
 use crate::event::{Event, EventKind};
-use crate::level::{Level, Place, Problem, Reward, Room};
+use crate::level::{Level, Place, Problem, Room};
 
 /// The share of its mass beyond the starting one that a player keeps when the scale drops an octave.
 const KEPT_BELOW_BOSS: f32 = 0.25;
@@ -103,9 +103,9 @@ impl World {
         self.descent.as_ref()
     }
 
-    /// Whether every player has the mass to pay for a pearl.
+    /// Whether every player who is not out has the mass to pay for a pearl.
     pub fn can_afford(&self, pearl: &Pearl) -> bool {
-        self.players.iter().all(|player| player.radius() - player.smallest >= pearl.price)
+        self.players.iter().all(|player| player.is_out || player.radius() - player.smallest >= pearl.price)
     }
 
     pub(super) fn of_rooms(route: Arc<Level>, setup: Setup, organs: &[Organ]) -> Result<Self, StartError> {
@@ -117,9 +117,6 @@ impl World {
         // No door may turn out to be shut half way down.
         (1..route.rooms.len()).try_for_each(|index| open(index).map(drop))?;
         let mut world = open(0)?;
-        if let Some(mass) = route.player.mass {
-            world.players.iter_mut().for_each(|player| player.resize(mass));
-        }
         let entered = vec![0];
         world.descent = Some(Descent {
             route,
@@ -130,7 +127,19 @@ impl World {
             ticks_before: 0,
             hits_before: 0,
         });
+        if setup.player {
+            world.players = vec![world.newcomer()];
+        }
         Ok(world)
+    }
+
+    /// A player who starts now.
+    pub(super) fn newcomer(&self) -> Player {
+        let mut player = Player::new(&self.level, &self.parts.rules);
+        if let Some(mass) = self.descent.as_ref().and_then(|descent| descent.route.player.mass) {
+            player.resize(mass);
+        }
+        player
     }
 
     /// Hands out a room's reward, once it has been cleared and its explosions are over.
@@ -138,11 +147,13 @@ impl World {
         let is_cleared = self.goals.outcome == Outcome::Won && self.goals.finale_left == 0;
         let is_due = |descent: &&mut Descent| is_cleared && descent.choice.is_none() && descent.goes_on();
         let Some(descent) = self.descent.as_mut().filter(is_due) else { return };
-        descent.pearls = pearls::offer(descent, &self.mutations.organs);
+        descent.pearls = pearls::offer(descent, self.mutations.organs());
         descent.choice = Some(if descent.pearls.is_empty() { Choice::Door } else { Choice::Pearl });
-        let is_feast = descent.room().reward == Reward::Mass;
+        // Mass also stands in for pearls when there is nothing left to offer.
+        let is_feast = descent.pearls.is_empty();
         for player in &mut self.players {
-            player.resize(if is_feast { player.largest } else { player.radius() + player.digesting });
+            let fed = player.radius() + std::mem::take(&mut player.digesting);
+            player.resize(if is_feast { player.largest } else { fed });
         }
     }
 
@@ -166,7 +177,7 @@ impl World {
     pub(super) fn enter(&mut self, door: u8) -> Option<Event> {
         let descent = self.descent.as_ref().filter(|descent| descent.choice == Some(Choice::Door))?;
         let index = descent.next_rooms().nth(door.into())?;
-        let mut next = open_room(&descent.route, index, descent.setup, &self.mutations.organs).ok()?;
+        let mut next = open_room(&descent.route, index, descent.setup, self.organs()).ok()?;
         let drops = descent.room().has_boss();
         let start = descent.route.player.mass.unwrap_or(next.level.player.radius);
         let carried = |old: &Player| {
@@ -176,7 +187,8 @@ impl World {
             player
         };
         next.players = self.players.iter().map(carried).collect();
-        next.streak.score = self.streak.score;
+        next.streak = self.streak.carried();
+        next.goals.score_before = self.streak.score;
         next.descent = Some(Descent {
             entered: descent.entered.iter().copied().chain([index]).collect(),
             choice: None,

@@ -152,7 +152,7 @@ fn carom(step: &mut Step, seat: usize, index: usize) {
         step.goals.count_carom(context.tick);
         EventKind::Carom
     } else {
-        body.state = State::Dazed(rules.daze_ticks);
+        body.state = body.state.dazed(rules.daze_ticks);
         player.end_dash(rules.cooldown_ticks);
         EventKind::Thud
     };
@@ -167,7 +167,7 @@ fn rebound(step: &mut Step, seat: usize, index: usize, contact: Contact, was_das
     let body = &mut step.bodies.list[index];
     let traits = context.traits(body);
     if was_dashing && !traits.spiked && matches!(body.state, State::Drifting | State::Dazed(_)) {
-        body.state = State::Dazed(rules.daze_ticks);
+        body.state = body.state.dazed(rules.daze_ticks);
     }
     if player.is_dashing() && (traits.spiked || direction.dot(player.heading) > 0.0) {
         player.end_dash(rules.cooldown_ticks);

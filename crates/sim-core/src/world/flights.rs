@@ -3,6 +3,7 @@
 use super::tick::Step;
 use crate::Rules;
 use crate::event::{Event, EventKind, Trick};
+use crate::limits::MAX_SHOTS;
 use crate::obstacles::body::State;
 use crate::side_table::SideTable;
 
@@ -17,7 +18,7 @@ pub(super) struct Flight {
 
 impl Flights {
     pub(super) fn new() -> Self {
-        Self(SideTable::with_capacity(32))
+        Self(SideTable::with_capacity(2 * MAX_SHOTS))
     }
 
     pub(super) fn begin(&mut self, shot: u32) {

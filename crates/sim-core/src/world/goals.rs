@@ -62,6 +62,8 @@ pub(super) struct Goals {
     pub(super) next_bite: Option<f32>,
     pub(super) last_bite: u64,
     pub(super) last_carom: u64,
+    /// What earlier rooms scored, which is no part of this one's goal.
+    pub(super) score_before: u64,
     order: Order,
     is_endless: bool,
 }
@@ -94,6 +96,7 @@ impl Goals {
             next_bite: None,
             last_bite: 0,
             last_carom: 0,
+            score_before: 0,
             order: goal.order,
             is_endless: goal.endless,
         }
@@ -175,7 +178,8 @@ pub(super) fn keep_score(step: &mut Step) {
             step.goals.tally.shatter.done += 1;
         }
     }
-    step.goals.tally.score.done = step.streak.score.try_into().unwrap_or(u32::MAX);
+    step.goals.tally.score.done =
+        (step.streak.score - step.goals.score_before).try_into().unwrap_or(u32::MAX);
     if step.multiplier_before > 1 && step.streak.multiplier == 1 {
         step.announce(EventKind::RunEnd);
     }

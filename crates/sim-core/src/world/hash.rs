@@ -59,11 +59,12 @@ pub(crate) fn of(world: &World) -> u64 {
     hasher.add_list(flights.0.iter(), |hasher, (id, flight)| {
         hasher.add([*id, flight.has_banked.into(), flight.blows])
     });
-    if !mutations.organs.is_empty() {
+    if !mutations.organs().is_empty() {
         hasher.add_mutations(mutations, players);
     }
     if let Some(descent) = descent {
         hasher.add_wide([descent.ticks_before, descent.choice.map_or(0, |choice| 1 + choice as u64)]);
+        hasher.add_wide([world.goals.score_before]);
         hasher.add_list(descent.entered.iter(), |hasher, &room| hasher.add([room as u32]));
     }
     parts.terrain.walls.flipper_angles().for_each(|angle| hasher.add([bits(angle)]));
@@ -146,13 +147,9 @@ impl Hasher {
     }
 
     fn add_mutations(&mut self, mutations: &Mutations, players: &[Player]) {
-        self.add_list(mutations.organs.iter(), |hasher, organ| {
-            hasher.add_wide([
-                organ.mutation as u64,
-                organ.rank.into(),
-                organ.count.into(),
-                organ.rests_until,
-            ]);
+        self.add([mutations.organs().len() as u32]);
+        mutations.seats.iter().flatten().for_each(|organ| {
+            self.add_wide([organ.mutation as u64, organ.rank.into(), organ.count.into(), organ.rests_until]);
         });
         self.add_list(mutations.marks.iter(), |hasher, mark| {
             hasher.add([mark.at.x, mark.at.y, mark.to.x, mark.to.y, mark.radius].map(bits));

@@ -154,7 +154,7 @@ impl World {
         terrain.pulls_everything |= level.groups.iter().flat_map(|group| &group.behaviours).any(inhales);
         let player_traits = Traits::of_players(&mut terrain);
         let mut groups = twins::add_groups(&level, &mut terrain)?;
-        let mutations = Mutations::new(organs, &mut groups, &mut terrain)?;
+        let mutations = Mutations::new(organs, &level, &mut groups, &mut terrain)?;
         let pellets = Pellets::new(&mut groups, &player_traits, &setup.rules)?;
 
         let mut parts = Parts::new(setup.rules, terrain, groups, setup.seed);
@@ -163,6 +163,7 @@ impl World {
         let phases = Phases::new(&level);
         phases.set_terrain(&level, &mut parts);
         spawn::start_groups(parts.lend())?;
+        mutations.reserve(&mut parts);
         let mut world = Self {
             players: if setup.player { vec![first] } else { Vec::new() },
             goals: Goals::new(&level, &parts.groups),

@@ -38,8 +38,8 @@ pub(super) fn offer(descent: &Descent, organs: &[Organ]) -> Vec<Pearl> {
         Reward::Pearls | Reward::Mass => true,
     };
     let mut random = Random::new(descent.setup.seed, Purpose::Pearls, room.step, 0);
-    let mut pearls: Vec<Pearl> = new.chain(raised).filter(|_| room.reward != Reward::Mass).collect();
-    pearls.sort_by_cached_key(|pearl| (!is_promised(pearl), random.whole([0, u32::MAX])));
-    pearls.truncate(PEARLS);
-    pearls
+    let pearls = new.chain(raised).filter(|_| room.reward != Reward::Mass);
+    let mut lots: Vec<_> = pearls.map(|pearl| (random.whole([0, u32::MAX]), pearl)).collect();
+    lots.sort_by_key(|(lot, pearl)| (!is_promised(pearl), *lot));
+    lots.into_iter().take(PEARLS).map(|(_, pearl)| pearl).collect()
 }

@@ -3,6 +3,7 @@
 use super::player::Player;
 use crate::Rules;
 use crate::level::{Group, Kind, Problem};
+use crate::limits::MAX_PELLETS;
 use crate::obstacles::bodies::Bodies;
 use crate::obstacles::body::{Body, State};
 use crate::obstacles::groups::{Groups, Role, Traits};
@@ -27,7 +28,7 @@ impl Pellets {
         // A current would sweep them all against one edge.
         let currents = if rules.logic().moors_pellets { CurrentSet::NONE } else { player_traits.currents };
         let group = groups.add(recipe, Traits { role: Role::Pellet, currents, ..player_traits.clone() })?;
-        Ok(Self { group, worth: SideTable::with_capacity(64) })
+        Ok(Self { group, worth: SideTable::with_capacity(2 * MAX_PELLETS) })
     }
 
     /// Slims a player whose dash begins, and leaves what it lost behind.
@@ -54,6 +55,10 @@ impl Pellets {
         }
     }
 
+    pub(super) fn forget_gone(&mut self, bodies: &Bodies) {
+        self.worth.retain(|id| bodies.get(id).is_some());
+    }
+
     /// Makes a pellet of a body, which is worth so much radius and lasts so many ticks, or for ever for 0.
     pub(super) fn drop(
         &mut self,
@@ -63,7 +68,7 @@ impl Pellets {
         body: Body,
         (worth, ticks): (f32, u16),
     ) {
-        self.worth.retain(|id| bodies.get(id).is_some());
+        self.forget_gone(bodies);
         let pellet =
             Body { group: self.group as u16, state: State::Shed(context.rules.pellet_ticks), ..body };
         if let Some(id) = bodies.add(pellet) {

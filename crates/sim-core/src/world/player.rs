@@ -64,8 +64,9 @@ pub struct Player {
     /// Ticks for which it is in the background, out of reach.
     pub(super) under: u16,
     pub(super) has_shell: bool,
-    /// Mutations set these two afresh in every tick.
+    /// Mutations set this afresh in every tick.
     pub(super) passes: Passing,
+    /// What a dash sheds leaves no pellet.
     pub(super) spits: bool,
     reach: f32,
     /// The radius that takes a hit in the place of health.

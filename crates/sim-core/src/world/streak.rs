@@ -48,6 +48,11 @@ impl Streak {
         self.left > 0 && radius > self.last * self.step
     }
 
+    /// What is left of it in the next room.
+    pub(super) fn carried(&self) -> Self {
+        Self { score: self.score, best: self.best, ..Self::NONE }
+    }
+
     /// Scores a bite, and gives its points.
     pub(super) fn bite(&mut self, radius: f32, points: u32, rules: &Rules) -> u32 {
         if self.is_raised_by(radius) {

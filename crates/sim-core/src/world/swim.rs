@@ -43,7 +43,7 @@ fn obey(step: &mut Step, seat: usize, input: Input) {
     if let Some(event) = work_dash(player, input.dash, rules) {
         step.events.push(event);
         // What is shed in a room that is over could not be eaten back, and would be missed in the next.
-        let is_spared = step.level.player.toll.is_some() && step.goals.outcome != Outcome::Playing;
+        let is_spared = step.is_room && step.goals.outcome != Outcome::Playing;
         if event.kind == EventKind::Dash && !is_spared {
             step.pellets.shed(player, step.context, step.bodies, step.spawner);
         }

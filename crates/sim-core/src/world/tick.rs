@@ -55,6 +55,8 @@ pub(super) struct Step<'a> {
     pub(super) level: &'a Level,
     pub(super) player_traits: &'a Traits,
     pub(super) invulnerable: bool,
+    /// Whether the level is one room of a run.
+    pub(super) is_room: bool,
     pub(super) inputs: [Input; MAX_PLAYERS],
     /// The multiplier when the tick began.
     pub(super) multiplier_before: u32,
@@ -132,7 +134,7 @@ impl World {
         match command {
             Command::Join => {
                 if self.players.len() < MAX_PLAYERS && self.outcome() == Outcome::Playing {
-                    self.players.push(Player::new(&self.level, &self.parts.rules));
+                    self.players.push(self.newcomer());
                 }
                 None
             }
@@ -149,6 +151,7 @@ impl World {
             level: &self.level,
             player_traits: &self.player_traits,
             invulnerable: self.invulnerable,
+            is_room: self.descent.is_some(),
             inputs,
             multiplier_before: self.streak.multiplier,
             events,

@@ -73,9 +73,8 @@ fn bounced(step: &mut Step, target: u32, by: u32, cause: Event) {
     let Some(index) = step.bodies.index(by) else { return };
     let striker = step.bodies.list[index];
     let cause = Event { other: Some(striker.subject()), ..cause };
-    if step.context.traits(&striker).spiked {
-        strike(step, target, Blow::Spikes, cause);
-    } else if striker.state.is_ringing() {
+    let is_pricked = step.context.traits(&striker).spiked && strike(step, target, Blow::Spikes, cause);
+    if !is_pricked && striker.state.is_ringing() {
         let blow = Blow::Shot { radius: striker.radius, has_banked: step.flights.has_banked(by) };
         if strike(step, target, blow, cause) {
             step.bodies.list[index].state = State::Dazed(step.context.rules.daze_ticks);
@@ -123,7 +122,7 @@ fn strike(step: &mut Step, target: u32, blow: Blow, cause: Event) -> bool {
     }
     step.events.push(caused(body, EventKind::Wound, cause));
     if !body.state.is_ringing() {
-        body.state = State::Dazed(context.rules.daze_ticks);
+        body.state = body.state.dazed(context.rules.daze_ticks);
     }
     if group.eats() {
         body.radius = actor.smallest;

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Mark, Organ};
 use crate::event::{Event, EventKind, Subject};
-use crate::level::{Health, Kind};
+use crate::level::{Kind, Weakness};
 use crate::limits::MAX_MARKS;
 use crate::obstacles::body::{Body, State};
 use crate::world::player::Player;
@@ -23,11 +23,11 @@ pub(super) struct Act<'s, 'w> {
 
 impl Act<'_, '_> {
     pub(super) fn by_rank<T>(&self, first: T, second: T) -> T {
-        if self.step.mutations.organs[self.slot].rank == 1 { first } else { second }
+        if self.step.mutations.organs()[self.slot].rank == 1 { first } else { second }
     }
 
     pub(super) fn organ(&mut self) -> &mut Organ {
-        &mut self.step.mutations.organs[self.slot]
+        &mut self.step.mutations.seats[self.seat][self.slot]
     }
 
     pub(super) fn player(&mut self) -> &mut Player {
@@ -87,7 +87,7 @@ impl Act<'_, '_> {
     /// Lets it be seen and heard going off, with the reach of what it did.
     pub(super) fn show(&mut self, at: Vec2, reach: f32) {
         let direction = self.player().heading;
-        let organ = self.organ();
+        let organ = &mut self.step.mutations.seats[0][self.slot];
         organ.triggers = organ.triggers.saturating_add(1);
         let mutation = Some(organ.mutation);
         self.step.events.push(Event { mutation, direction, ..Event::new(EventKind::Trigger, at, reach) });
@@ -115,8 +115,31 @@ impl Act<'_, '_> {
         }
     }
 
-    /// The index of each ringing body.
+    /// Whether no other player is nearer to a body.
+    pub(super) fn is_nearest(&self, index: usize) -> bool {
+        super::nearest_seat(self.step, self.step.bodies.list[index].at) == Some(self.seat)
+    }
+
+    /// Whether the player is too heavy for the note of some threat. Mutations then feed it nothing, or it could
+    /// never slim down.
+    pub(super) fn must_fast(&self) -> bool {
+        let bodies = self.step.life.actors.iter().filter_map(|(id, _)| self.step.bodies.get(*id));
+        let radius = self.cell().radius;
+        bodies.filter(|body| body.state.is_whole()).any(
+            |body| matches!(self.step.context.recipe(body).weakness, Weakness::Size(sizes) if sizes.high < radius),
+        )
+    }
+
+    /// The index of each ringing body to which this player is the nearest.
     pub(super) fn each_shot(&mut self, mut visit: impl FnMut(&mut Self, usize)) {
+        self.each_shot_of_anyone(|act, index| {
+            if act.is_nearest(index) {
+                visit(act, index);
+            }
+        });
+    }
+
+    pub(super) fn each_shot_of_anyone(&mut self, mut visit: impl FnMut(&mut Self, usize)) {
         for slot in 0..self.step.mutations.shots.flying.len() {
             let index = self.step.bodies.index(self.step.mutations.shots.flying.id(slot));
             if let Some(index) = index.filter(|&index| self.step.bodies.list[index].state.is_ringing()) {
@@ -125,7 +148,7 @@ impl Act<'_, '_> {
         }
     }
 
-    /// The index of each threat that is within reach and is not ringing.
+    /// The index of each threat that is within reach and is no shot.
     pub(super) fn each_threat(&mut self, at: Vec2, reach: f32, visit: impl FnMut(&mut Self, usize)) {
         self.each_near(at, reach, Self::is_threat, visit);
     }
@@ -136,7 +159,9 @@ impl Act<'_, '_> {
             let context = act.step.context;
             !context.traits(body).role.is_fixed() && act.step.view().can_eat(&context.view(body))
         };
-        self.each_near(at, reach, is_bite, visit);
+        if !self.must_fast() {
+            self.each_near(at, reach, is_bite, visit);
+        }
     }
 
     fn each_near(
@@ -157,7 +182,8 @@ impl Act<'_, '_> {
     fn is_threat(&self, body: &Body) -> bool {
         matches!(body.state, State::Drifting | State::Dazed(_))
             && self.step.context.traits(body).kind == Kind::Avoid
-            && self.step.mutations.shots.groups().all(|group| group != body.group)
+            && !self.step.mutations.shots.owns(body.group.into())
+            && self.step.mutations.shots.flying.get(body.id).is_none()
     }
 
     /// Whether it is ammunition that no goal wants broken.
@@ -166,19 +192,31 @@ impl Act<'_, '_> {
         self.step.context.traits(body).rings && has_goal && !self.step.goals.counts[usize::from(body.group)]
     }
 
-    /// The threat within `range` that is most worth a shot, of those that `suits` accepts.
-    pub(super) fn best_target(&self, from: Vec2, range: f32, suits: impl Fn(&Body) -> bool) -> Option<Body> {
+    /// The threat within `range` that is most worth this shot, of those in clear line that it would hurt and
+    /// that `suits` accepts.
+    pub(super) fn best_target(&self, shot: &Body, range: f32, suits: impl Fn(&Body) -> bool) -> Option<Body> {
+        let context = self.step.context;
+        let filter = &context.traits(shot).filter;
+        // The player can still bank a stone.
+        let has_banked =
+            self.step.flights.has_banked(shot.id) || Some(shot.group) == self.step.mutations.shots.stones;
         let mut best: Option<((f32, u32), Body)> = None;
-        self.step.bodies.near(from, range, |_, body| {
-            let recipe = self.step.context.recipe(body);
-            if self.is_threat(body)
-                && recipe.health != Health::Unbreakable
+        self.step.bodies.near(shot.at, range, |_, body| {
+            let share = if self.step.goals.counts[usize::from(body.group)] { 1.0 } else { WANTED };
+            let cost = (body.at.distance(shot.at) * share, body.id);
+            if best.is_none_or(|(least, _)| cost < least)
+                && self.is_threat(body)
                 && !self.is_spare(body)
+                && context.traits(body).filter.meets(filter)
+                && context.recipe(body).yields_to_shot(shot.radius, has_banked)
                 && suits(body)
+                && context
+                    .terrain
+                    .walls
+                    .crossing([shot.at, body.at], filter, context.rules, |_| true)
+                    .is_none()
             {
-                let share = if self.step.goals.counts[usize::from(body.group)] { 1.0 } else { WANTED };
-                let cost = (body.at.distance(from) * share, body.id);
-                best = best.filter(|(least, _)| *least < cost).or(Some((cost, *body)));
+                best = Some((cost, *body));
             }
         });
         best.map(|(_, body)| body)

@@ -11,6 +11,7 @@ use crate::limits::{MAX_GENERATIONS, MAX_PELLETS, MAX_SHOTS, MIN_RADIUS};
 use crate::math::heading;
 use crate::obstacles::body::{Body, State};
 use crate::obstacles::groups::Role;
+use crate::world::tick::Step;
 
 /// The speed of what a mutation sets ringing, and the ticks that a spark rings for.
 pub(super) const SHOT_SPEED: f32 = 720.0;
@@ -53,17 +54,36 @@ impl Act<'_, '_> {
         rings
     }
 
+    /// A spark that is not yet in play.
+    fn spark(&self, at: Vec2, radius: f32) -> Body {
+        self.draft(self.step.mutations.shots.sparks, at, radius)
+    }
+
+    /// A stone that is not yet in play, and no heavier than the player could set ringing.
+    pub(super) fn stone(&self, at: Vec2, radius: f32) -> Body {
+        let player = &self.step.players[self.seat];
+        let heaviest = self.step.context.rules.heaviest_shot(player.radius(), player.smallest);
+        self.draft(self.step.mutations.shots.stones, at, radius.min(heaviest))
+    }
+
+    fn draft(&self, group: Option<u16>, at: Vec2, radius: f32) -> Body {
+        let context = self.step.context;
+        let group = group.expect("a level that is played with organs has their groups");
+        let outline = context.groups.traits[usize::from(group)].family.outline(SIDES);
+        let body = Body::new(at.clamp(Vec2::ZERO, context.terrain.arena.size), radius.max(MIN_RADIUS));
+        Body { id: self.step.bodies.next_id, group, outline, spin: heading(SPIN), ..body }
+    }
+
     /// Makes a spark, and gives its index.
     pub(super) fn fire(&mut self, at: Vec2, velocity: Vec2, radius: f32) -> Option<usize> {
-        let group = self.step.mutations.shots.sparks.filter(|_| self.may_launch())?;
-        let index = self.spawn(group, at, radius)?;
+        let index = self.may_launch().then(|| self.spawn(self.spark(at, radius)))??;
         self.launch(index, velocity, SPARK_TICKS.min(self.step.context.rules.ring_ticks));
         Some(index)
     }
 
     /// Makes a spark that leads the best target in range, if there is one.
     pub(super) fn fire_at_target(&mut self, at: Vec2, range: f32, radius: f32) -> bool {
-        let Some(target) = self.best_target(at, range, |_| true) else { return false };
+        let Some(target) = self.best_target(&self.spark(at, radius), range, |_| true) else { return false };
         let meeting = target.after(target.at.distance(at) / SHOT_SPEED).at;
         self.fire(at, (meeting - at).normalize_or(Vec2::X) * SHOT_SPEED, radius).is_some()
     }
@@ -78,25 +98,20 @@ impl Act<'_, '_> {
 
     /// Makes ammunition that never hurts, and dissolves after so many ticks or one shot.
     pub(super) fn lay_stone(&mut self, at: Vec2, radius: f32, ticks: u16) -> Option<usize> {
-        let group = self.step.mutations.shots.stones.filter(|_| self.spend())?;
-        let index = self.spawn(group, at, radius)?;
+        let index = self.spend().then(|| self.spawn(self.stone(at, radius)))??;
         let stone = &mut self.step.bodies.list[index];
         stone.state = State::Dazed(ticks + 1);
         self.step.spawner.expiries.push((self.step.context.tick + u64::from(ticks), stone.id..stone.id + 1));
         Some(index)
     }
 
-    fn spawn(&mut self, group: u16, at: Vec2, radius: f32) -> Option<usize> {
+    /// Puts a body into play, unless its centre is in a wall, where it might never find the way out.
+    fn spawn(&mut self, body: Body) -> Option<usize> {
         let context = self.step.context;
-        let outline = context.groups.traits[usize::from(group)].family.outline(SIDES);
-        let at = at.clamp(Vec2::ZERO, context.terrain.arena.size);
-        self.step.bodies.add(Body {
-            group,
-            outline,
-            spin: heading(SPIN),
-            ..Body::new(at, radius.max(MIN_RADIUS))
-        })?;
-        Some(self.step.bodies.list.len() - 1)
+        if context.terrain.walls.depth(body.at, MIN_RADIUS, &context.traits(&body).filter, |_| true) > 0.0 {
+            return None;
+        }
+        self.step.bodies.add(body).map(|_| self.step.bodies.list.len() - 1)
     }
 
     fn launch(&mut self, index: usize, velocity: Vec2, ticks: u16) {
@@ -130,6 +145,7 @@ impl Act<'_, '_> {
                 mutation,
                 direction,
                 speed: SHOT_SPEED,
+                generation: self.generation,
                 ..body.event(EventKind::Shatter)
             });
         }
@@ -153,8 +169,8 @@ impl Act<'_, '_> {
     pub(super) fn daze(&mut self, index: usize, ticks: u16) -> bool {
         let state = &mut self.body(index).state;
         let was_harmful = *state == State::Drifting;
-        if was_harmful || matches!(*state, State::Dazed(left) if left < ticks) {
-            *state = State::Dazed(ticks);
+        if matches!(state, State::Drifting | State::Dazed(_)) {
+            *state = state.dazed(ticks);
         }
         was_harmful
     }
@@ -169,6 +185,7 @@ impl Act<'_, '_> {
 
     /// Leaves a pellet that is worth so much radius.
     pub(super) fn drop_food(&mut self, at: Vec2, velocity: Vec2, worth: f32) {
+        self.step.pellets.forget_gone(self.step.bodies);
         if self.step.pellets.worth.len() < MAX_PELLETS && self.spend() {
             let step = &mut *self.step;
             let rules = step.context.rules;
@@ -182,6 +199,25 @@ impl Act<'_, '_> {
                 (worth, rules.pellet_life_ticks / 2),
             );
         }
+    }
+
+    /// Takes back a body's move of this tick. A wall that moves still pushes it along.
+    pub(super) fn hold_still(&mut self, index: usize) {
+        let Step { context, bodies, scratch, .. } = &mut *self.step;
+        let body = &mut bodies.list[index];
+        let traits = context.traits(body);
+        if traits.role.is_fixed() {
+            body.at = body.from;
+        } else {
+            context.push(body, traits, body.from - body.at, &mut scratch.walls);
+        }
+    }
+
+    /// Has the organs answer a dash that a ghost of the player makes.
+    pub(super) fn haunt(&mut self, at: Vec2, direction: Vec2, radius: f32) {
+        let mutation = Some(self.organ().mutation);
+        let dash = Event { mutation, direction, ..Event::new(EventKind::Dash, at, radius) };
+        super::each_organ(self.step, self.seat, self.generation, |gene, act| (gene.answer)(act, dash));
     }
 
     /// Turns a body's velocity toward `wanted`, by a share of the difference.

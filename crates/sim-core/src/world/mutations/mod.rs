@@ -11,9 +11,10 @@ use glam::Vec2;
 use super::World;
 use super::tick::Step;
 use crate::event::{Event, EventKind};
-use crate::level::Problem;
-use crate::limits::{MAX_EFFECTS, MAX_ORGANS};
+use crate::level::{Level, Problem};
+use crate::limits::{MAX_EFFECTS, MAX_MARKS, MAX_ORGANS, MAX_PELLETS, MAX_PLAYERS, MAX_SHOTS};
 use crate::obstacles::groups::Groups;
+use crate::parts::Parts;
 use crate::terrain::Terrain;
 use act::Act;
 pub use genes::Mutation;
@@ -109,7 +110,8 @@ pub struct Mark {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mutations {
-    pub(super) organs: Vec<Organ>,
+    /// Every player has the same organs, and charges its own. The first's count the triggers of all.
+    pub(super) seats: [Vec<Organ>; MAX_PLAYERS],
     pub(super) marks: Vec<Mark>,
     pub(super) shots: Shots,
     /// How many more effects may be set off in this tick.
@@ -133,29 +135,48 @@ fn gain(organs: &mut Vec<Organ>, mutation: Mutation) {
 
 impl Mutations {
     /// Adds the groups of what mutations spawn, if there are any mutations.
-    pub(super) fn new(organs: &[Organ], groups: &mut Groups, terrain: &mut Terrain) -> Result<Self, Problem> {
+    pub(super) fn new(
+        organs: &[Organ],
+        level: &Level,
+        groups: &mut Groups,
+        terrain: &mut Terrain,
+    ) -> Result<Self, Problem> {
         let rested = |organ: &Organ| Organ {
             rank: organ.rank,
             triggers: organ.triggers,
             ..Organ::new(organ.mutation)
         };
         Ok(Self {
-            organs: organs.iter().map(rested).collect(),
-            marks: Vec::with_capacity(8 * organs.len()),
-            shots: if organs.is_empty() { Shots::none() } else { Shots::new(groups, terrain)? },
+            seats: std::array::from_fn(|_| organs.iter().map(rested).collect()),
+            marks: Vec::with_capacity(if organs.is_empty() { 0 } else { MAX_MARKS }),
+            shots: if organs.is_empty() { Shots::none() } else { Shots::new(level, groups, terrain)? },
             effects_left: 0,
         })
     }
 
+    /// Makes room for what they spawn, so that a tick allocates nothing.
+    pub(super) fn reserve(&self, parts: &mut Parts) {
+        if !self.organs().is_empty() {
+            parts.bodies.list.reserve(4 * (MAX_SHOTS + MAX_PELLETS));
+            parts.bodies.fill_grid();
+            parts.spawner.expiries.reserve(4 * MAX_PELLETS);
+            parts.events.reserve(1024);
+        }
+    }
+
+    pub(super) fn organs(&self) -> &[Organ] {
+        &self.seats[0]
+    }
+
     pub(super) fn gain(&mut self, mutation: Mutation) {
-        gain(&mut self.organs, mutation);
+        self.seats.iter_mut().for_each(|organs| gain(organs, mutation));
     }
 }
 
 impl World {
-    /// The mutations that are held, in the order that they were gained.
+    /// The mutations that are held, in the order that they were gained, with the charges of the first player.
     pub fn organs(&self) -> &[Organ] {
-        &self.mutations.organs
+        self.mutations.organs()
     }
 
     /// What they have left in the water.
@@ -169,20 +190,21 @@ impl World {
     }
 }
 
-fn is_live(step: &Step) -> bool {
-    !step.mutations.organs.is_empty() && step.goals.outcome == super::Outcome::Playing
+/// A player's organs rest once it is out, or the level is decided.
+fn is_live(step: &Step, seat: usize) -> bool {
+    !step.players[seat].is_out && step.goals.outcome == super::Outcome::Playing
 }
 
 pub(super) fn act(step: &mut Step) {
+    if step.mutations.organs().is_empty() {
+        return;
+    }
     step.mutations.marks.iter_mut().for_each(|mark| mark.left = mark.left.saturating_sub(1));
-    if is_live(step) {
-        step.mutations.effects_left = MAX_EFFECTS;
-        shots::end_spent(step);
-        for seat in 0..step.players.len() {
-            for slot in 0..if step.players[seat].is_out { 0 } else { step.mutations.organs.len() } {
-                let gene = step.mutations.organs[slot].mutation.gene();
-                (gene.tick)(&mut Act { step, slot, seat, generation: 0 });
-            }
+    step.mutations.effects_left = MAX_EFFECTS;
+    shots::end_spent(step);
+    for seat in 0..step.players.len() {
+        if is_live(step, seat) {
+            each_organ(step, seat, 0, |gene, act| (gene.tick)(act));
         }
     }
     step.mutations.marks.retain(|mark| mark.left > 0);
@@ -190,18 +212,20 @@ pub(super) fn act(step: &mut Step) {
 
 /// Lets each mutation answer each of the tick's events, those that the answers add too.
 pub(super) fn answer(step: &mut Step) {
+    if step.mutations.organs().is_empty() {
+        return;
+    }
     let mut next = 0;
-    while is_live(step)
-        && let Some(&event) = step.events.get(next)
-    {
+    while let Some(event) = step.events.get_mut(next) {
         next += 1;
-        let Some(seat) = nearest_seat(step, event.at).filter(|_| shots::is_news(step, &event)) else {
+        step.mutations.shots.spare_from_scoring(event);
+        let event = *event;
+        if !shots::is_news(step, &event) {
             continue;
-        };
+        }
         let generation = shots::note(step, &event);
-        for slot in 0..step.mutations.organs.len() {
-            let gene = step.mutations.organs[slot].mutation.gene();
-            (gene.answer)(&mut Act { step, slot, seat, generation }, event);
+        if let Some(seat) = nearest_seat(step, event.at) {
+            each_organ(step, seat, generation, |gene, act| (gene.answer)(act, event));
         }
         if event.kind == EventKind::Spent {
             shots::put_away(step, &event);
@@ -209,8 +233,14 @@ pub(super) fn answer(step: &mut Step) {
     }
 }
 
+fn each_organ(step: &mut Step, seat: usize, generation: u8, run: impl Fn(Gene, &mut Act)) {
+    for slot in 0..step.mutations.organs().len() {
+        run(step.mutations.organs()[slot].mutation.gene(), &mut Act { step, slot, seat, generation });
+    }
+}
+
 fn nearest_seat(step: &Step, to: Vec2) -> Option<usize> {
     let distance = |seat: &usize| step.players[*seat].at().distance_squared(to);
-    let seats = (0..step.players.len()).filter(|&seat| !step.players[seat].is_out);
+    let seats = (0..step.players.len()).filter(|&seat| is_live(step, seat));
     seats.min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }

@@ -15,7 +15,7 @@ fn answer(act: &mut Act, event: Event) {
     if event.kind == EventKind::Collect {
         let is_rising = act.step.streak.multiplier > act.step.multiplier_before;
         act.organ().count = (act.organ().count + 1 + u32::from(is_rising)).min(BITES);
-    } else if event.kind == EventKind::Dash && act.has_counted(BITES) {
+    } else if event.is_own_dash() && act.has_counted(BITES) {
         act.organ().count = 0;
         act.fire_fan(event.at, event.direction, 24.0, act.by_rank((3, 20.0), (5, 18.0)));
         act.show_on_cell();

@@ -15,7 +15,8 @@ fn tick(act: &mut Act) {
     let cell = act.cell();
     let radius = act.by_rank(22.0, 30.0);
     let gap = cell.radius + radius + AHEAD;
-    let Some(target) = act.best_target(cell.at, 900.0, |target| target.at.distance(cell.at) > gap + 60.0)
+    let Some(target) = act
+        .best_target(&act.stone(cell.at, radius), 900.0, |target| target.at.distance(cell.at) > gap + 60.0)
     else {
         return;
     };

@@ -15,7 +15,7 @@ fn tick(act: &mut Act) {
         let shot = *act.body(index);
         let way = |to: Vec2| (to - shot.at).normalize_or_zero();
         let ahead = shot.velocity.normalize_or_zero();
-        if let Some(target) = act.best_target(shot.at, RANGE, |target| way(target.at).dot(ahead) > 0.5) {
+        if let Some(target) = act.best_target(&shot, RANGE, |target| way(target.at).dot(ahead) > 0.5) {
             act.body(index).velocity = turn_toward(shot.velocity, way(target.at), turn);
             if act.try_use(index, 1) {
                 act.show(shot.at, shot.radius);

@@ -25,8 +25,6 @@ fn tick(act: &mut Act) {
     act.mark([cell.at; 2], reach, 1);
     act.each_threat(cell.at, reach, |act, index| {
         act.daze(index, linger);
-        let body = act.body(index);
-        body.at = body.from;
+        act.hold_still(index);
     });
-    act.step.bodies.fill_grid();
 }

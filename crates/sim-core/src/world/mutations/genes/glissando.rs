@@ -9,6 +9,8 @@ pub(super) const GENE: Gene = Gene { tick, answer };
 
 /// The string lies behind the dash, which may end sooner than it could.
 const LENGTH: f32 = 260.0;
+/// Until then it would turn aside the very shot that the dash was aimed at.
+const SLACK_TICKS: u16 = 30;
 
 fn answer(act: &mut Act, event: Event) {
     if event.kind == EventKind::Dash {
@@ -28,8 +30,9 @@ fn tick(act: &mut Act) {
             let is_within = body.at.distance(middle) < LENGTH / 2.0 + body.radius;
             (before * after < 0.0 && is_within).then(|| across * before.signum())
         };
-        act.each_shot(|act, index| {
-            if let Some(back) = crossed(act, index).filter(|_| act.try_use(index, 3)) {
+        let is_taut = string.of - string.left > SLACK_TICKS;
+        act.each_shot_of_anyone(|act, index| {
+            if let Some(back) = crossed(act, index).filter(|_| is_taut && act.try_use(index, 3)) {
                 let shot = &mut act.step.bodies.list[index];
                 shot.velocity = shot.velocity.reflect(back);
                 shot.at = shot.from;

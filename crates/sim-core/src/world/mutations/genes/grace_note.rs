@@ -1,7 +1,7 @@
 //! A near miss dazes the threat, and gives the dash back.
 
 use super::{Act, BAR_TICKS, Gene};
-use crate::obstacles::body::State;
+use crate::level::Kind;
 
 pub(super) const GENE: Gene = Gene { tick, ..Gene::IDLE };
 
@@ -15,7 +15,8 @@ fn tick(act: &mut Act) {
     }
     let cell = act.cell();
     act.each_threat(cell.at, cell.radius + GAP, |act, index| {
-        if act.body(index).state == State::Drifting && act.daze(index, DAZE_TICKS) {
+        let group = act.body(index).group.into();
+        if act.step.view().is_playable(group, Kind::Avoid) && act.daze(index, DAZE_TICKS) {
             act.player().refund_dash();
             act.rest(rest);
             act.show_on_cell();

@@ -10,7 +10,9 @@ const PROW: f32 = 26.0;
 
 fn tick(act: &mut Act) {
     let cell = act.cell();
-    let charge = (cell.radius / act.by_rank(32.0, 24.0)).min(1.0);
+    // The aim line has to know whether it will still be heavy enough once the dash has shed.
+    let radius = act.step.players[act.seat].radius_in_dash(act.step.context.rules);
+    let charge = (radius / act.by_rank(32.0, 24.0)).min(1.0);
     act.organ().charge = charge;
     if charge < 1.0 {
         return;

@@ -7,9 +7,13 @@ use crate::obstacles::body::State;
 pub(super) const GENE: Gene = Gene { tick, answer };
 
 fn tick(act: &mut Act) {
+    if act.must_fast() {
+        return;
+    }
     for slot in 0..act.step.pellets.worth.len() {
         if let Some(index) = act.step.bodies.index(act.step.pellets.worth.id(slot))
             && act.body(index).state == State::Drifting
+            && act.is_nearest(index)
         {
             let home = (act.cell().at - act.body(index).at).normalize_or_zero();
             act.carry(index, home * act.by_rank(420.0, 640.0), 0.1);

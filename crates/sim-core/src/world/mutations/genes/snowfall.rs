@@ -9,7 +9,7 @@ pub(super) const GENE: Gene = Gene { answer, ..Gene::IDLE };
 const SPREAD: f32 = 70.0;
 
 fn answer(act: &mut Act, event: Event) {
-    if !event.is_blow() {
+    if !event.is_blow() || act.must_fast() {
         return;
     }
     let cell = act.cell();

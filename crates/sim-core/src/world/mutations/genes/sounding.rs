@@ -1,7 +1,7 @@
 //! A dash dives under threats, and strikes only ammunition.
 
 use super::{Act, Gene};
-use crate::event::{Event, EventKind};
+use crate::event::Event;
 use crate::world::player::Passing;
 
 pub(super) const GENE: Gene = Gene { tick, answer };
@@ -14,7 +14,7 @@ fn tick(act: &mut Act) {
 }
 
 fn answer(act: &mut Act, event: Event) {
-    if event.kind == EventKind::Dash {
+    if event.is_own_dash() {
         act.show_on_cell();
     }
 }

@@ -1,4 +1,4 @@
-//! A shatter cracks the nearest threats of the same note.
+//! A shatter cracks nearby threats of the same note.
 
 use super::{Act, Gene};
 use crate::event::{Event, EventKind};

@@ -8,6 +8,8 @@ pub(super) const GENE: Gene = Gene { tick, answer };
 
 const LENGTH: f32 = 85.0;
 const DEGREES_A_TICK: u64 = 3;
+/// One that a wall has held back by this many lengths comes off.
+const SNAP: f32 = 3.0;
 
 fn answer(act: &mut Act, event: Event) {
     if event.kind != EventKind::Carom {
@@ -25,15 +27,22 @@ fn answer(act: &mut Act, event: Event) {
 fn tick(act: &mut Act) {
     let cell = act.cell();
     let is_over = act.is_rested(BAR_TICKS);
-    let place = cell.at + heading((act.now() * DEGREES_A_TICK % 360) as f32) * (cell.radius + LENGTH);
+    let arm = heading((act.now() * DEGREES_A_TICK % 360) as f32) * (cell.radius + LENGTH);
     let mut is_swinging = false;
     act.each_shot(|act, index| {
-        if act.uses(index) > 0 && !is_over {
-            let flail = *act.body(index);
-            act.renew(index, ((place - flail.at) * 14.0).clamp_length_max(1.5 * SHOT_SPEED));
-            act.mark([flail.at, cell.at], flail.radius, 1);
-            is_swinging = true;
+        let flail = *act.body(index);
+        if act.uses(index) != 1 {
+            return;
+        } else if is_over || flail.at.distance(cell.at) > SNAP * arm.length() {
+            // A second use lets it go for good.
+            act.try_use(index, 2);
+            return;
         }
+        let wall = act.step.view().cast(Some(flail.group.into()), cell.at, arm, flail.radius);
+        let place = cell.at + wall.map_or(arm, |wall| arm.clamp_length_max(wall.distance));
+        act.renew(index, ((place - flail.at) * 14.0).clamp_length_max(1.5 * SHOT_SPEED));
+        act.mark([flail.at, cell.at], flail.radius, 1);
+        is_swinging = true;
     });
     if !is_swinging {
         act.rest(0);

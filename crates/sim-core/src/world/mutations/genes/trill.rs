@@ -1,13 +1,19 @@
 //! A second dash follows the first at once, and its end scatters sparks.
 
 use super::{Act, BAR_TICKS, Gene};
-use crate::world::player::Dash;
+use crate::event::Event;
 
-pub(super) const GENE: Gene = Gene { tick, ..Gene::IDLE };
+pub(super) const GENE: Gene = Gene { tick, answer };
+
+fn answer(act: &mut Act, event: Event) {
+    if event.is_own_dash() {
+        act.organ().count = 1;
+    }
+}
 
 fn tick(act: &mut Act) {
     let rest = act.by_rank(3, 2) * BAR_TICKS / 2;
-    let has_just_ended = matches!(act.player().dash, Dash::Cooling { left, of } if left + 8 >= of);
+    let has_just_ended = !act.player().is_dashing() && std::mem::take(&mut act.organ().count) > 0;
     if act.is_rested(rest) && has_just_ended {
         act.player().refund_dash();
         act.rest(rest);
