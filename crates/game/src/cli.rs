@@ -105,9 +105,10 @@ pub(crate) struct Piloted {
 pub(crate) struct Simulate {
     #[command(flatten)]
     pub(crate) piloted: Piloted,
-    /// Stop after this many ticks, of 120 a second, if the level is not over by then; an hour for a Descent
-    #[arg(long, value_name = "N", default_value = "72000", default_value_if("level", "descent", "432000"))]
-    pub(crate) ticks: u64,
+    /// Stop after this many ticks, of 120 a second, if the level is not over by then [default: 72000; 432000 for a
+    /// run of rooms]
+    #[arg(long, value_name = "N")]
+    pub(crate) ticks: Option<u64>,
     /// Threads for a large level; the result is the same with any number [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     pub(crate) threads: Option<u16>,

@@ -12,6 +12,8 @@ use crate::{Moment, cheapest, slim};
 /// The gap to keep to what is to be rammed, and to a spike that is hidden behind.
 const RAM_GAP: f32 = 85.0;
 const BAIT_GAP: f32 = 110.0;
+/// Where mass is health, the radius above the least that a duel needs.
+const FRAIL: f32 = 10.0;
 
 /// The nearest wanted threat that needs one of these tactics.
 fn foe(now: Moment<'_>) -> Option<&Seen> {
@@ -25,10 +27,14 @@ fn is_too_heavy(now: Moment<'_>, foe: &Seen) -> bool {
     matches!(foe.weakness, Some(Weakness::Size(sizes)) if !foe.can_ram && now.player.radius() > sizes.high)
 }
 
-/// Whether the player has to eat before it can hurt its foe.
+/// Whether the player has to eat before it can hurt its foe, or dares to.
 pub(crate) fn must_grow(now: Moment<'_>) -> bool {
-    foe(now)
-        .is_some_and(|foe| foe.weakness != Some(Weakness::Spikes) && !foe.can_ram && !is_too_heavy(now, foe))
+    let is_too_light =
+        |foe: &Seen| foe.weakness != Some(Weakness::Spikes) && !foe.can_ram && !is_too_heavy(now, foe);
+    let is_frail = now.world.level().player.toll.is_some()
+        && now.player.radius() < now.player.sizes().low + FRAIL
+        && !is_sized(now);
+    foe(now).is_some_and(|foe| is_frail || is_too_light(foe))
 }
 
 /// Whether its foe needs the player to be of one size.

@@ -158,15 +158,15 @@ impl Pilot {
         self.steer = Steer::toward(pointer);
         if player.dash() == Dash::Ready {
             let parry = swim.doom.filter(|_| self.wits.parries).and_then(|threat| carom::parry(now, threat));
-            let is_calm = swim.doom.is_none() && !organs::is_off_beat(now);
+            let is_calm = swim.doom.is_none();
+            let may_attack = is_calm && !organs::is_off_beat(now) && !duel::must_grow(now);
             let stroke = parry
                 .or_else(|| organs::escape(now, swim.doom?))
                 .or_else(|| duel::dash(now).filter(|_| is_calm))
                 .or_else(|| carom::chance(now, self.agenda.plan()).filter(|_| is_calm))
-                .or_else(|| organs::attack(now).filter(|_| is_calm && !duel::must_grow(now)))
+                .or_else(|| organs::attack(now).filter(|_| may_attack))
                 .or_else(|| slim::dash(now, neck?));
-            self.held = stroke
-                .map(|stroke| (stroke, organs::release(world, world.ticks() + self.wits.reaction.max(1))));
+            self.held = stroke.map(|stroke| (stroke, organs::release(now)));
         }
     }
 }

@@ -15,23 +15,27 @@ const SPARK_RANGE: f32 = 520.0;
 /// What breaking a threat is worth if no goal wants it, and what a dash has to be worth.
 const ASIDE: f32 = 0.4;
 const WORTH_A_DASH: f32 = 0.95;
+/// Ticks either side of the beat that it takes to be on it.
+const ON_BEAT: u64 = 8;
 
 fn has(world: &World, mutation: Mutation) -> bool {
     world.organs().iter().any(|organ| organ.mutation == mutation)
 }
 
-/// The tick to let go at: the earliest, or with Downbeat the beat that is nearest after it.
-pub(crate) fn release(world: &World, earliest: u64) -> u64 {
-    let due = earliest - world.ticks() + world.room_ticks();
-    let wait = (BEAT_TICKS - (due + 8) % BEAT_TICKS).saturating_sub(8);
-    let is_on_beat = (due + 8) % BEAT_TICKS <= 16;
-    if has(world, Mutation::Downbeat) && !is_on_beat { earliest + wait } else { earliest }
+/// The ticks that an aim which began now would have to be held on for, to be let go on the beat.
+fn wait_for_beat(now: Moment<'_>) -> u64 {
+    let phase = (now.world.room_ticks() + now.wits.reaction.max(1) + ON_BEAT) % BEAT_TICKS;
+    if phase <= 2 * ON_BEAT || !has(now.world, Mutation::Downbeat) { 0 } else { BEAT_TICKS - phase }
 }
 
-/// With Downbeat, whether an aim that began now would have to be held for long.
+/// Whether Downbeat's beat is too far off to wait for.
 pub(crate) fn is_off_beat(now: Moment<'_>) -> bool {
-    let earliest = now.world.ticks() + now.wits.reaction.max(1);
-    release(now.world, earliest) > earliest + now.wits.period
+    wait_for_beat(now) > now.wits.period
+}
+
+/// The tick to let go at.
+pub(crate) fn release(now: Moment<'_>) -> u64 {
+    now.world.ticks() + now.wits.reaction.max(1) + if is_off_beat(now) { 0 } else { wait_for_beat(now) }
 }
 
 /// A dash out of a corner, with a mutation that makes that safer than swimming.

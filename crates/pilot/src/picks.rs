@@ -32,28 +32,25 @@ pub struct Build {
 pub const BUILDS: &[Build] = {
     use Mutation::*;
     &[
-        Build { name: "heavy", wants: &[Baleen, Keel, Gong, Ballast, Snowfall, Tide, Ink, Sympathy, Nacre] },
-        Build {
-            name: "gunner",
-            wants: &[Spit, Baleen, Piccolo, English, Fracture, Trill, Sounding, Echo, Snowfall],
-        },
-        Build {
-            name: "table",
-            wants: &[Cushion, Overtone, English, Cradle, Dredge, Breach, Draw, Snowfall, Tether],
-        },
-        Build {
-            name: "grazer",
-            wants: &[Lullaby, Nacre, Tide, Arpeggio, Metronome, Mitosis, Remora, GraceNote, Shadow],
-        },
-        Build {
-            name: "drummer",
-            wants: &[Downbeat, Fermata, Sounding, Echo, Wake, Upwelling, Remora, Glissando, TuningFork],
-        },
+        Build { name: "heavy", wants: &[Remora, Ink, Gong, Baleen, Wake, Shadow, Keel, Tide, Nacre] },
+        Build { name: "gunner", wants: &[Baleen, Metronome, Trill, Echo, Fracture, Sounding, Arpeggio, Piccolo, Spit] },
+        Build { name: "table", wants: &[Snowfall, Tether, Upwelling, Cushion, Breach, Cradle, Overtone, Fracture, Ballast] },
+        Build { name: "grazer", wants: &[Tide, Mitosis, Shadow, Metronome, GraceNote, Remora, Lullaby, Sympathy, Nacre] },
+        Build { name: "drummer", wants: &[Downbeat, Snowfall, Glissando, Echo, Sounding, Upwelling, Wake, Baleen, Fermata] },
+    ]
+};
+
+/// What any build takes in place of what it wants, best first.
+const STAPLES: &[Mutation] = {
+    use Mutation::*;
+    &[
+        Remora, Snowfall, Tide, Baleen, Upwelling, Shadow, Tether, Ink, Mitosis, Metronome, Glissando, Downbeat,
+        Sounding, GraceNote, Wake, Trill, Gong, Echo, Nacre, Lullaby,
     ]
 };
 
 /// The radius above the least that a plan keeps back.
-const RESERVE: f32 = 3.0;
+const RESERVE: f32 = 9.0;
 
 impl Picks {
     fn build(self, seed: u64) -> Option<&'static Build> {
@@ -85,16 +82,19 @@ impl Picks {
 }
 
 impl Build {
-    /// From 1 for what it wants most, to 0 for what it does not.
+    /// From 1 for what it wants most, to 0 for what it has no use for.
     fn worth(&self, mutation: Mutation) -> f32 {
-        let place = self.wants.iter().position(|&wanted| wanted == mutation);
-        place.map_or(0.0, |place| 1.0 - 0.5 * place as f32 / self.wants.len() as f32)
+        let among = |list: &[Mutation]| {
+            let place = list.iter().position(|&wanted| wanted == mutation)?;
+            Some(1.0 - 0.5 * place as f32 / list.len() as f32)
+        };
+        among(self.wants).or(among(STAPLES).map(|worth| worth - 0.35)).unwrap_or(0.0)
     }
 
     fn pearl(&self, world: &World, descent: &Descent, pearls: &[(u8, &Pearl)]) -> Option<u8> {
         let player = world.player()?;
         // With more free places than chances left to fill them well, anything is better than nothing.
-        let is_behind = 2 * world.organs().len() as u32 + 1 < descent.room().step;
+        let is_behind = 2 * world.organs().len() as u32 + 3 < descent.room().step;
         let cost = |&(index, pearl): &(u8, &Pearl)| {
             let worth = self.worth(pearl.mutation) + if pearl.rank > 1 { 0.1 } else { 0.0 };
             let is_safe = pearl.price == 0.0 || player.radius() - pearl.price >= player.sizes().low + RESERVE;

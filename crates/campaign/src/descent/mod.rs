@@ -1,5 +1,6 @@
 //! The Descent: a level of rooms, written from a seed. Like Endless it is an ordinary file, which its replays hold.
 
+mod depths;
 mod laws;
 mod rooms;
 mod species;
@@ -17,8 +18,6 @@ use rooms::Draft;
 
 const DEPTHS: u32 = 4;
 const ROOMS_IN_DEPTH: u32 = 3;
-/// The radius that a pearl costs. Those of a boss are free.
-const PRICE: f64 = 8.0;
 /// The bosses of the depths. The Bell Jelly may take the place of any but the last.
 const BOSSES: [&str; DEPTHS as usize] = ["hermit", "siphonophore", "angler", "whale"];
 

@@ -3,12 +3,9 @@
 use sim_core::{BAR_TICKS, Rules, TICK_RATE};
 use toml::{Table, Value, toml};
 
-use super::{PRICE, Plan, RoomKind};
+use super::depths::Depth;
+use super::{Plan, RoomKind};
 
-const PALETTES: [&str; 4] = ["lagoon", "kelp", "twilight", "abyss"];
-/// At each depth: how fast threats are, and how many hunters stray into a room in each wave.
-const PACES: [f64; 4] = [1.0, 1.15, 1.3, 1.45];
-const STRAYS: [u32; 4] = [0, 1, 2, 3];
 const TOLL: f64 = 0.25;
 const OUTGROW: f64 = 0.34;
 
@@ -25,7 +22,7 @@ impl Draft {
         let spare_boss = [("bell-jelly", plinkton_assets::BELL_JELLY)];
         let mut files = plinkton_assets::ROOMS.iter().chain(plinkton_assets::LEVELS).chain(&spare_boss);
         let file = files.find(|(known, _)| *known == name)?.1.parse().ok()?;
-        Some(Self { name: name.to_owned(), file, price: PRICE })
+        Some(Self { name: name.to_owned(), file, price: 0.0 })
     }
 
     pub(super) fn kind(&self) -> RoomKind {
@@ -46,18 +43,22 @@ impl Draft {
 
     /// The `[[room]]` table, at a depth from 0.
     pub(super) fn finish(mut self, plan: &Plan, depth: u32, (step, reward): (u32, &str)) -> Table {
-        let depth = depth as usize;
+        let depth = &Depth::of(depth);
         self.fit_player(plan);
-        self.file.remove("par");
         if self.kind() == RoomKind::Boss {
-            self.price = 0.0;
+            self.fit_boss(depth);
+            self.add_strays(depth.strays - 1, depth);
         } else {
-            self.add_strays(STRAYS[depth]);
-            self.hurry(PACES[depth]);
+            let [least, largest] = plan.species.sizes();
+            self.price = (depth.price * (largest - least)).round();
+            self.add_strays(depth.strays, depth);
+            self.hurry(depth.pace);
             self.keep_time();
+            self.food().for_each(|group| scale(group, "radius", depth.food));
         }
+        self.file.remove("par");
         self.file.remove("timbre");
-        self.file.insert("palette".into(), PALETTES[depth].into());
+        self.file.insert("palette".into(), depth.palette.into());
         plan.laws().for_each(|law| law.apply(&mut self));
         toml! { name = (self.name) step = step reward = reward price = (self.price) level = (self.file) }
     }
@@ -75,11 +76,19 @@ impl Draft {
         player.extend(toml! { radius = least growth = (largest.max(needed) / least) health = 1 toll = TOLL outgrow = OUTGROW });
     }
 
-    fn add_strays(&mut self, total: u32) {
+    fn fit_boss(&mut self, depth: &Depth) {
+        for group in self.groups("avoid").filter(|group| group.contains_key("boss")) {
+            scale(group, "health", depth.boss);
+            scale(group, "speed", depth.boss);
+        }
+    }
+
+    fn add_strays(&mut self, total: u32, depth: &Depth) {
         if total > 0 {
             let mut strays =
                 toml! { name = "strays" kind = "avoid" shape = "star" sides = 3 radius = 21 total = total };
             strays.extend(toml! { speed = [100, 130] spin = 160 chase = 60 arrive = 3 every = 8 times = 400 lifetime = 12 });
+            strays.extend((depth.stray_health > 1).then(|| ("health".into(), depth.stray_health.into())));
             self.add("group", strays);
         }
     }

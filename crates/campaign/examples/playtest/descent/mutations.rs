@@ -11,8 +11,11 @@ use sim_core::{Mutation, TICK_SECONDS};
 use super::{Handicap, Run, mean, play};
 
 const DEPTH: u32 = 3;
-/// A difference counts from this many standard errors.
-const SURE: f32 = 2.0;
+/// A difference counts from this many standard errors, which chance gives in one of 160 measures.
+const SURE: f32 = 2.5;
+const BOSSES: [&str; 5] = ["hermit", "siphonophore", "angler", "bell-jelly", "whale"];
+/// Those that are made for another are measured beside it.
+const PARTNERS: &[(Mutation, Mutation)] = &[(Mutation::Spit, Mutation::Baleen), (Mutation::Ballast, Mutation::Breach)];
 
 /// Each is a cost, so that less is better.
 const MEASURES: [fn(&Run) -> f32; 4] = [
@@ -23,7 +26,7 @@ const MEASURES: [fn(&Run) -> f32; 4] = [
 ];
 
 pub(super) fn report(skill: Skill, seeds: Range<u64>) -> Result<()> {
-    let rooms: Vec<_> = room_names().collect();
+    let rooms: Vec<_> = room_names().chain(BOSSES).collect();
     let games = |mutations: &[Mutation]| -> Result<Vec<Run>> {
         let game = |seed| {
             let mut plan = Plan::new(seed);
@@ -42,8 +45,13 @@ pub(super) fn report(skill: Skill, seeds: Range<u64>) -> Result<()> {
     );
     println!("| At its second rank | Triggers | Points lost | Hits a minute |  Mass | Seconds of a win |");
     println!("|--------------------|---------:|------------:|--------------:|------:|-----------------:|");
-    for &mutation in Mutation::ALL {
-        let mutated = games(&[mutation; 2])?;
+    for &mutation in Mutation::ALL.iter().filter(|m| std::env::var("M").map_or(true, |v| v.contains(m.name()))) {
+        let partner = PARTNERS.iter().filter(|pair| pair.0 == mutation).flat_map(|pair| [pair.1; 2]);
+        let partner: Vec<_> = partner.collect();
+        let plain = if partner.is_empty() { plain.clone() } else { games(&partner)? };
+        let mutated = games(&[&[mutation; 2], &partner[..]].concat())?;
+        let name = mutation.name().to_owned()
+            + &partner.first().map_or(String::new(), |partner| format!(", by {}", partner.name()));
         let [lost, hits, mass, seconds] = [0, 1, 2, 3].map(|column| {
             let pairs =
                 mutated.iter().zip(&plain).filter(|(with, without)| column < 3 || with.won && without.won);
@@ -56,8 +64,7 @@ pub(super) fn report(skill: Skill, seeds: Range<u64>) -> Result<()> {
         });
         let triggers = mean(&mutated, |run| run.organs[0].triggers as f32);
         println!(
-            "| {:<18} | {triggers:>8.1} | {lost:>11} | {hits:>13} | {mass:>5} | {seconds:>16} |",
-            mutation.name()
+            "| {name:<18} | {triggers:>8.1} | {lost:>11} | {hits:>13} | {mass:>5} | {seconds:>16} |"
         );
     }
     Ok(())

@@ -16,6 +16,9 @@ use crate::world::tick::Step;
 /// The speed of what a mutation sets ringing, and the ticks that a spark rings for.
 pub(super) const SHOT_SPEED: f32 = 720.0;
 const SPARK_TICKS: u16 = 150;
+/// How far off a target still draws a spark's aim, and from how many degrees to either side.
+const LEAD_RANGE: f32 = 650.0;
+pub(super) const AIM_HELP: f32 = 12.0;
 /// Degrees a tick that what a mutation makes spins by.
 const SPIN: f32 = 3.0;
 
@@ -86,6 +89,14 @@ impl Act<'_, '_> {
         let Some(target) = self.best_target(&self.spark(at, radius), range, |_| true) else { return false };
         let meeting = target.after(target.at.distance(at) / SHOT_SPEED).at;
         self.fire(at, (meeting - at).normalize_or(Vec2::X) * SHOT_SPEED, radius).is_some()
+    }
+
+    /// The way that leads the best target within `cone` degrees of `direction`, or else `direction`.
+    pub(super) fn lead(&self, at: Vec2, direction: Vec2, cone: f32) -> Vec2 {
+        let ahead = direction.normalize_or(Vec2::X);
+        let is_ahead = |target: &Body| (target.at - at).normalize_or_zero().dot(ahead) >= heading(cone).x;
+        let target = self.best_target(&self.spark(at, MIN_RADIUS), LEAD_RANGE, is_ahead);
+        target.map_or(ahead, |target| target.after(target.at.distance(at) / SHOT_SPEED).at - at)
     }
 
     /// Makes so many sparks, so many degrees apart.

@@ -12,7 +12,7 @@ fn answer(act: &mut Act, event: Event) {
         && act.try_use(index, 1)
     {
         // A spark makes a lesser bomb.
-        let reach = act.step.bodies.list[index].radius.min(32.0) * act.by_rank(4.5, 6.5);
+        let reach = act.step.bodies.list[index].radius.min(44.0) * act.by_rank(4.5, 6.5);
         act.blast(event.at, reach);
     }
 }

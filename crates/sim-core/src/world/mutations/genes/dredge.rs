@@ -1,14 +1,23 @@
-//! A stone comes up from the sea bed, lined up between the player and a target.
+//! A stone comes up from the sea bed, lined up between the player and a target. Striking it costs no mass.
 
 use super::{Act, BAR_TICKS, BEAT_TICKS, Gene};
+use crate::event::{Event, EventKind};
 use crate::world::player::Dash;
 
-pub(super) const GENE: Gene = Gene { tick, ..Gene::IDLE };
+pub(super) const GENE: Gene = Gene { tick, answer };
 
 const AHEAD: f32 = 80.0;
 
+fn answer(act: &mut Act, event: Event) {
+    let is_stone = event.subject.is_some_and(|subject| act.step.mutations.shots.owns(subject.group));
+    if event.kind == EventKind::Carom && is_stone && !act.must_fast() {
+        let shed = act.step.context.rules.shed;
+        act.player().digest(shed);
+    }
+}
+
 fn tick(act: &mut Act) {
-    let rest = act.by_rank(3, 2) * BAR_TICKS;
+    let rest = act.by_rank(2, 1) * BAR_TICKS;
     if !act.is_rested(rest) || act.player().dash != Dash::Ready || !act.now().is_multiple_of(BEAT_TICKS) {
         return;
     }

@@ -6,7 +6,7 @@ use crate::world::player::Dash;
 
 pub(super) const GENE: Gene = Gene { tick, answer };
 
-const PEEP_TICKS: u16 = 90;
+const PEEP_TICKS: u16 = 170;
 
 /// From 1 at the least size to 0 at the largest.
 fn lightness(act: &mut Act) -> f32 {
@@ -25,7 +25,7 @@ fn tick(act: &mut Act) {
 
 fn answer(act: &mut Act, event: Event) {
     if event.kind == EventKind::DashReady {
-        let reach = event.radius + (0.4 + lightness(act)) * act.by_rank(110.0, 170.0);
+        let reach = event.radius + (0.4 + lightness(act)) * act.by_rank(160.0, 240.0);
         act.each_threat(event.at, reach, |act, index| _ = act.daze(index, PEEP_TICKS));
         act.show(event.at, reach);
     }

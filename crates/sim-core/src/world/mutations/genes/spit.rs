@@ -1,5 +1,6 @@
 //! What a dash sheds flies forward, ringing.
 
+use super::super::effects::AIM_HELP;
 use super::{Act, Gene};
 use crate::event::{Event, EventKind};
 
@@ -11,7 +12,8 @@ fn tick(act: &mut Act) {
 
 fn answer(act: &mut Act, event: Event) {
     if event.kind == EventKind::Dash {
-        act.fire_fan(event.at, event.direction, 13.0, act.by_rank((2, 9.0), (4, 11.0)));
+        let way = act.lead(event.at, event.direction, AIM_HELP);
+        act.fire_fan(event.at, way, 13.0, act.by_rank((2, 5.0), (4, 8.0)));
         act.show_on_cell();
     }
 }

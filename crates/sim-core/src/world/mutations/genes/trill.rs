@@ -1,4 +1,4 @@
-//! A second dash follows the first at once, and its end scatters sparks.
+//! A second dash follows the first at once, and its end scatters sparks at what is behind.
 
 use super::{Act, BAR_TICKS, Gene};
 use crate::event::Event;
@@ -18,7 +18,8 @@ fn tick(act: &mut Act) {
         act.player().refund_dash();
         act.rest(rest);
         let back = -act.player().heading;
-        act.fire_fan(act.cell().at, back, 9.0, act.by_rank((2, 100.0), (4, 65.0)));
+        let way = act.lead(act.cell().at, back, 90.0);
+        act.fire_fan(act.cell().at, way, 10.0, act.by_rank((3, 50.0), (5, 35.0)));
         act.show_on_cell();
     }
 }
