@@ -111,8 +111,9 @@ impl<'a> Gallery<'a> {
         index.as_ref().ok().map(|&index| Picture::Image(index))
     }
 
-    pub(super) fn into_images(self) -> Vec<Image> {
-        self.images
+    /// Those that have been asked for so far. Copies share their pixels.
+    pub(super) fn images(&self) -> Vec<Image> {
+        self.images.clone()
     }
 }
 

@@ -143,11 +143,7 @@ impl LevelSource {
         }
         let mut log = Log::default();
         let Some((level, origins)) = self.build(&mut log) else { return Err(self.report(log)) };
-        let mut problems = level.problems();
-        if log.errors() > 0 {
-            problems.retain(|problem| problem.severity == Severity::Error && !origins.is_echo(problem, &log));
-        }
-        problems.iter().for_each(|problem| origins.log(problem, &mut log));
+        origins.log_problems(&level, &mut log);
         if log.errors() > 0 {
             return Err(self.report(log));
         }
@@ -171,7 +167,7 @@ impl LevelSource {
     #[doc(hidden)]
     pub fn lacking_letters(&self, has: impl Fn(char) -> bool) -> Report {
         let mut log = Log::default();
-        if let Some(table) = self.tables(&mut Log::default()) {
+        for table in self.tables(&mut Log::default()).iter().flat_map(LevelTable::with_rooms) {
             let hints = table.hint.iter().flatten().map(|hint| (&hint.0.text, hint.0.spans.of("text")));
             for (text, span) in hints.chain([(&table.name, table.spans.of("name"))]) {
                 hint::warn_of_letters(text.as_deref().unwrap_or_default(), span, &has, &mut log);
@@ -200,9 +196,10 @@ impl LevelSource {
         if !self.text.contains('\\') && !self.text.to_ascii_lowercase().contains(".png") {
             return Vec::new();
         }
-        let groups = self.tables(&mut Log::default()).and_then(|table| table.group).unwrap_or_default();
-        let file = |sprite| if let Sprite::File(name) = sprite { Some(name) } else { None };
-        groups.into_iter().filter_map(|group| file(group.sprite?)).collect()
+        let table = self.tables(&mut Log::default()).unwrap_or_default();
+        let file = |sprite: &Sprite| if let Sprite::File(name) = sprite { Some(name.clone()) } else { None };
+        let groups = table.with_rooms().flat_map(|level| level.group.iter().flatten());
+        groups.filter_map(|group| file(group.sprite.as_ref()?)).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sim_core::level::{Place, Problem};
+use sim_core::level::{Level, Place, Problem, Severity};
 
 use super::{report::Log, table::Spans};
 
@@ -19,6 +19,8 @@ pub(super) struct Origins {
     pub walls: Vec<Spans>,
     pub currents: Vec<Spans>,
     pub rooms: Vec<Spans>,
+    /// Those of each room's own level.
+    pub within_rooms: Vec<Self>,
 }
 
 impl Origins {
@@ -51,18 +53,47 @@ impl Origins {
     }
 
     pub(super) fn log(&self, problem: &Problem, log: &mut Log) {
-        let span = self.value(problem).unwrap_or(self.table(problem.place).table.clone());
-        log.add(problem.severity, span, &problem.cause, &problem.remedy);
+        log.add(problem.severity, self.span(problem), &problem.cause, &problem.remedy);
+    }
+
+    fn span(&self, problem: &Problem) -> Range<usize> {
+        let header = Some(&self.table(problem.place).table).filter(|header| !header.is_empty());
+        self.value(problem).unwrap_or(header.unwrap_or(&self.level.table).clone())
+    }
+
+    /// Logs the errors of a level and its rooms or, if there is none, their warnings.
+    pub(super) fn log_problems(&self, level: &Level, log: &mut Log) {
+        let mut found: Vec<_> =
+            level.problems().into_iter().flat_map(|problem| self.trace(level, problem)).collect();
+        if log.errors() > 0 {
+            found.retain(|(origins, problem)| {
+                problem.severity == Severity::Error && !origins.is_echo(problem, log)
+            });
+        } else if found.is_empty() {
+            for (origins, room) in self.within_rooms.iter().zip(&level.rooms) {
+                found.extend(room.level.problems().into_iter().map(|problem| (origins, problem)));
+            }
+        }
+        found.iter().for_each(|(origins, problem)| origins.log(problem, log));
+    }
+
+    /// The errors within a room that a problem stands for, or else that problem.
+    fn trace(&self, level: &Level, problem: Problem) -> Vec<(&Self, Problem)> {
+        if let (Place::Room(index), "level") = (problem.place, problem.key)
+            && level.rooms[index].level.rooms.is_empty()
+            && let within = level.rooms[index].level.problems()
+            && within.iter().any(|problem| problem.severity == Severity::Error)
+        {
+            return within.into_iter().map(|problem| (&self.within_rooms[index], problem)).collect();
+        }
+        vec![(self, problem)]
     }
 
     /// Whether `problem` may be no more than the echo of something that could not be read.
-    pub(super) fn is_echo(&self, problem: &Problem, log: &Log) -> bool {
+    fn is_echo(&self, problem: &Problem, log: &Log) -> bool {
         let about_supply = problem.place == Place::Goal && matches!(problem.key, "collect" | "shatter");
-        // A room's own errors have been logged at their own lines.
-        let is_within_room = matches!(problem.place, Place::Room(_)) && problem.key == "level";
         let groups_in_doubt = || log.has_garbled_lines() || self.groups.iter().any(|group| group.faulty);
         self.value(problem).is_none_or(|span| log.has_error_within(&span))
-            || is_within_room
             || about_supply && groups_in_doubt()
     }
 }

@@ -10,7 +10,7 @@ use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 
 use super::report::Log;
 
-/// A level's deepest value, a corner of a part of a wall, is five brackets down.
+/// A level's deepest value, a corner of a part of a wall, is five brackets down, and eight in a room.
 const MAX_DEPTH: usize = 8;
 /// A table costs two bytes of text and a kilobyte of memory. The largest level needs a quarter of this.
 const MAX_TABLES: usize = 200_000;

@@ -45,7 +45,15 @@ impl FromToml for Nested {
     }
 
     fn schema() -> Json {
-        serde_json::json!({ "type": "object" })
+        serde_json::json!({ "$ref": "#/definitions/room_level" })
+    }
+}
+
+impl LevelTable {
+    /// Itself, and the level of each of its rooms.
+    pub(super) fn with_rooms(&self) -> impl Iterator<Item = &Self> {
+        let rooms = self.room.iter().flatten().filter_map(|room| Some(&*room.level.as_ref()?.0));
+        std::iter::once(self).chain(rooms)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use audio_api::Tuning;
 use plinkton_formats::LevelSource;
-use sim_core::{Dash, EventKind, Input, Obstacle, Outcome, Phase, Setup, Steer, TICK_RATE, World};
+use sim_core::{
+    Choice, Command, Dash, EventKind, Input, Obstacle, Outcome, Phase, Setup, Steer, TICK_RATE, Turn, World,
+};
 
 use crate::{play::*, support::repo};
 
@@ -86,6 +88,27 @@ fn the_creatures_swell_eat_and_lunge() {
     let events = wait(&mut example("creatures", 0), 3600);
     for kind in [EventKind::Swell, EventKind::Swallow, EventKind::Lunge] {
         assert!(count(&events, kind) > 0, "{kind:?}");
+    }
+}
+
+#[test]
+fn the_three_rooms_lead_by_either_door_to_a_boss() {
+    for door in 0..2 {
+        let mut world = example("rooms", 0);
+        while !world.is_over() && world.ticks() < 1200 * u64::from(TICK_RATE) {
+            let food = world.obstacles().iter().find(|body| world.can_eat(body) && world.is_wanted(body));
+            let mut turn =
+                Turn::from(food.map_or(billiards(&world), |food| Input::new(Steer::toward(food.at), false)));
+            let descent = world.descent().unwrap();
+            turn.command = descent.choice().map(|choice| match choice {
+                Choice::Door => Command::Enter(door % descent.doors().len() as u8),
+                _ => Command::Pick(0),
+            });
+            world.play(turn);
+        }
+        let names: Vec<_> = world.descent().unwrap().rooms().map(|room| &*room.name).collect();
+        assert_eq!(names, ["shallows", ["squall", "orchard"][usize::from(door)], "keeper"]);
+        assert!(world.outcome() == Outcome::Won && !world.organs().is_empty());
     }
 }
 

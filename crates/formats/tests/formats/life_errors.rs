@@ -3,7 +3,7 @@
 use crate::{level_errors::assert_only, play::try_load, support};
 
 #[track_caller]
-fn assert_refused(before: &str, cases: &[(&str, &str)]) {
+pub(crate) fn assert_refused(before: &str, cases: &[(&str, &str)]) {
     for (keys, words) in cases {
         let body = format!("{before}{keys}");
         let Err(report) = try_load(&body) else { panic!("accepted: {body:.300}") };
@@ -120,10 +120,10 @@ fn faults_elsewhere() {
 
 /// The keys that format 2 adds, by table.
 pub(crate) const NEW_KEYS: [(&str, &str); 9] = [
-    ("", "author description music"),
+    ("", "author description music room offers"),
     ("hint", "after"),
     ("arena", "gravity"),
-    ("player", "outgrow armor"),
+    ("player", "outgrow armor toll mass mutations"),
     ("goal", "score"),
     (
         "group",

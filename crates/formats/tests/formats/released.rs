@@ -160,8 +160,9 @@ fn the_levels_use_every_key_of_their_formats() {
     };
     assert_eq!(known.difference(&used).filter(|path| !is_new(path)).collect::<Vec<_>>(), [""; 0]);
 
-    let level: Value = toml::from_slice(&sample("level-2.toml")).unwrap();
-    add_keys(&level, "", |value| Some(value), &mut used);
+    for name in ["level-2.toml", "level-2-rooms.toml"] {
+        add_keys(&toml::from_slice(&sample(name)).unwrap(), "", |value| Some(value), &mut used);
+    }
     assert_eq!(known.difference(&used).collect::<Vec<_>>(), [""; 0]);
 }
 

@@ -106,6 +106,27 @@ fn level_format_2() {
 }
 
 #[test]
+fn level_format_2_with_rooms() {
+    use sim_core::{Family, Mutation::*, level::Reward};
+    let source = LevelSource::open(repo("tests/samples/level-2-rooms.toml"));
+    let loaded = source.and_then(|source| source.load()).unwrap_or_else(|report| panic!("{report}"));
+    assert!(loaded.warnings.is_empty(), "{}", loaded.warnings);
+    let level = &loaded.level;
+    assert_eq!((level.player.mass, &level.mutations[..]), (Some(30.0), &[Gong, Gong, GraceNote][..]));
+    assert_eq!(level.offers, Some(vec![Spit, TuningFork]));
+    let rooms: Vec<_> =
+        level.rooms.iter().map(|room| (&*room.name, room.step, room.reward, room.price)).collect();
+    let treble = Reward::Family(Family::Treble);
+    assert_eq!(
+        rooms,
+        [("hall", 1, treble, 4.0), ("room-2", 2, Reward::Mass, 0.0), ("room-3", 2, Reward::Pearls, 0.0)]
+    );
+    let hall = &level.rooms[0].level;
+    assert_eq!((&*hall.name, hall.player.toll), ("hall", Some(0.25)));
+    assert_eq!(&level.rooms[2].level.style.images[0].rgba[..4], [255, 128, 0, 255]);
+}
+
+#[test]
 fn replay_format_1() {
     let replay = Replay::from_bytes(&sample("replay-1.replay")).unwrap();
     assert_eq!(replay.level().level, level_1().level);

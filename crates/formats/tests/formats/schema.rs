@@ -41,6 +41,7 @@ fn company(table: &str, key: &str) -> Value {
     match (table, key) {
         ("", "group") => json!({ "format": 2, "arena": { "size": 20_000 } }),
         ("", _) => json!({ "format": 2 }),
+        ("room", _) => json!({ "level": {} }),
         ("hint", _) => json!({ "text": "a" }),
         ("group", "every") => json!({ "kind": "avoid", "times": 2 }),
         ("group", "swing" | "links") => json!({ "kind": "avoid", "on": "a" }),
@@ -86,7 +87,7 @@ fn each_table(check: impl Fn(&[&str], &Value)) {
     let schema = serde_json::from_str(&level_schema()).unwrap();
     let mut found = Vec::new();
     tables(Vec::new(), &schema, &mut found);
-    assert_eq!(found.len(), 19);
+    assert_eq!(found.len(), 20);
     found.iter().for_each(|(path, table)| check(path, table));
 }
 
@@ -148,4 +149,16 @@ fn they_have_the_same_ranges() {
             }
         }
     });
+}
+
+#[test]
+fn a_room_refers_to_the_keys_of_a_level() {
+    let schema: Value = serde_json::from_str(&level_schema()).unwrap();
+    let follow = |value: &Value| schema.pointer(&value["$ref"].as_str().unwrap()[1..]).unwrap();
+    let room = follow(&schema["properties"]["room"]["items"]["properties"]["level"]);
+    assert!(room["required"].is_null() && room["additionalProperties"] == false);
+    for (key, of_level) in schema["properties"].as_object().unwrap() {
+        let wanted = Some(of_level).filter(|_| key != "room" && key != "offers");
+        assert_eq!(room["properties"].get(key).map(follow), wanted, "{key}");
+    }
 }

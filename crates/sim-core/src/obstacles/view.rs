@@ -20,7 +20,7 @@ pub enum Phase {
     Shed(f32),
     /// A leftover on its way to the player, through anything.
     Homing,
-    /// Harmless for a moment after a dash.
+    /// Harmless for a moment after a dash. A mutation's longer daze starts below 0.
     Dazed(f32),
     /// Harmless to the player, and shattering the avoidables that it strikes.
     Ringing(f32),

@@ -57,12 +57,11 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn level(mut self, file: LevelTable, default_name: &str) -> (Level, Origins) {
-        let (mut level, origins) = self.level_within(file, default_name);
-        level.style.images = self.gallery.into_images();
-        (level, origins)
+        rooms::warn_of_idle_keys(&file, self.log);
+        self.level_within(file, default_name)
     }
 
-    /// All but its pictures. A room shares the rations of the level that it is in.
+    /// A room shares the rations and the pictures of the level that it is in.
     fn level_within(&mut self, file: LevelTable, default_name: &str) -> (Level, Origins) {
         self.arena = Arena::default();
         let mut level = Level::default();
@@ -116,9 +115,11 @@ impl<'a> Builder<'a> {
         level.offers = file.offers;
         for table in file.room.into_iter().flatten().take(MAX_ROOMS + 1) {
             origins.rooms.push(table.spans.clone());
-            let room = self.room(table, &level.rooms);
+            let (room, within) = self.room(table, &level.rooms);
             level.rooms.push(room);
+            origins.within_rooms.push(within);
         }
+        level.style.images = self.gallery.images();
         (level, origins)
     }
 

@@ -1,8 +1,10 @@
 //! Checks a run of rooms, and the mutations that a level starts with.
 
 use super::{Findings, Place};
-use crate::level::Level;
-use crate::limits::{MAX_DOORS, MAX_ORGANS, MAX_RADIUS, MAX_ROOMS};
+use crate::level::{Group, Layer, Level, Room};
+use crate::limits::{
+    MAX_DOORS, MAX_OBSTACLES, MAX_ORGANS, MAX_PLAY_OBSTACLES, MAX_RADIUS, MAX_ROOMS, MAX_WALLS,
+};
 use crate::world::mutations::TOP_RANK;
 
 pub(super) fn check(level: &Level, found: &mut Findings) {
@@ -14,6 +16,9 @@ pub(super) fn check(level: &Level, found: &mut Findings) {
     if !level.rooms.is_empty() && level.groups.len() + level.walls.len() + level.currents.len() > 0 {
         let cause = "a level of rooms has no groups, walls or currents of its own";
         found.at(Place::Room(0)).error("level", cause, "move them into a room");
+    }
+    if !check_totals(level, found) {
+        return;
     }
     let mut last = 0_u32;
     for (index, room) in level.rooms.iter().enumerate() {
@@ -34,6 +39,35 @@ pub(super) fn check(level: &Level, found: &mut Findings) {
             found.error("level", problem.to_string(), "check the room as a level of its own");
         }
     }
+}
+
+/// Every room is spawned once when a run starts, so together they may be no larger than one level.
+fn check_totals(level: &Level, found: &mut Findings) -> bool {
+    type Count = fn(&Level) -> u64;
+    fn total(level: &Level, counts: fn(&&Group) -> bool) -> u64 {
+        level.groups.iter().filter(counts).map(|group| u64::from(group.total)).sum()
+    }
+    let limits: [(&str, usize, Count); 3] = [
+        ("obstacles in the play layer", MAX_PLAY_OBSTACLES, |room| {
+            total(room, |group| group.kind.layer() == Layer::Play)
+        }),
+        ("obstacles", MAX_OBSTACLES, |room| total(room, |_| true)),
+        ("walls", MAX_WALLS, |room| room.walls.iter().map(|wall| wall.parts.len() as u64).sum()),
+    ];
+    for (what, limit, count) in limits {
+        let mut sum = 0;
+        let is_past_limit = |room: &Room| {
+            sum += count(&room.level);
+            sum > limit as u64
+        };
+        if let Some(index) = level.rooms.iter().position(is_past_limit) {
+            let cause =
+                format!("the rooms so far have {sum} {what}, and the limit for all together is {limit}");
+            found.at(Place::Room(index)).error("level", cause, "make the rooms smaller, or remove some");
+            return false;
+        }
+    }
+    true
 }
 
 fn check_mutations(level: &Level, found: &mut Findings) {
