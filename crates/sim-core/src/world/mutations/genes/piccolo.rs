@@ -11,7 +11,7 @@ const PEEP_TICKS: u16 = 90;
 /// From 1 at the least size to 0 at the largest.
 fn lightness(act: &mut Act) -> f32 {
     let player = act.player();
-    (player.largest - player.radius()) / (player.largest - player.smallest).max(1.0)
+    (player.largest - player.radius()).max(0.0) / (player.largest - player.smallest).max(1.0)
 }
 
 fn tick(act: &mut Act) {
