@@ -1,6 +1,7 @@
 //! Plinkton beside its peers, interleaved in one run. Name sections to run only those.
 
 mod box2d;
+mod builds;
 mod drawing;
 mod frames;
 mod launch;
@@ -20,13 +21,14 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("pairs", pairs::contacts),
     ("queries", pairs::queries),
     ("spaces", spaces::run),
     ("ticks", ticks::even),
     ("uneven", ticks::uneven),
     ("scenery", ticks::scenery),
+    ("builds", builds::run),
     ("frames", frames::run),
     ("drawing", drawing::run),
     ("launch", launch::run),

@@ -1,6 +1,7 @@
 //! The campaign, Endless and Daily, played.
 
 mod balance;
+mod builds;
 mod endless;
 mod stages;
 #[path = "../../examples/playtest/trial.rs"]
