@@ -36,6 +36,7 @@ mod drawing;
 mod effects;
 mod fight;
 mod hud;
+mod organs;
 mod overview;
 mod palette;
 mod play;
@@ -45,6 +46,8 @@ mod settings;
 mod sprite_cache;
 
 pub use art::{Art, ArtError};
+#[doc(hidden)]
+pub use organs::{draw_emblem, family_color};
 pub use palette::Colors;
 pub use scene::Scene;
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! One run's picture and sound.
 
-use audio_api::{Cue, Mix, Scale};
+use audio_api::{Cue, Mix, Note, Scale};
 use glam::{FloatExt, Vec2};
 use render_api::Frame;
 use sim_core::{TICK_SECONDS, World};
@@ -85,7 +85,9 @@ impl Scene {
     /// Takes in the tick that has just run, and adds its sounds to `cues`. Call it after every tick.
     pub fn observe(&mut self, world: &World, cues: &mut Vec<Cue>) {
         if world.descent().is_some() && world.room_ticks() == 1 {
+            let tune = std::mem::take(&mut self.ear.tune);
             *self = Self::tuned(&self.art, world);
+            self.ear.tune = tune;
         }
         self.camera.follow(world);
         let sight = self.camera.sight();
@@ -172,6 +174,12 @@ impl Scene {
     /// The mood, timbre and intensity of the music, at full volumes. In a level with no music, `music` is 0.
     pub fn mix(&self, world: &World) -> Mix {
         cues::mix(world, self.fight.as_ref())
+    }
+
+    /// Not offered: the run's melody, which is the notes of its last eight bites, oldest first.
+    #[doc(hidden)]
+    pub fn tune(&self) -> &[Note] {
+        self.ear.tune.notes()
     }
 
     /// The colours of the level's palette.

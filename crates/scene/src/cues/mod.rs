@@ -2,11 +2,13 @@
 
 mod calls;
 mod music;
+mod tune;
 
 use audio_api::{Cue, Note, Priority, Scale, Sound, Timbre, Tuning};
 use calls::Calls;
 pub(crate) use music::mix;
 use sim_core::{Event, EventKind, Outcome, Rect, TICK_RATE, World};
+use tune::Tune;
 
 use crate::armor::ArmorNews;
 use crate::fight::{Fight, is_of_boss};
@@ -33,6 +35,7 @@ pub(crate) struct Ear {
     /// `None` is the fixed tuning.
     scale: Option<Scale>,
     calls: Calls,
+    pub(crate) tune: Tune,
     has_met_boss: bool,
     /// Ticks saved up toward the next bounces.
     bounce_credit: u32,
@@ -45,6 +48,7 @@ impl Ear {
         Self {
             scale: None,
             calls: Calls::default(),
+            tune: Tune::default(),
             bounce_credit: BOUNCE_TICKS * BOUNCE_BURST,
             next_warning: 0,
             next_bumper: 0,
@@ -70,6 +74,9 @@ impl Ear {
         let mut hardest: Option<&Event> = None;
         let mut heard = [0; 32];
         for event in world.events() {
+            if event.kind == EventKind::Collect {
+                self.tune.add(self.note(event.radius));
+            }
             if is_kick(world, event) {
                 if world.ticks() >= self.next_bumper && sight.contains(event.at) {
                     self.next_bumper = world.ticks() + BUMPER_TICKS;
