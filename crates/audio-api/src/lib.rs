@@ -19,6 +19,7 @@ mod cue;
 mod mix;
 mod scale;
 mod silent;
+mod song;
 mod sound;
 mod tuning;
 
@@ -29,5 +30,7 @@ pub use cue::{Cue, Priority};
 pub use mix::{Mix, Mood};
 pub use scale::{Note, Scale};
 pub use silent::Silent;
+#[doc(hidden)]
+pub use song::{Part, Song};
 pub use sound::{Sound, Timbre, Voice};
 pub use tuning::Tuning;

@@ -1,6 +1,6 @@
 //! The state of the sound that lasts from frame to frame.
 
-use crate::Timbre;
+use crate::{Song, Timbre};
 
 /// The harmony and pace of the bed. All moods keep to the notes of the [`Scale`](crate::Scale).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,6 +57,9 @@ pub struct Mix {
     pub timbre: Timbre,
     /// Sinks the bed, quiet and muffled, as under a pause screen. Cues are not affected.
     pub ducked: bool,
+    /// Not offered: the music that a run writes for itself.
+    #[doc(hidden)]
+    pub song: Option<Song>,
 }
 
 impl Default for Mix {
@@ -70,6 +73,7 @@ impl Default for Mix {
             mood: Mood::default(),
             timbre: Timbre::default(),
             ducked: false,
+            song: None,
         }
     }
 }

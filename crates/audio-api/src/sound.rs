@@ -1,6 +1,6 @@
 //! The sounds that the game can ask for.
 
-use crate::Priority;
+use crate::{Part, Priority};
 
 /// The instrument that a body or the bed is played on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -132,6 +132,11 @@ pub enum Sound {
     Outgrow,
     /// The player has grown heavy enough to take a hit.
     Armor,
+    /// Not offered: a mutation went off, or was picked.
+    #[doc(hidden)]
+    Organ(Part),
+    /// The scale drops an octave, below a boss.
+    Descend,
 }
 
 impl Sound {
@@ -148,6 +153,8 @@ impl Sound {
                 | Self::MenuMove
                 | Self::MenuAccept
                 | Self::MenuBack
+                | Self::Organ(_)
+                | Self::Descend
         )
     }
 
@@ -156,7 +163,7 @@ impl Sound {
         match self {
             Self::Bounce(_) | Self::WallBounce => Priority::Ambient,
             Self::Shatter | Self::Explode(_) | Self::Warning | Self::Call(_) => Priority::World,
-            Self::Bumper | Self::Outgrow => Priority::World,
+            Self::Bumper | Self::Outgrow | Self::Organ(_) => Priority::World,
             Self::Eat(_) => Priority::Player,
             _ => Priority::Essential,
         }

@@ -17,6 +17,7 @@ mod cues;
 mod device;
 mod mixer;
 mod offline;
+mod parts;
 mod synth;
 
 use audio_api::{Audio, AudioBackend, AudioError, DeviceInfo, DevicePolicy, OfflineAudio};

@@ -29,6 +29,7 @@
 
 mod armor;
 mod art;
+mod beat;
 mod camera;
 mod cues;
 mod dice;

@@ -85,9 +85,7 @@ impl Scene {
     /// Takes in the tick that has just run, and adds its sounds to `cues`. Call it after every tick.
     pub fn observe(&mut self, world: &World, cues: &mut Vec<Cue>) {
         if world.descent().is_some() && world.room_ticks() == 1 {
-            let tune = std::mem::take(&mut self.ear.tune);
-            *self = Self::tuned(&self.art, world);
-            self.ear.tune = tune;
+            *self = Self::with_ear(&self.art, world, self.ear.moved_on());
         }
         self.camera.follow(world);
         let sight = self.camera.sight();
@@ -172,8 +170,11 @@ impl Scene {
     }
 
     /// The mood, timbre and intensity of the music, at full volumes. In a level with no music, `music` is 0.
+    ///
+    /// A run of rooms, or one with mutations, has a song of its own in it. Once the run is over its tune comes to
+    /// the front, and loops for as long as this mix is played.
     pub fn mix(&self, world: &World) -> Mix {
-        cues::mix(world, self.fight.as_ref())
+        cues::mix(world, self.fight.as_ref(), &self.ear)
     }
 
     /// Not offered: the run's melody, which is the notes of its last eight bites, oldest first.

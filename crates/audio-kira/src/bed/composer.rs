@@ -1,8 +1,9 @@
 //! Writes the bed a pulse at a time. Chords and water are always there; a melody, a ripple, a bass and
 //! a shaker join as the intensity rises. Its notes speak softly and late, so that none is taken for a bite.
 
-use audio_api::{Mood, Timbre};
+use audio_api::{Mix, Mood, Timbre};
 
+use super::follower::PULSE_SECONDS;
 use super::moods::{Chord, Style, style};
 use crate::synth::{PAD, THUMP, Tone, pitch, struck};
 
@@ -60,11 +61,43 @@ impl Composer {
         self.water(style, play);
         self.melody(style, chord, timbre, intensity, play);
         self.rhythm(style, chord, intensity, play);
+        self.riff(style, chord, timbre, play);
+        self.move_on();
+        style.pulse_seconds
+    }
+
+    /// Plays this pulse of a bar under a song, which has its own melody, `bass` and pace. Gives the chord.
+    pub(super) fn accompany(
+        &mut self,
+        (pulse, bass): (usize, i32),
+        mix: &Mix,
+        intensity: f32,
+        play: &mut dyn FnMut(Tone),
+    ) -> Chord {
+        let style = &Style { pulse_seconds: PULSE_SECONDS as f32, ..*style(mix.mood) };
+        let chord = style.chords[self.chord];
+        let play = &mut |tone: Tone| play(tone.gain(0.7));
+        self.mood = None;
+        self.pulse = pulse;
+        // The chord's own bass would muddy the song's.
+        if pulse > 0 {
+            self.swell(style, &chord, intensity, play);
+        }
+        self.water(style, play);
+        self.rhythm(style, &Chord { bass, ..chord }, intensity, play);
+        self.riff(style, &chord, mix.timbre, play);
+        self.move_on();
+        chord
+    }
+
+    fn riff(&self, style: &Style, chord: &Chord, timbre: Timbre, play: &mut dyn FnMut(Tone)) {
         for &(_, step) in style.riff.iter().filter(|(pulse, _)| *pulse == self.pulse) {
             let note = struck(timbre, pitch(chord.bass + step)).length(0.7).dull(0.7);
             play(Tone { attack: 0.012, band: None, ..note }.gain(0.04));
         }
+    }
 
+    fn move_on(&mut self) {
         self.pulse = (self.pulse + 1) % PULSES_A_BAR;
         if self.pulse == 0 {
             self.bar += 1;
@@ -75,7 +108,6 @@ impl Composer {
                 self.rewrite(pulse.into());
             }
         }
-        style.pulse_seconds
     }
 
     fn rewrite(&mut self, pulse: usize) {

@@ -1,6 +1,8 @@
 //! The generative bed, as a kira sound.
 
+mod band;
 mod composer;
+mod follower;
 mod moods;
 
 use audio_api::{Mix, Priority};
@@ -9,8 +11,9 @@ use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::Sound;
 
-use crate::synth::Pool;
+use crate::synth::{Pool, Tone};
 use composer::Composer;
+use follower::Follower;
 
 /// The bed answers a rising multiplier quickly, and lets go of it slowly.
 const SWELL_SECONDS: f32 = 0.6;
@@ -26,6 +29,7 @@ pub(crate) struct Bed {
     /// Seconds until the composer's next pulse.
     until_pulse: f32,
     composer: Composer,
+    follower: Follower,
     pool: Pool,
 }
 
@@ -33,8 +37,9 @@ impl Bed {
     pub(crate) fn new(sample_rate: f32) -> (Self, CommandWriter<Mix>) {
         let (writer, mixes) = command_writer_and_reader();
         let composer = Composer::new();
+        let follower = Follower::default();
         let pool = Pool::new(sample_rate);
-        (Self { mixes, mix: None, intensity: 0.0, until_pulse: 0.0, composer, pool }, writer)
+        (Self { mixes, mix: None, intensity: 0.0, until_pulse: 0.0, composer, follower, pool }, writer)
     }
 }
 
@@ -51,15 +56,22 @@ impl Sound for Bed {
             let lag = if mix.intensity > self.intensity { SWELL_SECONDS } else { EBB_SECONDS };
             // The small bias keeps an ebb toward zero out of the denormal numbers.
             self.intensity += (mix.intensity + 1e-6 - self.intensity) * seconds / lag;
-            while self.until_pulse < seconds {
-                let wait = self.until_pulse;
-                self.until_pulse += self.composer.pulse(mix.mood, mix.timbre, self.intensity, &mut |tone| {
-                    // Swells are long and few; they must outlast any number of short notes.
-                    let priority = if tone.attack > 0.2 { Priority::Essential } else { Priority::World };
-                    self.pool.start(&tone.gain(GAIN).after(wait), priority);
-                });
+            if let Some(song) = &mix.song {
+                self.follower.read(song.beats);
+                if let Some((number, wait)) = self.follower.advance(seconds.into()) {
+                    let play = &mut |tone: Tone| start(&mut self.pool, tone.after(wait));
+                    let place = (number.rem_euclid(band::PULSES) as usize, band::bass_step(song));
+                    let chord = self.composer.accompany(place, mix, self.intensity, play);
+                    band::pulse(song, number, &chord, mix.timbre, play);
+                }
+            } else {
+                while self.until_pulse < seconds {
+                    let wait = self.until_pulse;
+                    let play = &mut |tone: Tone| start(&mut self.pool, tone.after(wait));
+                    self.until_pulse += self.composer.pulse(mix.mood, mix.timbre, self.intensity, play);
+                }
+                self.until_pulse -= seconds;
             }
-            self.until_pulse -= seconds;
         }
         self.pool.add_to(out);
     }
@@ -67,4 +79,10 @@ impl Sound for Bed {
     fn finished(&self) -> bool {
         false
     }
+}
+
+fn start(pool: &mut Pool, tone: Tone) {
+    // Swells are long and few; they must outlast any number of short notes.
+    let priority = if tone.attack > 0.2 { Priority::Essential } else { Priority::World };
+    pool.start(&tone.gain(GAIN), priority);
 }

@@ -2,6 +2,7 @@
 
 use audio_api::Mood;
 
+#[derive(Clone, Copy)]
 pub(super) struct Chord {
     pub bass: i32,
     /// Rising. The last joins only as the bed thickens.

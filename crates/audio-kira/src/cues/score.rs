@@ -2,7 +2,8 @@
 
 use audio_api::{Cue, Sound, Timbre};
 
-use crate::synth::{PAD, RING, ROUGH, THUMP, Tone, WOOD, pitch, struck};
+use crate::parts::Figure;
+use crate::synth::{PAD, RING, ROUGH, THUMP, Tone, WOOD, pitch, shepard, struck};
 
 /// Calls `play` with each tone of a cue, at full strength and in the centre.
 pub(super) fn perform(cue: &Cue, play: &mut dyn FnMut(Tone)) {
@@ -94,6 +95,14 @@ pub(super) fn perform(cue: &Cue, play: &mut dyn FnMut(Tone)) {
                 play(tone.length(1.3).gain(0.08))
             });
         }
+        Sound::Organ(part) => {
+            // The start of its figure in the music, quickly.
+            let figure = Figure::of(part);
+            for (index, &(_, step)) in figure.notes.iter().take(3).enumerate() {
+                play(figure.tone(figure.register + step).after(0.06 * index as f32).gain(0.1));
+            }
+        }
+        Sound::Descend => descend(play),
         Sound::MenuMove => play(on(Timbre::Drop, 8).length(0.3).gain(0.09)),
         Sound::MenuAccept => tune(Timbre::Marimba, &[8, 10], 0.065, &mut |tone| play(tone.gain(0.14))),
         Sound::MenuBack => {
@@ -101,6 +110,17 @@ pub(super) fn perform(cue: &Cue, play: &mut dyn FnMut(Tone)) {
         }
         // Also any sound newer than this crate: a plain note is better than silence.
         _ => play(on(Timbre::Pluck, step).length(0.3).dull(0.5).gain(0.13)),
+    }
+}
+
+/// Three octaves down the scale, in triplets, to the very tone that it began on.
+fn descend(play: &mut dyn FnMut(Tone)) {
+    const STEPS: i64 = 15;
+    play(thump(-5, 0.3).glide(24.0, 0.04).gain(0.14));
+    for step in 0..=STEPS {
+        let decay = if step == STEPS { 0.8 } else { 0.15 };
+        let tone = shepard(-step).envelope(0.012, decay).glide(2.0, 0.012);
+        play(tone.after(step as f32 / 6.0).gain(0.24));
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod noise;
 mod pool;
+mod shepard;
 mod timbres;
 mod tone;
 mod voice;
 
 pub(crate) use pool::Pool;
-pub(crate) use timbres::{PAD, RING, ROUGH, THUMP, WOOD, struck};
+pub(crate) use shepard::shepard;
+pub(crate) use timbres::{BASS, FLUTE, PAD, RING, ROUGH, THUMP, WOOD, struck};
 pub(crate) use tone::{Tone, pitch};
 
 /// What a value is multiplied by each sample to fall to 1/e in `seconds`.

@@ -7,8 +7,9 @@ mod tune;
 use audio_api::{Cue, Note, Priority, Scale, Sound, Timbre, Tuning};
 use calls::Calls;
 pub(crate) use music::mix;
+use sim_core::limits::MAX_ORGANS;
 use sim_core::{Event, EventKind, Outcome, Rect, TICK_RATE, World};
-use tune::Tune;
+pub(crate) use tune::Tune;
 
 use crate::armor::ArmorNews;
 use crate::fight::{Fight, is_of_boss};
@@ -28,6 +29,8 @@ const WARNING_TICKS: u64 = 60;
 pub(crate) const LAST_SECONDS: u32 = 5;
 /// The least ticks between two sounds of bumpers.
 const BUMPER_TICKS: u64 = 8;
+/// The least ticks between two sounds of one organ.
+const ORGAN_TICKS: u64 = 30;
 
 /// Decides what is heard.
 #[derive(Clone, Debug)]
@@ -41,6 +44,7 @@ pub(crate) struct Ear {
     bounce_credit: u32,
     next_warning: u64,
     next_bumper: u64,
+    next_organs: [u64; MAX_ORGANS],
 }
 
 impl Ear {
@@ -52,6 +56,7 @@ impl Ear {
             bounce_credit: BOUNCE_TICKS * BOUNCE_BURST,
             next_warning: 0,
             next_bumper: 0,
+            next_organs: [0; MAX_ORGANS],
             has_met_boss: false,
         }
     }
@@ -60,6 +65,11 @@ impl Ear {
         let radii = world.level().radius_range();
         let scale = radii.map_or(scale, |radii| scale.including(radii.low).including(radii.high));
         Self { scale: Some(scale), ..Self::tuned() }
+    }
+
+    /// The same ear in the next room of a run.
+    pub(crate) fn moved_on(&self) -> Self {
+        Self { scale: self.scale, tune: self.tune.clone(), ..Self::tuned() }
     }
 
     /// Adds the cues of the last tick. `sight` is the part of the world on screen.
@@ -166,9 +176,23 @@ impl Ear {
                 self.next_warning = world.ticks() + WARNING_TICKS;
                 Cue::new(Sound::Warning)
             }
+            EventKind::Trigger => self.organ(world, event)?.strength(nearness),
+            EventKind::Pick => {
+                Cue::new(Sound::Organ(music::part(event.mutation?))).priority(Priority::Essential)
+            }
+            EventKind::Descend => Cue::new(Sound::Descend),
             EventKind::Win => Cue::new(Sound::Win),
             EventKind::Lose => Cue::new(Sound::Lose),
             _ => return None,
+        })
+    }
+
+    fn organ(&mut self, world: &World, event: &Event) -> Option<Cue> {
+        let mutation = event.mutation?;
+        let next = &mut self.next_organs[world.organs().iter().position(|organ| organ.mutation == mutation)?];
+        (world.ticks() >= *next).then(|| {
+            *next = world.ticks() + ORGAN_TICKS;
+            Cue::new(Sound::Organ(music::part(mutation)))
         })
     }
 
@@ -178,7 +202,7 @@ impl Ear {
 
     fn placed(&self, cue: Cue, event: &Event, sight: Rect) -> Cue {
         let pan = ((event.at.x - sight.min.x) / sight.size().x * 2.0 - 1.0).clamp(-1.0, 1.0);
-        let is_jingle = matches!(cue.sound, Sound::Win | Sound::Lose);
+        let is_jingle = matches!(cue.sound, Sound::Win | Sound::Lose | Sound::Descend);
         cue.note(self.note(event.radius)).pan(if is_jingle { 0.0 } else { pan })
     }
 }

@@ -1,9 +1,11 @@
-//! What the music is: the level's own, or its boss's.
+//! What the music is: the level's own or its boss's, and the song that a run writes over that.
 
-use audio_api::{Mix, Mood, Timbre};
+use audio_api::{Mix, Mood, Part, Song, Timbre};
 use sim_core::level::{self, Palette, Species};
-use sim_core::{Outcome, World};
+use sim_core::{BEAT_TICKS, Mutation, Outcome, World};
 
+use super::Ear;
+use crate::beat;
 use crate::fight::{Fight, species};
 
 /// The multiplier at which the music is thickest.
@@ -11,8 +13,9 @@ const FULL_RUN: u32 = 8;
 /// A boss's music is this thick from the start, and thickens as the boss weakens.
 const BOSS_INTENSITY: f32 = 0.7;
 
-pub(crate) fn mix(world: &World, fight: Option<&Fight>) -> Mix {
+pub(crate) fn mix(world: &World, fight: Option<&Fight>, ear: &Ear) -> Mix {
     let mut mix = Mix::default();
+    mix.song = song(world, ear);
     (mix.mood, mix.timbre) = of_level(world);
     if world.level().style.is_silent {
         mix.music = 0.0;
@@ -26,6 +29,24 @@ pub(crate) fn mix(world: &World, fight: Option<&Fight>) -> Mix {
         mix.intensity = mix.intensity.max(1.0 - (1.0 - BOSS_INTENSITY) * fight.share());
     }
     mix
+}
+
+fn song(world: &World, ear: &Ear) -> Option<Song> {
+    let player = world.player().filter(|_| beat::is_kept(world))?;
+    let mut song = Song::default();
+    song.tune = ear.tune.by_beat();
+    song.bass = ear.note(player.radius());
+    for (seat, organ) in song.parts.iter_mut().zip(world.organs()) {
+        *seat = Some((part(organ.mutation), organ.rank));
+    }
+    song.beats = world.room_ticks() as f64 / BEAT_TICKS as f64;
+    song.drops = world.descent().map_or(0, |descent| descent.depth() - 1);
+    song.is_encore = world.is_over();
+    Some(song)
+}
+
+pub(super) fn part(mutation: Mutation) -> Part {
+    Part::new(mutation as u8)
 }
 
 pub(super) fn of_level(world: &World) -> (Mood, Timbre) {
