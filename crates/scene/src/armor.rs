@@ -1,4 +1,4 @@
-//! The player's weight as armour: how near it is, when it comes, and when it takes a hit.
+//! The player's weight as armour: how near it is, when it comes, and when it or a shell takes a hit.
 
 use sim_core::{EventKind, World};
 
@@ -15,6 +15,7 @@ pub(crate) enum ArmorNews {
 #[derive(Clone, Debug)]
 pub(crate) struct Armor {
     is_on: bool,
+    has_shell: bool,
     health: u32,
     quiet_until: f32,
 }
@@ -23,14 +24,19 @@ impl Armor {
     pub(crate) fn new(world: &World) -> Self {
         let (is_on, health) =
             world.player().map_or((false, 0), |player| (player.is_armored(), player.health()));
-        Self { is_on, health, quiet_until: 0.0 }
+        let has_shell = world.player().is_some_and(|player| player.has_shell());
+        Self { is_on, has_shell, health, quiet_until: 0.0 }
     }
 
     pub(crate) fn observe(&mut self, world: &World, clock: f32) -> Option<ArmorNews> {
         let player = world.player()?;
         let was_on = std::mem::replace(&mut self.is_on, player.is_armored());
         let is_unhurt = std::mem::replace(&mut self.health, player.health()) == player.health();
-        if was_on && is_unhurt && world.events().iter().any(|event| event.kind == EventKind::Hit) {
+        let had_shell = std::mem::replace(&mut self.has_shell, player.has_shell());
+        if (was_on || had_shell)
+            && is_unhurt
+            && world.events().iter().any(|event| event.kind == EventKind::Hit)
+        {
             self.quiet_until = clock;
             Some(ArmorNews::TookHit)
         } else if self.is_on && !was_on && clock >= self.quiet_until {

@@ -95,6 +95,13 @@ impl View {
         (pixel - self.origin) / self.zoom
     }
 
+    /// So many times nearer, with `fixed` on the same pixel.
+    pub(crate) fn magnified(self, fixed: Vec2, factor: f32) -> Self {
+        let zoom = self.zoom * factor;
+        let centre = fixed + (self.centre - fixed) / factor;
+        Self { zoom, centre, origin: self.pixel(fixed) - fixed * zoom, ..self }
+    }
+
     /// The part of the world that the frame shows.
     pub(crate) fn visible(&self) -> Rect {
         Rect { min: self.point(Vec2::ZERO), max: self.point(self.size) }

@@ -89,6 +89,15 @@ pub(crate) fn haze(at: Vec2, radius: f32, color: Color) -> Sprite {
     Sprite::circle(at, radius).gradient(color, Color::CLEAR)
 }
 
+/// A sprite as if seen through so much (0 to 1) of this water. What it hides stays hidden.
+pub(crate) fn sunk(mut sprite: Sprite, water: Color, depth: f32) -> Sprite {
+    for bytes in [&mut sprite.core, &mut sprite.fill, &mut sprite.rim, &mut sprite.glow] {
+        let color = Color::from_bytes(*bytes);
+        *bytes = color.mix(water.fade(color.a), depth).to_bytes();
+    }
+    sprite
+}
+
 /// The two strokes of an arrowhead whose tip is at `tip`.
 pub(crate) fn chevron(tip: Vec2, direction: Vec2, size: f32, width: f32) -> [Sprite; 2] {
     [-1.0, 1.0].map(|side| Sprite::line(tip, tip + (direction.perp() * side - direction * 0.9) * size, width))

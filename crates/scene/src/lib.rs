@@ -37,6 +37,7 @@ mod drawing;
 mod effects;
 mod fight;
 mod hud;
+mod octave;
 mod organs;
 mod overview;
 mod palette;

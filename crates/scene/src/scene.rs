@@ -13,6 +13,8 @@ use crate::drawing::Drawing;
 use crate::effects::{Effects, Impact};
 use crate::fight::Fight;
 use crate::hud::{self, Danger, Hints, Memory};
+use crate::octave::Octave;
+use crate::organs::{self, Triggers};
 use crate::overview::Overview;
 use crate::play::{self, Fates, Swimmer, Walls};
 use crate::sprite_cache::SpriteCache;
@@ -32,6 +34,8 @@ pub struct Scene {
     fates: Fates,
     swimmer: Swimmer,
     effects: Effects,
+    triggers: Triggers,
+    octave: Option<Octave>,
     impact: Impact,
     hints: Hints,
     danger: Danger,
@@ -69,6 +73,8 @@ impl Scene {
             fates: Fates::default(),
             swimmer: Swimmer::new(world),
             effects: Effects::default(),
+            triggers: Triggers::new(),
+            octave: Octave::find(world),
             impact: Impact::default(),
             hints: Hints::default(),
             danger: Danger::new(),
@@ -96,6 +102,7 @@ impl Scene {
         self.overview.observe(world, sight);
         self.swimmer.observe(world, clock);
         self.effects.observe(world, sight, armor, clock);
+        self.triggers.observe(world, sight, clock);
         self.impact.observe(world);
         self.fates.observe(world, clock);
         self.hints.observe(world, clock);
@@ -127,12 +134,20 @@ impl Scene {
         if !look.reduced_motion && look.shake > 0.0 {
             view.origin += self.impact.shake() * look.shake.min(1.0) * view.zoom;
         }
+        // Real time counts too, so that the drop plays out while a run waits for its player to move.
+        let since_drop = self.octave.map(|_| self.clock(world, lag).max(self.seconds as f32));
+        let fall = self.octave.zip(since_drop).and_then(|(octave, seconds)| octave.at(seconds));
+        let colors = fall.map_or(self.colors, |fall| fall.tint(self.colors));
+        let steady = view;
+        if let Some((fall, player)) = fall.zip(world.player()).filter(|_| !look.reduced_motion) {
+            view = fall.zoom(view, player.at() - player.step() * lag);
+        }
         frame.atlas.adopt(&self.cache.atlas);
         let drawing = &mut Drawing {
             art: &self.art,
             cache: &self.cache,
             fates: &self.fates,
-            colors: if look.high_contrast { self.colors.high_contrast() } else { self.colors },
+            colors: if look.high_contrast { colors.high_contrast() } else { colors },
             visible: view.visible(),
             seconds: if look.reduced_motion { 0.0 } else { self.seconds as f32 },
             clock: self.clock(world, lag),
@@ -143,16 +158,26 @@ impl Scene {
             lag,
         };
         sea::draw(drawing, self.dice);
+        fall.inspect(|fall| fall.draw(drawing));
         play::draw_ground(drawing, &self.walls);
+        organs::draw_marks(drawing);
+        self.triggers.draw(drawing);
         self.effects.draw_beneath(drawing);
         self.swimmer.draw_wake(drawing);
+        self.swimmer.draw_beneath(drawing, &self.effects.moments, &self.triggers);
         play::draw_bodies(drawing, &self.overview);
         play::draw_aim(drawing, controls.steer);
         self.effects.draw_above(drawing);
-        self.swimmer.draw(drawing, &self.effects.moments);
+        self.swimmer.draw_above(drawing, &self.effects.moments);
+        // The HUD takes its size from the view.
+        drawing.view = steady;
+        drawing.visible = steady.visible();
         if look.hud && world.player().is_some() {
-            let Self { overview, effects, hints, danger, fight, .. } = self;
-            hud::draw(drawing, Memory { overview, effects, hints, danger, fight: fight.as_ref() }, controls);
+            let Self { overview, effects, hints, danger, triggers, .. } = self;
+            let fight = self.fight.as_ref();
+            let tune = &self.ear.tune;
+            let memory = Memory { overview, effects, hints, danger, fight, triggers, tune, since_drop };
+            hud::draw(drawing, memory, controls);
         }
         if let Some(stats) = &look.debug {
             hud::draw_debug(drawing, stats, &self.effects);

@@ -255,6 +255,12 @@ hud-rake = RAKE!
 hud-outgrown = outgrown
 # Over a player who has grown heavy enough to take a hit.
 hud-armored = armoured
+# In place of the bar of mass, once there is none to lose. It has room for about 22 letters.
+hud-last-chance = Next hit ends the run
+# Before the number of a depth of the Descent.
+hud-depth = DEPTH
+# Under that, in the room below a boss.
+hud-octave-down = an octave down
 debug-frame = frame
 debug-tick = tick
 debug-bodies = bodies

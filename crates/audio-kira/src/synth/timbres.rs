@@ -78,8 +78,13 @@ pub(crate) const ROUGH: &[Partial] = &[
 pub(crate) const THUMP: &[Partial] = &[mode(1.0, 0.9, 1.0), mode(2.0, 0.3, 0.7), mode(3.0, 0.12, 0.5)];
 
 /// A low string, whose octaves carry it on small speakers.
-pub(crate) const BASS: &[Partial] =
-    &[mode(1.0, 0.7, 1.0), mode(2.0, 0.45, 0.8), mode(3.0, 0.1, 0.4), mode(4.0, 0.22, 0.6), mode(8.0, 0.06, 0.3)];
+pub(crate) const BASS: &[Partial] = &[
+    mode(1.0, 0.7, 1.0),
+    mode(2.0, 0.45, 0.8),
+    mode(3.0, 0.1, 0.4),
+    mode(4.0, 0.22, 0.6),
+    mode(8.0, 0.06, 0.3),
+];
 
 /// Nearly a sine, with a slight waver.
 pub(crate) const FLUTE: &[Partial] =

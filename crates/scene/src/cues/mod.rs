@@ -189,7 +189,8 @@ impl Ear {
 
     fn organ(&mut self, world: &World, event: &Event) -> Option<Cue> {
         let mutation = event.mutation?;
-        let next = &mut self.next_organs[world.organs().iter().position(|organ| organ.mutation == mutation)?];
+        let next =
+            &mut self.next_organs[world.organs().iter().position(|organ| organ.mutation == mutation)?];
         (world.ticks() >= *next).then(|| {
             *next = world.ticks() + ORGAN_TICKS;
             Cue::new(Sound::Organ(music::part(mutation)))

@@ -26,6 +26,8 @@ impl Tune {
 
     /// The note of each beat. A bite takes the place of the oldest, so the loop changes by one note at a time.
     pub(crate) fn by_beat(&self) -> [Option<Note>; Song::BEATS] {
-        std::array::from_fn(|beat| self.notes.get((beat + Song::BEATS - self.first_beat) % Song::BEATS).copied())
+        std::array::from_fn(|beat| {
+            self.notes.get((beat + Song::BEATS - self.first_beat) % Song::BEATS).copied()
+        })
     }
 }

@@ -14,6 +14,7 @@ use sim_core::{Event, EventKind, Obstacle, Phase, Rect, World};
 
 use crate::armor::ArmorNews;
 use crate::drawing::Drawing;
+use crate::hud::is_last_chance;
 
 /// The most bursts that one tick starts, apart from the player's own.
 const MOST_A_TICK: u32 = 2;
@@ -152,8 +153,10 @@ impl Effects {
             EventKind::DashReady => self.moments.ready = clock,
             _ => {}
         }
-        if matches!(event.kind, EventKind::Carom | EventKind::Flip | EventKind::Wound) {
-            let body = event.subject.and_then(|subject| world.obstacles().get(subject.id));
+        if matches!(event.kind, EventKind::Carom | EventKind::Flip | EventKind::Wound | EventKind::Launch) {
+            // What a mutation made has a tail instead.
+            let subject = event.subject.filter(|subject| !world.is_friendly(subject.group));
+            let body = subject.and_then(|subject| world.obstacles().get(subject.id));
             let id = body.filter(|body| matches!(body.phase, Phase::Ringing(_))).map(|body| body.id);
             self.ringing.extend(id.filter(|id| !self.ringing.contains(id) && !self.ringing.is_full()));
         }
@@ -197,6 +200,7 @@ impl Effects {
             bursts::draw(drawing, event, age);
         }
         let sting = drawing.after(self.moments.hit, 0.55).powi(2);
+        let sting = if is_last_chance(drawing.world) { sting.max(0.45) } else { sting };
         let vignette = &mut drawing.frame.backdrop.vignette;
         *vignette = vignette.mix(drawing.colors.threat[0].brighten(0.42).fade(0.8), sting * 0.8);
     }

@@ -50,7 +50,7 @@ impl Danger {
         }
         let middle = sight.min.midpoint(sight.max);
         world.obstacles().near(middle, REACH, |body| {
-            if body.kind != Kind::Avoid || body.phase == Phase::Doomed {
+            if body.kind != Kind::Avoid || body.phase == Phase::Doomed || world.is_friendly(body.group) {
                 return;
             }
             let now = body.at - middle;

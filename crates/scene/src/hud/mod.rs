@@ -1,31 +1,38 @@
 //! The interface over the play.
 
 mod boss;
+mod build;
 mod danger;
 mod debug;
 mod goals;
 mod hints;
 mod map;
+mod mass;
 mod popups;
+mod route;
 mod status;
 mod text;
+mod tune;
 
 pub(crate) use danger::Danger;
 pub(crate) use debug::draw as draw_debug;
 use glam::Vec2;
 pub(crate) use hints::Hints;
+pub(crate) use mass::is_last_chance;
 use plinkton_text as words;
 use render_api::{Align, Anchor, LayerId, Shape, Sprite, TextStyle};
 use sim_core::Rect;
 use sim_core::level::VIEW;
 
-use crate::Controls;
 use crate::camera::around;
+use crate::cues::Tune;
 use crate::drawing::Drawing;
 use crate::effects::Effects;
 use crate::fight::Fight;
+use crate::organs::Triggers;
 use crate::overview::Overview;
 use crate::palette::pale;
+use crate::{Controls, beat};
 
 /// A frame is never fewer of the HUD's units wide than this, at the usual text size.
 const NARROWEST: f32 = 800.0;
@@ -168,18 +175,30 @@ pub(crate) struct Memory<'a> {
     pub(crate) hints: &'a Hints,
     pub(crate) danger: &'a Danger,
     pub(crate) fight: Option<&'a Fight>,
+    pub(crate) triggers: &'a Triggers,
+    pub(crate) tune: &'a Tune,
+    /// Seconds since the scale dropped an octave, in a room where it did.
+    pub(crate) since_drop: Option<f32>,
 }
 
 pub(crate) fn draw(drawing: &mut Drawing, memory: Memory, controls: &Controls) {
-    let Memory { overview, effects, hints, danger, fight } = memory;
+    let Memory { overview, effects, hints, danger, fight, triggers, tune, since_drop } = memory;
+    let world = drawing.world;
     let hud = &mut Hud::new(drawing);
     let danger = Some(danger);
     popups::draw(hud, effects);
     hud.yielding(ROOM, danger, |hud| status::draw_health(hud, &effects.moments));
     hud.yielding(ROOM, danger, |hud| status::draw_score(hud, &effects.moments));
-    hud.yielding(ROOM, danger, |hud| goals::draw(hud, &effects.moments, fight));
+    let goals = hud.yielding(ROOM, danger, |hud| goals::draw(hud, &effects.moments, fight));
+    hud.yielding(ROOM, danger, |hud| build::draw(hud, triggers));
+    if let Some(descent) = world.descent() {
+        hud.yielding(ROOM, danger, |hud| route::draw(hud, descent));
+        since_drop.inspect(|&seconds| route::draw_title(hud, descent, seconds));
+    }
     if hud.drawing.look.waiting {
         draw_invitation(hud);
+    } else if beat::is_kept(world) {
+        hud.yielding(ROOM, danger, |hud| tune::draw(hud, tune, Vec2::new(hud.size.x / 2.0, goals.max.y)));
     }
     let map = map::area(hud);
     if let Some(area) = map {

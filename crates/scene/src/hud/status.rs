@@ -8,7 +8,7 @@ use render_api::{Align, Color, Sprite, TextStyle};
 use sim_core::{Outcome, Rect};
 
 use super::text::line;
-use super::{Hud, MARGIN, STATUS_HEIGHT};
+use super::{Hud, MARGIN, STATUS_HEIGHT, mass};
 use crate::armor;
 use crate::effects::Moments;
 use crate::palette::{light, pale};
@@ -24,6 +24,28 @@ const LINES: [f32; 2] = [MARGIN + 16.0, MARGIN + 50.0];
 
 pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
     let world = hud.drawing.world;
+    let Some((player, toll)) = world.player().zip(world.level().player.toll) else {
+        return draw_pips(hud, moments);
+    };
+    let area = lay_ground(hud, WIDTH);
+    mass::draw(hud, player, toll, Vec2::new(MARGIN, LINES[0]), moments);
+    let style = TextStyle::new(19.0, hud.drawing.colors.muted);
+    hud.label(&line(&world.level().name).within(WIDTH, hud, style), Vec2::new(MARGIN, LINES[1]), style);
+    area
+}
+
+/// Gives the area of a corner of this width.
+fn lay_ground(hud: &mut Hud, width: f32) -> Rect {
+    let area = Rect { min: Vec2::splat(MARGIN), max: MARGIN + Vec2::new(width, STATUS_HEIGHT) };
+    if !hud.drawing.world.walls().is_empty() {
+        // The bright edge of a wall would run through the health and the name.
+        hud.panel(Rect { min: area.min - PADDING, max: area.max + PADDING * Vec2::X }, 20.0, 1.0);
+    }
+    area
+}
+
+fn draw_pips(hud: &mut Hud, moments: &Moments) -> Rect {
+    let world = hud.drawing.world;
     let colors = hud.drawing.colors;
     let health = world.player().map_or(0, |player| player.health());
     let full = world.level().player.health;
@@ -35,11 +57,7 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
     let count_style = TextStyle::new(26.0, colors.text);
     let pips = if is_counted { 34.0 + hud.measure(&count, count_style).x } else { full as f32 * 32.0 - 8.0 };
     let width = hud.measure(&name, name_style).x.max(pips + armor.map_or(0.0, |_| 36.0));
-    let area = Rect { min: Vec2::splat(MARGIN), max: MARGIN + Vec2::new(width, STATUS_HEIGHT) };
-    if !world.walls().is_empty() {
-        // The bright edge of a wall would run through the pips and the name.
-        hud.panel(Rect { min: area.min - PADDING, max: area.max + PADDING * Vec2::X }, 20.0, 1.0);
-    }
+    let area = lay_ground(hud, width);
     for index in 0..if is_counted { 1 } else { full } {
         let at = Vec2::new(MARGIN + PIP + index as f32 * 32.0, LINES[0]);
         if index < health {

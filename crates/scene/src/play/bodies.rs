@@ -8,7 +8,7 @@ use sim_core::{Obstacle, Phase};
 
 use super::creatures::{self, Pass, signs};
 use super::crowd::Crowd;
-use super::{Shapes, food, threat};
+use super::{Shapes, food, friends, threat};
 use crate::drawing::{Drawing, chevron, dashes, ease_out};
 use crate::overview::Overview;
 use crate::palette::{light, pale};
@@ -105,6 +105,7 @@ impl<'a> Figure<'a> {
 #[inline]
 pub(crate) fn color_of(drawing: &Drawing, group: usize, kind: Kind, shade: f32) -> Color {
     match kind {
+        Kind::Avoid if drawing.world.is_friendly(group) => drawing.colors.gold,
         Kind::Avoid if drawing.look.high_contrast => drawing.colors.threat[0],
         _ if drawing.look.high_contrast => drawing.colors.food[0],
         Kind::Avoid if !drawing.cache.styles[group].is_dyed => match creatures::species_of(drawing, group) {
@@ -196,6 +197,7 @@ fn draw_in_full(drawing: &mut Drawing, shapes: &mut Shapes, body: &Obstacle, at:
     let figure = Figure::new(drawing, shapes, body, at, is_lamp);
     fade_at_edge(drawing, &figure, |drawing| match (body.phase, body.kind) {
         (Phase::Arriving(progress), _) => draw_ghost(drawing, &figure, progress),
+        (_, Kind::Avoid) if drawing.world.is_friendly(body.group) => friends::draw(drawing, &figure),
         (_, Kind::Avoid) => threat::draw(drawing, &figure),
         _ => food::draw(drawing, &figure),
     });

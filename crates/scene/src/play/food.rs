@@ -9,6 +9,7 @@ use sim_core::{Outcome, Phase, Silhouette};
 
 use super::bodies::Figure;
 use super::creatures::{morsel, species_of};
+use super::pellet;
 use crate::drawing::{Drawing, dashes, haze};
 use crate::palette::{bloom, light, pale};
 
@@ -22,7 +23,7 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
     let color = figure.color;
     let radius = body.radius;
     if world.is_pellet(body) {
-        return draw_pellet(drawing, figure);
+        return pellet::draw(drawing, figure);
     }
     let is_waiting =
         body.phase == Phase::Drifting && world.outcome() == Outcome::Playing && !world.can_eat(body);
@@ -105,12 +106,4 @@ fn draw_shimmer(drawing: &mut Drawing, figure: &Figure) {
     let gleam = Sprite::arc(figure.at, radius + 0.6, drawing.stroke(2.4), 0.2)
         .angle(drawing.seconds * 4.5 + figure.phase);
     drawing.put(gleam.fill(Color::WHITE.fade(strength)));
-}
-
-/// A pellet is a drop of the player.
-fn draw_pellet(drawing: &mut Drawing, figure: &Figure) {
-    let ripeness = if let Phase::Shed(progress) = figure.body.phase { 0.35 + 0.4 * progress } else { 1.0 };
-    let color = drawing.colors.player;
-    let drop = figure.shape.gradient(pale(color, 0.85), color).glow(light(color, 0.6), 9.0);
-    drawing.put(drop.fade(ripeness));
 }

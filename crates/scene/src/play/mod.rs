@@ -7,17 +7,21 @@ mod creatures;
 mod crowd;
 mod currents;
 mod food;
+mod friends;
+mod pellet;
 mod player;
 mod shapes;
+mod states;
 mod threat;
 mod walls;
 mod weight;
 
 pub(crate) use aim::draw as draw_aim;
 pub(crate) use bodies::{color_of, draw as draw_bodies};
-pub(crate) use creatures::{Fates, draw_scenery as draw_creature_scenery};
-pub(crate) use player::Swimmer;
+pub(crate) use creatures::{Fates, Snack, draw_scenery as draw_creature_scenery};
+pub(crate) use player::{EYE, Swimmer};
 pub(crate) use shapes::{Shapes, corners, sides};
+pub(crate) use states::NACRE;
 pub(crate) use walls::{Paint, Walls, is_kick};
 
 use crate::drawing::Drawing;

@@ -6,9 +6,11 @@ use glam::Vec2;
 use render_api::{Color, Sprite};
 use sim_core::{Dash, EventKind, Outcome, Player, TICK_SECONDS, World};
 
-use super::weight;
-use crate::drawing::{Drawing, chevron, dashes, haze};
+use super::{states, weight};
+use crate::drawing::{Drawing, chevron, dashes, haze, sunk};
 use crate::effects::Moments;
+use crate::hud::is_last_chance;
+use crate::organs::{self, Triggers};
 use crate::palette::{bloom, pale};
 
 /// Ticks that the wake lasts.
@@ -17,7 +19,10 @@ const WAKE: usize = 60;
 const JOINTS: usize = 11;
 const LINK: f32 = 0.3;
 const SQUASH_SECONDS: f32 = 0.35;
-const EYE: Color = Color::hex(0x082048);
+pub(crate) const EYE: Color = Color::hex(0x082048);
+/// The water that it is seen through while it is under the play, and the share of the way there that a tick takes.
+const DEEP: Color = Color::hex(0x0c2c66);
+const DIVE: f32 = 0.08;
 
 /// What the player's picture remembers from tick to tick.
 #[derive(Clone, Debug)]
@@ -32,13 +37,15 @@ pub(crate) struct Swimmer {
     beat: f32,
     /// The direction of the last blow, as long as it was hard, and its moment.
     blow: (Vec2, f32),
+    /// How far under the play it is, from 0 to 1.
+    depth: f32,
 }
 
 impl Swimmer {
     pub(crate) fn new(world: &World) -> Self {
         let (at, radius) = world.player().map_or((Vec2::ZERO, 1.0), |player| (player.at(), player.radius()));
         let spine = std::array::from_fn(|joint| at - Vec2::X * radius * LINK * joint as f32);
-        Self { wake: [at; WAKE], spine, gaze: Vec2::ZERO, beat: 0.0, blow: (Vec2::ZERO, 0.0) }
+        Self { wake: [at; WAKE], spine, gaze: Vec2::ZERO, beat: 0.0, blow: (Vec2::ZERO, 0.0), depth: 0.0 }
     }
 
     pub(crate) fn observe(&mut self, world: &World, clock: f32) {
@@ -57,6 +64,7 @@ impl Swimmer {
         let interest = if player.dash() == Dash::Aiming { 1.0 } else { (0.3 + pace).min(1.0) };
         self.gaze = self.gaze.lerp(player.heading() * interest, 0.14);
         self.beat = (self.beat + (4.0 + 11.0 * pace) * TICK_SECONDS) % TAU;
+        self.depth = (self.depth + if player.is_under() { DIVE } else { -DIVE }).clamp(0.0, 1.0);
         for event in world.events() {
             if matches!(event.kind, EventKind::Hit | EventKind::Bump | EventKind::Carom | EventKind::Thud) {
                 self.blow = (event.direction * (0.12 + event.speed / 2000.0).min(0.34), clock);
@@ -80,9 +88,42 @@ impl Swimmer {
         }
     }
 
-    pub(crate) fn draw(&self, drawing: &mut Drawing, moments: &Moments) {
+    /// Draws what bodies pass over: its organs, which must hide no threat, and all of it while it is out of reach.
+    pub(crate) fn draw_beneath(&self, drawing: &mut Drawing, moments: &Moments, triggers: &Triggers) {
         let Some(player) = alive(drawing) else { return };
         let at = player.at() - player.step() * drawing.lag;
+        let ahead = (self.spine[0] - self.spine[3]).normalize_or(player.heading());
+        self.dimmed(drawing, |drawing| {
+            organs::draw_buds(drawing, player, at, ahead, triggers);
+            if player.is_under() {
+                self.draw_cell(drawing, player, at, moments);
+            }
+        });
+    }
+
+    pub(crate) fn draw_above(&self, drawing: &mut Drawing, moments: &Moments) {
+        let Some(player) = alive(drawing) else { return };
+        let at = player.at() - player.step() * drawing.lag;
+        if !player.is_under() {
+            self.dimmed(drawing, |drawing| self.draw_cell(drawing, player, at, moments));
+        }
+        if self.depth > 0.0 {
+            states::draw_ripple(drawing, player, at, self.depth);
+        }
+    }
+
+    /// Dims what `draw` draws by its depth.
+    fn dimmed(&self, drawing: &mut Drawing, draw: impl FnOnce(&mut Drawing)) {
+        let first = drawing.frame.play.sprites.len();
+        draw(drawing);
+        if self.depth > 0.0 {
+            for sprite in &mut drawing.frame.play.sprites[first..] {
+                *sprite = sunk(*sprite, DEEP, 0.6 * self.depth);
+            }
+        }
+    }
+
+    fn draw_cell(&self, drawing: &mut Drawing, player: &Player, at: Vec2, moments: &Moments) {
         let radius = player.radius();
         let color = drawing.colors.player.mix(drawing.colors.threat[0], drawing.after(moments.hit, 0.5));
         drawing.illuminate(at, 130.0 + radius * 3.0, color, 0.2);
@@ -95,6 +136,7 @@ impl Swimmer {
         let cell = cell.gradient(Color::WHITE, pale(color, 0.5)).rim(Color::WHITE, drawing.stroke(1.4));
         drawing.put(cell.glow(bloom(color, 0.6), 14.0 + radius * 0.5));
         weight::draw(drawing, player, at, moments);
+        states::draw(drawing, player, at, moments);
         self.draw_face(drawing, player, at, moments);
     }
 
@@ -169,6 +211,9 @@ impl Swimmer {
         let sprite = match () {
             () if is_hurt => Sprite::circle(mouth, radius * 0.11),
             () if gape > 0.0 => Sprite::circle(mouth, radius * (0.09 + 0.13 * gape)),
+            () if is_last_chance(drawing.world) => {
+                Sprite::arc(mouth + Vec2::Y * radius * 0.2, radius * 0.26, radius * 0.1, 0.3).angle(1.2 * PI)
+            }
             () => {
                 Sprite::arc(mouth - Vec2::Y * radius * 0.13, radius * 0.2, radius * 0.08, 0.3).angle(0.2 * PI)
             }
@@ -207,6 +252,8 @@ fn draw_halo(drawing: &mut Drawing, player: &Player, at: Vec2, moments: &Moments
     }
     if player.grace() > 0 && drawing.world.outcome() == Outcome::Playing {
         let left = f32::from(player.grace()) / f32::from(drawing.world.setup().rules.grace_ticks);
+        // A mutation may give a longer grace than a hit does.
+        let left = left.min(1.0);
         for dash in dashes(at, reach + 6.0 + 12.0 * left, 2.0 + 2.0 * left, 6, drawing.seconds * 2.5) {
             drawing.put(dash.fill(Color::WHITE.fade(0.35 + 0.55 * left)));
         }

@@ -22,6 +22,7 @@ mod rival;
 mod scars;
 pub(super) mod signs;
 mod siphonophore;
+mod snack;
 mod temper;
 mod whale;
 mod whale_head;
@@ -40,6 +41,7 @@ use beast::{Beast, Role};
 use costume::Costume;
 pub(crate) use fates::Fates;
 use pen::Pen;
+pub(crate) use snack::Snack;
 
 /// How many radii from a body its fins, feelers and looming shadow may reach.
 pub(super) const REACH: f32 = 6.0;

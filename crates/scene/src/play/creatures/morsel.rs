@@ -1,11 +1,11 @@
-//! Creatures that are food: the Minnow, the Clam's pearl, and whatever has been outgrown.
+//! Creatures that are food: the Minnow, the Clam's pearl, a boss of the depth above, and whatever has been outgrown.
 
 use glam::{Vec2, vec2};
 use render_api::{Color, Sprite};
 use sim_core::level::Species;
 
-use super::clam;
 use super::pen::{Pen, SIDES};
+use super::{Snack, clam};
 use crate::drawing::Drawing;
 use crate::play::bodies::Figure;
 
@@ -19,6 +19,12 @@ pub(in crate::play) fn draw(drawing: &mut Drawing, figure: &Figure, species: Spe
     match species {
         Species::Clam if !is_outgrown => clam::pearl(pen, Vec2::ZERO, 0.78),
         Species::Minnow => minnow(pen),
+        _ if Snack::exists(species) && !is_outgrown => {
+            let Figure { at, phase, .. } = *figure;
+            let phase = phase + 5.0 * pen.seconds;
+            let snack = Snack { species, at, radius: figure.body.radius, gaze: pen.gaze(at), phase };
+            snack.draw(&mut |sprite| pen.put(sprite));
+        }
         _ => tamed(pen),
     }
 }

@@ -167,6 +167,19 @@ impl World {
     pub fn is_spark(&self, obstacle: &crate::Obstacle) -> bool {
         self.mutations.shots.sparks.is_some_and(|group| usize::from(group) == obstacle.group)
     }
+
+    /// Not offered: whether a group is that of sparks or of stones, which mutations make and which never hurt.
+    #[doc(hidden)]
+    pub fn is_friendly(&self, group: usize) -> bool {
+        self.mutations.shots.groups().any(|friendly| usize::from(friendly) == group)
+    }
+
+    /// Not offered: the ticks until an obstacle dissolves, if it will.
+    #[doc(hidden)]
+    pub fn ticks_left(&self, obstacle: &crate::Obstacle) -> Option<u64> {
+        let (due, _) = self.parts.spawner.expiries.iter().find(|(_, ids)| ids.contains(&obstacle.id))?;
+        Some(due.saturating_sub(self.parts.ticks))
+    }
 }
 
 fn is_live(step: &Step) -> bool {
