@@ -6,7 +6,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use audio_api::{AudioBackend, Cue, Mix, Mood, Note, OfflineAudio, Sound, Timbre, Voice};
+use audio_api::{AudioBackend, Cue, Mix, Mood, Note, OfflineAudio, Part, Song, Sound, Timbre, Voice};
 use audio_kira::Kira;
 
 const RATE: u32 = 48_000;
@@ -82,6 +82,21 @@ fn main() -> Result<(), Box<dyn Error>> {
             })?;
         }
     }
+    // Six mutations at a time, for four bars each, with a drop before the last.
+    record(&folder.join("song.wav"), 48, |tick, audio, mix| {
+        let mut song = Song::default();
+        let first = (tick / 960) as u8;
+        song.tune = [8, 10, 7, 8, 5, 9, 11, 10].map(|step| Some(Note::new(step)));
+        song.bass = Note::new(8 - first);
+        song.parts = [0, 7, 14, 21, 28, 35].map(|part| Some((Part::new(6 * first + part), 1 + first % 2)));
+        song.beats = tick as f64 / 60.0;
+        song.drops = (first == 5).into();
+        mix.music = 1.0;
+        mix.song = Some(song);
+        if tick == 5 * 960 {
+            audio.play(Cue::new(Descend));
+        }
+    })?;
     let mut random = fastrand::Rng::with_seed(1);
     record(&folder.join("flood.wav"), 10, |tick, audio, mix| {
         mix.music = 1.0;

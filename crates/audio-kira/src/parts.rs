@@ -45,7 +45,7 @@ impl Figure {
             Instrument::Block => of(WOOD).envelope(0.002, 0.05).gain(1.6),
             Instrument::Bow => of(PAD).envelope(0.07, 0.3).width(0.6).gain(1.3),
             Instrument::Drop => struck(Timbre::Drop, hertz),
-            Instrument::Drum => of(THUMP).envelope(0.003, 0.09).glide(12.0, 0.012).gain(1.5),
+            Instrument::Drum => of(THUMP).envelope(0.003, 0.09).glide(12.0, 0.006).gain(1.5),
             Instrument::Flute => of(FLUTE).envelope(0.025, 0.13).band(0.06, [hertz * 2.0; 2], 0.04).gain(1.2),
             Instrument::Glass => struck(Timbre::Glass, hertz).dull(0.3),
             Instrument::Gong => of(RING).envelope(0.006, 0.55).width(0.4).dull(0.4),
@@ -53,7 +53,7 @@ impl Figure {
             Instrument::Marimba => struck(Timbre::Marimba, hertz),
         };
         // The slide is over early, so that most of the note is in tune.
-        let tone = if self.slide == 0.0 { tone } else { tone.glide(self.slide, 0.018) };
+        let tone = if self.slide == 0.0 { tone } else { tone.glide(self.slide, 0.008) };
         tone.length(self.length)
     }
 }
@@ -101,7 +101,7 @@ static FIGURES: [Figure; Part::COUNT as usize] = {
         figure(Drum, 3, 1.6, -9.0, &[(13, 0), (14, 5), (16, -3)]),                        // Breach
         figure(Glass, 15, 0.7, 0.0, &[(5, 0), (11, -1), (15, -3), (23, -2), (29, -4)]),   // Snowfall
         figure(Drop, 0, 1.8, 0.0, &[(7, 0), (9, 1), (25, 3)]),                            // Dredge
-        figure(Bow, 5, 1.1, 7.0, &[(7, 0), (23, -3)]),                                    // Shadow
+        figure(Bow, 5, 1.1, 7.0, &[(5, 0), (13, -2), (21, -3)]),                           // Shadow
         figure(Drop, 7, 0.9, 0.0, &[(21, 0), (22, 2), (23, 4), (25, 6)]),                 // Upwelling
         figure(Bell, 13, 0.9, 0.0, &[(10, 0), (11, -2), (26, 1)]),                        // Nacre
         figure(Gong, 4, 0.6, 7.0, &[(15, 0), (19, -3)]),                                  // Ink

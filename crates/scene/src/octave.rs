@@ -29,8 +29,8 @@ const BUBBLES: i32 = 70;
 pub(crate) struct Octave {
     /// The colours of the depth above.
     above: Colors,
-    /// The id of the snack that the boss becomes.
-    snack: Option<u32>,
+    /// The snack that the boss becomes, as it began.
+    snack: Option<Obstacle>,
 }
 
 impl Octave {
@@ -42,10 +42,10 @@ impl Octave {
             body.kind == Kind::Collect
                 && species(&world.obstacles().groups()[body.group]).is_some_and(Snack::exists)
         };
-        // One that is too near would leave the giant hidden behind the player.
-        let awkwardness = |body: &Obstacle| (body.at.distance(at) - 240.0).abs();
+        let stage = beside(world, at);
+        let distance = |body: &Obstacle| body.at.distance(stage);
         let snacks = world.obstacles().layer(Layer::Play).filter(is_snack);
-        let snack = snacks.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b))).map(|body| body.id);
+        let snack = snacks.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         Some(Self { above: Colors::of(above.level.style.palette), snack })
     }
 
@@ -53,6 +53,13 @@ impl Octave {
     pub(crate) fn at(self, seconds: f32) -> Option<Fall> {
         (seconds < SECONDS).then_some(Fall { octave: self, done: seconds / SECONDS })
     }
+}
+
+/// Where the giant begins: beside the player, on the side that has room.
+fn beside(world: &World, player: Vec2) -> Vec2 {
+    let level = world.level();
+    let inward = level.arena.size / 2.0 - level.player.place(&level.arena);
+    player + Vec2::new(210.0f32.copysign(inward.x), (inward.y * 0.3).clamp(-80.0, 80.0))
 }
 
 /// A moment of the drop.
@@ -91,8 +98,8 @@ impl Fall {
         for ring in 0..RINGS {
             let height = (ring as f32 + (1.0 - self.done * 3.0).rem_euclid(1.0)) / RINGS as f32;
             let radius = 20.0 * OCTAVE.powf(height * RINGS as f32);
-            let ring = Sprite::ring(player.at(), radius, radius * 0.035);
-            drawing.put_behind(ring.fill(bloom(color, strength * 1.6 * height * (1.0 - height))));
+            let ring = Sprite::ring(player.at(), radius, radius * 0.022);
+            drawing.put_behind(ring.fill(bloom(color, strength * 1.4 * height * (1.0 - height))));
         }
         self.draw_giant(drawing, player.at());
         self.draw_bubbles(drawing, bloom(color, 0.4 * strength));
@@ -100,19 +107,20 @@ impl Fall {
 
     fn draw_giant(self, drawing: &mut Drawing, player: Vec2) {
         let world = drawing.world;
-        let Some(body) = self.octave.snack.and_then(|id| world.obstacles().get(id)) else { return };
+        let Some(first) = self.octave.snack else { return };
+        // It may have been eaten already.
+        let body = world.obstacles().get(first.id).unwrap_or(first);
         let Some(species) = species(&world.obstacles().groups()[body.group]) else { return };
         // It lingers while the camera goes, and is as small as the snack before the end.
         let shrunk = (self.done * 1.15).saturate();
-        let shrunk = shrunk * shrunk * (3.0 - 2.0 * shrunk);
-        let at = (player + (body.at - player).normalize_or(Vec2::X) * Vec2::new(170.0, 50.0))
-            .lerp(body.at, shrunk);
+        let shrunk = shrunk.powi(3) * (4.0 - 3.0 * shrunk);
+        let at = beside(world, player).lerp(body.at, shrunk);
         let radius = GIANT * (body.radius / GIANT).powf(shrunk);
         let gaze = (player - at).normalize_or_zero();
         let water = drawing.colors.water[2];
         let giant = Snack { species, at, radius, gaze, phase: drawing.seconds * 5.0 };
         if shrunk < 1.0 {
-            giant.draw(&mut |sprite| drawing.put_behind(sunk(sprite, water, 0.62 - 0.3 * shrunk)));
+            giant.draw(&mut |sprite| drawing.put_behind(sunk(sprite, water, 0.45 - 0.3 * shrunk)));
         }
     }
 

@@ -90,7 +90,7 @@ impl Scene {
 
     /// Takes in the tick that has just run, and adds its sounds to `cues`. Call it after every tick.
     pub fn observe(&mut self, world: &World, cues: &mut Vec<Cue>) {
-        if world.descent().is_some() && world.room_ticks() == 1 {
+        if world.room_ticks() == 1 && world.descent().is_some_and(|descent| descent.rooms().len() > 1) {
             *self = Self::with_ear(&self.art, world, self.ear.moved_on());
         }
         self.camera.follow(world);

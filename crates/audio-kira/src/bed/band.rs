@@ -27,14 +27,14 @@ pub(super) fn pulse(song: &Song, number: i64, chord: &Chord, timbre: Timbre, pla
         play(shepard(-number.div_euclid(4)).envelope(0.18, 0.55).gain(gain));
     }
     // Six share the room that two would fill.
-    let gain = 0.04 / (song.parts.iter().flatten().count().max(2) as f32 / 2.0).powf(0.3);
+    let gain = 0.036 / (song.parts.iter().flatten().count().max(2) as f32 / 2.0).powf(0.3);
     for (&(part, rank), seat) in song.parts.iter().flatten().zip(SEATS) {
         figure(part, rank, pulse, chord, &mut |tone| play(tone.pan(seat).gain(gain)));
     }
 }
 
 fn beat(song: &Song, beat: usize, timbre: Timbre, play: &mut dyn FnMut(Tone)) {
-    let (decay, gain) = if beat.is_multiple_of(4) { (0.34, 0.075) } else { (0.13, 0.055) };
+    let (decay, gain) = if beat.is_multiple_of(4) { (0.34, 0.068) } else { (0.13, 0.05) };
     play(Tone::new(BASS, pitch(bass_step(song))).envelope(0.006, decay).gain(gain));
     // A low note has no sharp start to play to.
     play(Tone::breath([2_400.0, 1_800.0], 0.001, 0.012).gain(gain * 0.6));

@@ -32,6 +32,10 @@ impl Follower {
             if (self.game - self.own).abs() > MOST_ASTRAY {
                 self.own = self.game;
                 self.next_pulse = (self.game / PULSE_SECONDS - LATE).ceil() as i64;
+                // A new room always has its first beat.
+                if self.next_pulse == 0 {
+                    self.resting = 0.0;
+                }
             }
         }
     }

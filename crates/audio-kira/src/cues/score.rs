@@ -99,7 +99,7 @@ pub(super) fn perform(cue: &Cue, play: &mut dyn FnMut(Tone)) {
             // The start of its figure in the music, quickly.
             let figure = Figure::of(part);
             for (index, &(_, step)) in figure.notes.iter().take(3).enumerate() {
-                play(figure.tone(figure.register + step).after(0.06 * index as f32).gain(0.1));
+                play(figure.tone(figure.register + step).after(0.06 * index as f32).gain(0.08));
             }
         }
         Sound::Descend => descend(play),

@@ -9,7 +9,7 @@ use crate::take::{record, solo};
 const KEY: [i32; 5] = [0, 2, 4, 7, 9];
 
 /// The share of the power from G3 to G7 that is within a quarter tone of the key's notes. Noise would give 5/12.
-fn share_in_key(sound: &[f32]) -> f32 {
+pub(crate) fn share_in_key(sound: &[f32]) -> f32 {
     let mut powers = [0.0; 2];
     for window in sound.chunks_exact(samples(0.25)) {
         let level = spectrum(window);

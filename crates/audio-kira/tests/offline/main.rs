@@ -6,5 +6,6 @@ mod crowd;
 mod key;
 mod mix;
 mod pitch;
+mod song;
 mod table;
 mod take;

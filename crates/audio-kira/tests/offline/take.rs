@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use audio_api::{AudioBackend, Cue, Mix, OfflineAudio, Sound, Timbre, Voice};
+use audio_api::{AudioBackend, Cue, Mix, OfflineAudio, Part, Sound, Timbre, Voice};
 use audio_kira::Kira;
 
 use crate::common::{RATE, decibels, samples};
@@ -44,7 +44,7 @@ pub(crate) fn every_sound() -> Vec<Sound> {
     use Sound::*;
     let mut sounds = vec![WallBounce, Hurt, Dash, DashReady, Carom, Shatter, Warning, ClockTick];
     sounds.extend([Win, Lose, Medal, MenuMove, MenuAccept, MenuBack, MenuAdjust, Wound, Trick]);
-    sounds.extend([Bumper, Outgrow, Armor]);
+    sounds.extend([Bumper, Outgrow, Armor, Descend, Organ(Part::new(1))]);
     sounds.extend(Voice::ALL.iter().copied().map(Call));
     sounds.extend(Timbre::ALL.iter().flat_map(|&timbre| [Eat(timbre), Bounce(timbre), Explode(timbre)]));
     sounds

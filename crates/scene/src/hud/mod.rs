@@ -193,12 +193,14 @@ pub(crate) fn draw(drawing: &mut Drawing, memory: Memory, controls: &Controls) {
     hud.yielding(ROOM, danger, |hud| build::draw(hud, triggers));
     if let Some(descent) = world.descent() {
         hud.yielding(ROOM, danger, |hud| route::draw(hud, descent));
-        since_drop.inspect(|&seconds| route::draw_title(hud, descent, seconds));
+        if let Some(seconds) = since_drop {
+            hud.yielding(ROOM, danger, |hud| route::draw_title(hud, descent, seconds));
+        }
     }
     if hud.drawing.look.waiting {
         draw_invitation(hud);
     } else if beat::is_kept(world) {
-        hud.yielding(ROOM, danger, |hud| tune::draw(hud, tune, Vec2::new(hud.size.x / 2.0, goals.max.y)));
+        hud.yielding(ROOM, danger, |hud| tune::draw(hud, tune, goals.max.y));
     }
     let map = map::area(hud);
     if let Some(area) = map {

@@ -6,13 +6,14 @@ use render_api::{Align, Color, Sprite, TextStyle};
 use sim_core::{Descent, Rect};
 
 use super::status::WIDTH;
-use super::text::line;
+use super::text::{Line, line};
 use super::{Hud, MARGIN};
+use crate::camera::around;
 use crate::palette::{light, pale};
 
 const PITCH: f32 = 14.0;
 /// How long a new depth is named for.
-const TITLE_SECONDS: f32 = 3.6;
+const TITLE_SECONDS: f32 = 3.2;
 
 /// A bead for each room and a star for each boss, under the score.
 pub(super) fn draw(hud: &mut Hud, descent: &Descent) -> Rect {
@@ -40,23 +41,27 @@ pub(super) fn draw(hud: &mut Hud, descent: &Descent) -> Rect {
             hud.put(Sprite::ring(at, size * 2.5, 1.8).fill(Color::WHITE).glow(light(color, 0.4), 6.0));
         }
     }
-    let depth = line(format_args!("{} {}", words::hud_depth(), Number(descent.depth().into())));
     let style = TextStyle::new(15.0, colors.muted).tracking(0.07).align(Align::Right);
-    hud.label(&depth, area.max - Vec2::Y * 9.0, style);
+    hud.label(&depth(descent), area.max - Vec2::Y * 9.0, style);
     area
 }
 
 /// Names the depth that was dropped to `seconds` ago.
-pub(super) fn draw_title(hud: &mut Hud, descent: &Descent, seconds: f32) {
+pub(super) fn draw_title(hud: &mut Hud, descent: &Descent, seconds: f32) -> Rect {
     let opacity = (seconds * 2.5).min((TITLE_SECONDS - seconds) * 1.5).saturate();
-    if opacity == 0.0 {
-        return;
-    }
     let colors = hud.drawing.colors;
-    let at = vec2(hud.size.x / 2.0, hud.top() + 110.0);
-    let depth = line(format_args!("{} {}", words::hud_depth(), Number(descent.depth().into())));
-    hud.shade(at + Vec2::Y * 14.0, vec2(190.0, 46.0), opacity);
-    hud.text(&depth, at, TextStyle::new(62.0, colors.text.fade(opacity)).tracking(0.16).centred());
+    let at = vec2(hud.size.x / 2.0, hud.top() + 92.0);
+    let area = around(at + Vec2::Y * 14.0, vec2(380.0, 92.0));
+    if opacity == 0.0 {
+        return area;
+    }
+    hud.shade(area.min.midpoint(area.max), area.size() / 2.0, opacity);
+    hud.text(&depth(descent), at, TextStyle::new(62.0, colors.text.fade(opacity)).tracking(0.16).centred());
     let style = TextStyle::new(24.0, pale(colors.accent, 0.3).fade(opacity)).tracking(0.05).centred();
     hud.text(words::hud_octave_down(), at + Vec2::Y * 52.0, style);
+    area
+}
+
+fn depth(descent: &Descent) -> Line {
+    line(format_args!("{} {}", words::hud_depth(), Number(descent.depth().into())))
 }

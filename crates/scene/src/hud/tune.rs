@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use render_api::{Color, Sprite};
 use sim_core::Rect;
 
-use super::Hud;
+use super::{Hud, MARGIN, status};
 use crate::camera::around;
 use crate::cues::Tune;
 use crate::palette::{light, pale};
@@ -13,10 +13,12 @@ use crate::palette::{light, pale};
 const PITCH: f32 = 24.0;
 const BAR: usize = 4;
 
-/// `top` is the middle of its upper edge.
-pub(super) fn draw(hud: &mut Hud, tune: &Tune, top: Vec2) -> Rect {
+/// It goes below `top`, or below the organs and the route if there is no room between them.
+pub(super) fn draw(hud: &mut Hud, tune: &Tune, top: f32) -> Rect {
     let colors = hud.drawing.colors;
-    let area = around(top + Vec2::Y * 18.0, vec2(PITCH * (Song::BEATS + 1) as f32, 26.0));
+    let size = vec2(PITCH * (Song::BEATS + 1) as f32, 26.0);
+    let fits = hud.size.x >= size.x + 2.0 * (MARGIN + status::WIDTH);
+    let area = around(vec2(hud.size.x / 2.0, if fits { top } else { hud.top() + 46.0 } + 18.0), size);
     let middle = area.min.midpoint(area.max);
     let now = hud.drawing.beats() as usize % Song::BEATS;
     let throb = hud.drawing.throb();

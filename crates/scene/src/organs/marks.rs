@@ -14,6 +14,9 @@ use crate::play::EYE;
 
 /// The seconds over which a lasting mark fades at its end.
 const FADE_SECONDS: f32 = 0.4;
+const ARM_PIECES: u32 = 20;
+/// What holds a half to its cell.
+const THREAD: Color = Color::hex(0x6a96b4);
 
 pub(crate) fn draw(drawing: &mut Drawing) {
     // A mark that is laid afresh in each tick goes with the cell.
@@ -27,10 +30,17 @@ pub(crate) fn draw(drawing: &mut Drawing) {
             Mutation::Upwelling => draw_whirlpool(drawing, mark, fading),
             Mutation::Echo => draw_ghost(drawing, mark, color),
             Mutation::Fermata => draw_stopped_clock(drawing, mark.at - trail, mark.radius, color),
-            Mutation::Mitosis => draw_half(drawing, [mark.at - trail, mark.to - trail], mark.radius),
+            Mutation::Mitosis => draw_wave(drawing, [mark.at - trail, mark.to - trail], 3, 3.0, THREAD),
             Mutation::Tether => draw_chain(drawing, [mark.at, mark.to - trail], color),
             _ => drawing.put(Sprite::ring(mark.at, mark.radius, drawing.stroke(2.0)).fill(color.fade(0.6))),
         }
+    }
+}
+
+/// The halves of a cell that has split swim over its organs.
+pub(crate) fn draw_halves(drawing: &mut Drawing, trail: Vec2) {
+    for mark in drawing.world.marks().iter().filter(|mark| mark.mutation == Mutation::Mitosis) {
+        draw_half(drawing, [mark.at - trail, mark.to - trail], mark.radius);
     }
 }
 
@@ -67,12 +77,18 @@ fn draw_whirlpool(drawing: &mut Drawing, mark: &Mark, color: Color) {
     let water = Sprite::circle(at, radius).gradient(drawing.colors.panel.fade(0.5), bloom(color, 0.13));
     drawing.put_behind(water.fade(shown));
     drawing.put(Sprite::ring(at, radius, drawing.stroke(1.6)).fill(color.fade(0.55)));
+    // Opaque, so that its pieces show no joints.
+    let foam = drawing.colors.water[1].mix(family_color(mark.mutation.family()), 0.42);
+    let spin = drawing.seconds * 1.3;
     for arm in 0..4 {
-        for ring in 1..=4 {
-            let share = ring as f32 / 4.6;
-            let turn = FRAC_PI_2 * arm as f32 + 2.6 * share - drawing.seconds * 1.3;
-            let arc = Sprite::arc(at, radius * share, drawing.stroke(1.4 + 2.0 * share), 0.13);
-            drawing.put(arc.angle(turn).fill(color.fade(shown * (0.55 - 0.3 * share))));
+        let point = |share: f32| {
+            let turn = FRAC_PI_2 * arm as f32 + 3.6 * share - spin;
+            at + Vec2::from_angle(turn) * radius * share
+        };
+        for piece in 2..ARM_PIECES {
+            let [from, to] = [piece, piece + 1].map(|end| end as f32 / ARM_PIECES as f32);
+            let width = shown * radius * 0.18 * from * (1.0 - from) + 0.5;
+            drawing.put_behind(Sprite::line(point(from), point(to), width).fill(foam));
         }
     }
 }
@@ -105,10 +121,8 @@ fn draw_stopped_clock(drawing: &mut Drawing, at: Vec2, radius: f32, color: Color
     }
 }
 
-/// A small cell, on a thread of the large one.
 fn draw_half(drawing: &mut Drawing, [at, cell]: [Vec2; 2], radius: f32) {
     let color = drawing.colors.player;
-    draw_wave(drawing, [at, cell], 3, 3.0, pale(color, 0.3).brighten(0.7));
     let half = Sprite::circle(at, radius).gradient(pale(color, 0.7), pale(color, 0.1));
     drawing.put(half.rim(pale(color, 0.8), drawing.stroke(1.2)).glow(bloom(color, 0.4), 10.0));
     let face = at + (at - cell).normalize_or_zero().perp() * radius * 0.2;

@@ -11,5 +11,5 @@ mod triggers;
 pub(crate) use buds::draw as draw_buds;
 pub use emblem::draw_emblem;
 pub use figures::family_color;
-pub(crate) use marks::draw as draw_marks;
+pub(crate) use marks::{draw as draw_marks, draw_halves};
 pub(crate) use triggers::Triggers;

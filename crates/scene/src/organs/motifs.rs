@@ -12,10 +12,8 @@ use crate::dice::Dice;
 use crate::drawing::{Drawing, ease_out, haze};
 use crate::palette::{bloom, pale};
 
-/// What reaches no further than this is a body, and its effect stands off from it to be seen.
-const BODY: f32 = 80.0;
-const STAND_OFF: f32 = 46.0;
-const INK: Color = Color::hex(0x140828);
+const INK: Color = Color::hex(0x060820);
+const SHEEN: Color = Color::hex(0x2c2c78);
 
 /// Each has a count of its pieces.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,14 +57,14 @@ pub(super) struct Flourish<'a, 'b> {
     pub(super) reach: f32,
     pub(super) ahead: Vec2,
     pub(super) color: Color,
+    pub(super) dice: Dice,
     /// From 0 to 1.
     pub(super) done: f32,
 }
 
 impl Flourish<'_, '_> {
     pub(super) fn draw(&mut self, motif: Motif) {
-        let Self { at, ahead, .. } = *self;
-        let reach = if self.reach < BODY { self.reach + STAND_OFF } else { self.reach };
+        let Self { at, ahead, reach, .. } = *self;
         // In reduced motion each only fades, as it would be two thirds of the way through.
         let time = if self.drawing.look.reduced_motion { 0.66 } else { self.done };
         let out = ease_out(time);
@@ -98,7 +96,7 @@ impl Flourish<'_, '_> {
                     Sprite::arc(at, reach * (1.0 - 0.55 * time * time), width * 0.8, 0.5 / f32::from(count));
                 [arc.angle(TAU * share - 2.4 * out)]
             }),
-            Motif::Cloud(count) => self.billow(count, reach, out),
+            Motif::Cloud(count) => self.billow(count, reach, ease_out(time * 2.0)),
             Motif::Rays(count) => self.each(count, |share, _| {
                 let [from, to] =
                     [0.45 + 0.5 * out, 0.7 + 0.3 * out].map(|far| at + around(share) * reach * far);
@@ -153,9 +151,11 @@ impl Flourish<'_, '_> {
                 [Sprite::flower(place, 6.0 + 7.0 * height, 6).angle(dice.phase() + 3.0 * time)]
             }),
             Motif::Sign => {
-                let at = at - Vec2::Y * (self.reach.min(BODY / 2.0) + 22.0 + 16.0 * out);
+                let at = at - Vec2::Y * (reach.min(80.0) - 8.0 + 22.0 * out);
                 let place = Place { at, up: Vec2::NEG_Y, radius: 14.0, width: self.drawing.stroke(2.4) };
                 let ink = self.ink();
+                let ground = Sprite::circle(at, 20.0).fill(self.drawing.colors.panel.fade(0.7 * ink.a));
+                self.drawing.put(ground.soft(6.0));
                 for stroke in figure(self.mutation) {
                     stroke.draw(place, &mut |sprite| self.drawing.put(sprite.fill(ink)));
                 }
@@ -170,10 +170,11 @@ impl Flourish<'_, '_> {
     /// Draws the sprites of each of `count` pieces, from its share of the count and its dice.
     fn each<const N: usize>(&mut self, count: u8, piece: impl Fn(f32, &mut Dice) -> [Sprite; N]) {
         let ink = self.ink();
+        let glow = bloom(self.color, 0.35 * ink.a);
         for index in 0..count {
-            let dice = &mut Dice::new(self.at.x.to_bits()).of(index.into());
+            let dice = &mut self.dice.of(index.into());
             for sprite in piece(f32::from(index) / f32::from(count), dice) {
-                self.drawing.put(sprite.fill(ink));
+                self.drawing.put(sprite.fill(ink).glow(glow, 9.0));
             }
         }
     }
@@ -185,7 +186,7 @@ impl Flourish<'_, '_> {
             let size = reach * out * Dice::new(index.into()).between(0.16, 0.28);
             let way = Vec2::from_angle(TAU * f32::from(index) / f32::from(count));
             let puff = Sprite::circle(self.at + way * (reach * out - size), size);
-            let puff = puff.gradient(INK.fade(0.85), INK.mix(self.color, 0.2).fade(0.6));
+            let puff = puff.gradient(INK.fade(0.85), SHEEN.fade(0.6));
             self.drawing.put_behind(puff.soft(size * 0.25).fade(opacity));
         }
     }

@@ -10,6 +10,8 @@ pub(super) type Point = (i8, i8);
 
 /// The straight pieces of half a turn of a curve.
 const PIECES: u32 = 5;
+/// Above this radius those would show, and there are more.
+const LARGE: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stroke {
@@ -52,6 +54,7 @@ impl Stroke {
         let length = |tenths: i8| f32::from(tenths) * place.radius / 10.0;
         let point = |(x, y): Point| place.at + right * length(x) - place.up * length(y);
         let mut curve = |pieces: u32, path: &dyn Fn(f32) -> Vec2| {
+            let pieces = if place.radius > LARGE { 3 * pieces } else { pieces };
             for piece in 0..pieces {
                 let [from, to] = [piece, piece + 1].map(|end| path(end as f32 / pieces as f32));
                 put(Sprite::line(from, to, width));

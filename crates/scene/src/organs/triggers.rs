@@ -10,6 +10,7 @@ use super::motifs::Motif::{
     self, Beads, Bow, Bubbles, Cloud, Dial, Fan, Gather, Notes, Petals, Rays, Shiver, Shock, Sign, Snow,
     Splash, Stream, Swirl,
 };
+use crate::dice::Dice;
 use crate::drawing::Drawing;
 use crate::effects::Recent;
 
@@ -17,6 +18,8 @@ const SECONDS: f32 = 0.75;
 /// One organ shows no more often than this in one place, so that nothing flashes over three times a second.
 const REST_SECONDS: f32 = 0.34;
 const ONE_PLACE: f32 = 110.0;
+/// How far an effect stands off from the body that it is about.
+const STAND_OFF: f32 = 46.0;
 /// The most that show at once of one organ, which keeps the water clear.
 const MOST_ALIKE: usize = 4;
 
@@ -60,11 +63,14 @@ impl Triggers {
     pub(crate) fn draw(&self, drawing: &mut Drawing) {
         for (age, event) in self.recent.younger(drawing.clock, SECONDS) {
             let Some(mutation) = event.mutation else { continue };
+            let cell = drawing.world.player().filter(|_| follows_cell(mutation));
+            let at = cell.map_or(event.at, |cell| cell.at() - cell.step() * drawing.lag);
             let mut flourish = Flourish {
                 drawing,
                 mutation,
-                at: event.at,
-                reach: event.radius,
+                at,
+                dice: Dice::new(event.at.x.to_bits()),
+                reach: event.radius + if has_reach(mutation) { 0.0 } else { STAND_OFF },
                 ahead: event.direction.normalize_or(Vec2::X),
                 color: family_color(mutation.family()),
                 done: age / SECONDS,
@@ -74,18 +80,30 @@ impl Triggers {
     }
 }
 
+/// Whether it acts over an area, and not on one body.
+fn has_reach(mutation: Mutation) -> bool {
+    use Mutation as M;
+    let is_blast = matches!(mutation, M::Gong | M::Downbeat | M::Breach | M::Ink);
+    is_blast || matches!(mutation, M::Tide | M::Piccolo | M::Fermata | M::Upwelling | M::Lullaby)
+}
+
+fn follows_cell(mutation: Mutation) -> bool {
+    use Mutation as M;
+    matches!(mutation, M::Tide | M::GraceNote | M::Nacre | M::Metronome | M::Remora)
+}
+
 /// What happens away from the cell bears its organ's sign.
 fn motifs(mutation: Mutation) -> &'static [Motif] {
     use Mutation as M;
     match mutation {
         M::Ballast => &[Petals(4), Sign],
         M::Gong => &[Shock(4)],
-        M::Tide => &[Swirl(3)],
+        M::Tide => &[Swirl(6)],
         M::Baleen => &[Stream(7)],
         M::Keel => &[Bow(3), Sign],
         M::Wake => &[Fan(3, 0), Sign],
         M::Piccolo => &[Dial(24), Notes(3)],
-        M::GraceNote => &[Notes(1), Shiver(1)],
+        M::GraceNote => &[Notes(2), Shiver(1)],
         M::Spit => &[Fan(5, 14)],
         M::Mitosis => &[Petals(3), Beads(2)],
         M::Glissando => &[Shiver(2), Notes(2)],
@@ -106,11 +124,11 @@ fn motifs(mutation: Mutation) -> &'static [Motif] {
         M::Breach => &[Shock(2), Beads(18), Sign],
         M::Snowfall => &[Snow(5)],
         M::Dredge => &[Splash(3), Bubbles(4), Sign],
-        M::Shadow => &[Cloud(7), Bubbles(9)],
+        M::Shadow => &[Splash(4), Bubbles(9)],
         M::Upwelling => &[Swirl(5), Bubbles(12)],
         M::Nacre => &[Petals(12), Gather(1)],
         M::Ink => &[Cloud(16), Shock(1)],
-        M::Metronome => &[Rays(4)],
+        M::Metronome => &[Rays(4), Dial(4)],
         M::Remora => &[Gather(2), Bubbles(2)],
         M::Lullaby => &[Dial(40), Notes(6)],
         M::Overtone => &[Petals(7), Rays(7), Sign],

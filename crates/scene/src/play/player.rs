@@ -21,7 +21,7 @@ const LINK: f32 = 0.3;
 const SQUASH_SECONDS: f32 = 0.35;
 pub(crate) const EYE: Color = Color::hex(0x082048);
 /// The water that it is seen through while it is under the play, and the share of the way there that a tick takes.
-const DEEP: Color = Color::hex(0x0c2c66);
+const DEEP: Color = Color::hex(0x1446a0);
 const DIVE: f32 = 0.08;
 
 /// What the player's picture remembers from tick to tick.
@@ -95,6 +95,7 @@ impl Swimmer {
         let ahead = (self.spine[0] - self.spine[3]).normalize_or(player.heading());
         self.dimmed(drawing, |drawing| {
             organs::draw_buds(drawing, player, at, ahead, triggers);
+            organs::draw_halves(drawing, player.at() - at);
             if player.is_under() {
                 self.draw_cell(drawing, player, at, moments);
             }
@@ -118,7 +119,7 @@ impl Swimmer {
         draw(drawing);
         if self.depth > 0.0 {
             for sprite in &mut drawing.frame.play.sprites[first..] {
-                *sprite = sunk(*sprite, DEEP, 0.6 * self.depth);
+                *sprite = sunk(*sprite, DEEP, 0.5 * self.depth);
             }
         }
     }

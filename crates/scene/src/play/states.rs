@@ -71,7 +71,8 @@ fn draw_shell(drawing: &mut Drawing, player: &Player, at: Vec2, flown: f32, opac
 pub(super) fn draw_ripple(drawing: &mut Drawing, player: &Player, at: Vec2, depth: f32) {
     let color = pale(drawing.colors.player, 0.7).fade(depth);
     let ripple = Sprite::flower(at, player.radius() + 4.0, 16).angle(drawing.seconds * 0.8);
-    drawing.put(ripple.stroke(color, drawing.stroke(2.4)));
+    drawing
+        .put(ripple.stroke(color, drawing.stroke(3.0)).glow(bloom(drawing.colors.player, 0.6 * depth), 12.0));
     for bubble in 0..4 {
         let risen = (drawing.seconds * 0.8 + bubble as f32 * 0.27).fract();
         let offset = Vec2::new((bubble as f32 * 2.4).sin() * 0.6, -0.5 - 1.3 * risen) * player.radius();

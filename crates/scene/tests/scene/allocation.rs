@@ -2,7 +2,7 @@
 
 use plinkton_scene::Stats;
 use render_api::{Frame, Vec2};
-use sim_core::Outcome;
+use sim_core::{Mutation, Outcome};
 
 use crate::fixture::Fixture;
 
@@ -32,7 +32,7 @@ fn play(run: &mut Fixture, frame: &mut Frame, frames: u32) {
 #[test]
 fn ticks_and_frames_allocate_nothing_once_warm() {
     let start = || {
-        let mut run = Fixture::with(KEYS, GROUPS);
+        let mut run = Fixture::with(KEYS, GROUPS).alone();
         run.look.debug = Some(Stats::default());
         run.cues.reserve(256);
         run
@@ -47,4 +47,44 @@ fn ticks_and_frames_allocate_nothing_once_warm() {
     let after = run.world.tally();
     assert!(after.collect.done > before.collect.done && after.shatter.done > before.shatter.done);
     assert_eq!((run.world.outcome(), counted.count_total), (Outcome::Playing, 0));
+}
+
+/// Like `play`, but what the world allocates as its mutations add bodies is not counted.
+fn watch(run: &mut Fixture, frame: &mut Frame) {
+    for tick in 0..480 {
+        run.input.dash = tick % 90 < 30;
+        run.steer(Vec2::from_angle(tick as f32 / 90.0)).cues.clear();
+        allocation_counter::opt_out(|| _ = run.world.tick(run.input));
+        run.scene.observe(&run.world, &mut run.cues);
+        if tick % 4 == 0 {
+            run.draw(frame);
+        }
+    }
+}
+
+#[test]
+fn a_scene_allocates_nothing_in_a_room_with_any_mutation() {
+    let mut frame = Frame::new([1280, 720]);
+    for build in Mutation::ALL.chunks(6) {
+        let names: Vec<_> = build.iter().chain(build).map(|mutation| mutation.name()).collect();
+        let start = || {
+            let mut run = Fixture::whole(&format!(
+                "player = {{ mutations = {names:?} }}
+                [[room]]
+                name = 'Busy'
+                [room.level]
+                player = {{ health = 99, toll = 0.25, mass = 34 }}
+                goal = {{ survive = 60 }}
+                group = [{{ kind = 'collect', total = 60 }}, {{ kind = 'avoid', total = 60, radius = 20 }}]"
+            ))
+            .alone();
+            run.cues.reserve(256);
+            run
+        };
+        watch(&mut start(), &mut frame);
+        let mut run = start();
+        let counted = allocation_counter::measure(|| watch(&mut run, &mut frame));
+        assert!(run.world.organs().iter().any(|organ| organ.triggers > 0), "{build:?}");
+        assert_eq!(counted.count_total, 0, "{build:?}");
+    }
 }

@@ -73,7 +73,7 @@ fn a_fight_allocates_nothing_once_warm() {
     let mut frame = render_api::Frame::new([1280, 720]);
     let walls = "wall = [{ at = [400, 200], radius = 40, bounce = 1.3, arrive = 0.2, lifetime = 0.5 }]";
     let counts = [(); 2].map(|()| {
-        let mut run = fight(walls, "hermit", 3);
+        let mut run = fight(walls, "hermit", 3).alone();
         run.cues.reserve(256);
         run.dash().ticks(2).draw(&mut frame);
         allocation_counter::measure(|| (0..150).for_each(|_| run.ticks(2).draw(&mut frame))).count_total

@@ -72,7 +72,7 @@ fn every_species_draws_in_every_role_on_any_shape_without_allocating() {
     let mut frame = Frame::new([640, 360]);
     for species in SPECIES {
         for (shape, radius) in SHAPES.into_iter().zip([60.0, 4.0, 30.0, 45.0, 90.0]) {
-            let mut run = menagerie(species, shape, radius);
+            let mut run = menagerie(species, shape, radius).alone();
             play(&mut run.clone(), &mut frame);
             for _ in 0..60 {
                 run.ticks(9);

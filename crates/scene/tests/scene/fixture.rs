@@ -6,7 +6,7 @@ use audio_api::{Cue, Scale};
 use plinkton_formats::LevelSource;
 use plinkton_scene::{Art, Controls, Look, Scene};
 use render_api::{Backend, Frame, Picture, Shape, Sprite, Vec2};
-use sim_core::{EventKind, Input, Setup, Steer, TICK_SECONDS, World};
+use sim_core::{Command, EventKind, Input, Setup, Steer, TICK_SECONDS, Turn, World};
 
 /// At this size a pixel is a unit of the world.
 pub(crate) const TRUE_SIZE: [u32; 2] = [1600, 900];
@@ -37,9 +37,20 @@ impl Fixture {
 
     /// The same in level format 2, and in the game's own tuning.
     pub(crate) fn tuned(keys: &str, groups: &str) -> Self {
-        let text = format!("format = 2\n{keys}\ngroup = [{SPARE_FOOD}, {groups}]");
+        Self::whole(&format!("{keys}\ngroup = [{SPARE_FOOD}, {groups}]"))
+    }
+
+    /// A level in format 2 from its TOML, less the `format` line.
+    pub(crate) fn whole(level: &str) -> Self {
+        let text = format!("format = 2\n{level}");
         let run = Self::start(&LevelSource::from_text("test", &text), true);
         Self { scene: Scene::tuned(&ART, &run.world), ..run }
+    }
+
+    /// With a font of this test's own, for counting allocations. Other tests' texts push a shared font's cache round.
+    pub(crate) fn alone(self) -> Self {
+        thread_local!(static OWN: Art = Art::new().unwrap());
+        Self { scene: OWN.with(|art| Scene::tuned(art, &self.world)), ..self }
     }
 
     /// Whether the interface has a text that starts so.
@@ -67,6 +78,15 @@ impl Fixture {
             self.world.tick(self.input);
             self.scene.observe(&self.world, &mut self.cues);
         }
+        self
+    }
+
+    /// Runs one tick with a command.
+    pub(crate) fn command(&mut self, command: Command) -> &mut Self {
+        let mut turn = Turn::from(self.input);
+        turn.command = Some(command);
+        self.world.play(turn);
+        self.scene.observe(&self.world, &mut self.cues);
         self
     }
 
