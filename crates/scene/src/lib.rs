@@ -29,6 +29,7 @@
 
 mod armor;
 mod art;
+mod beat;
 mod camera;
 mod cues;
 mod dice;
@@ -36,6 +37,8 @@ mod drawing;
 mod effects;
 mod fight;
 mod hud;
+mod octave;
+mod organs;
 mod overview;
 mod palette;
 mod play;
@@ -45,6 +48,8 @@ mod settings;
 mod sprite_cache;
 
 pub use art::{Art, ArtError};
+#[doc(hidden)]
+pub use organs::{draw_emblem, family_color};
 pub use palette::Colors;
 pub use scene::Scene;
 #[doc(hidden)]
