@@ -31,6 +31,11 @@ pub(crate) fn next_stage(progress: &Progress) -> &'static Stage {
     stages().get(frontier(progress)).or_else(|| lacking(1)).or_else(|| lacking(3)).unwrap_or(&stages()[0])
 }
 
+/// Whether the campaign has taught the carom, which the Descent takes for granted.
+pub(crate) fn knows_the_carom(progress: &Progress) -> bool {
+    plinkton_campaign::find("carom").is_some_and(|lesson| frontier(progress) > lesson.index())
+}
+
 /// The medals earned in these levels, and how many they hold.
 pub(crate) fn medal_count(progress: &Progress, stages: &[Stage]) -> (u32, usize) {
     (stages.iter().map(|stage| medals(progress, stage).count()).sum(), 3 * stages.len())

@@ -1,11 +1,14 @@
 //! What controls do.
 
 use audio_api::Sound;
+use plinkton_campaign::Species;
 use plinkton_formats::{Action, Bindings};
+use sim_core::Mutation;
 
 use crate::Screen;
 use crate::input::Device;
 use crate::options::{Setting, Tab};
+use crate::play::Course;
 
 /// What choosing a control does. It is also the control's identity, which outlasts each frame's layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +20,19 @@ pub(crate) enum Command {
     Stage(usize),
     Endless,
     Daily,
+    /// Start a Descent, or ask first if one is under way.
+    Descend(Course),
+    /// Start the one that was asked about.
+    Replace,
+    /// Go on with the saved one.
+    Continue,
+    Species(Species),
+    Pressure(u8),
+    /// Look at this one in the collection.
+    Mutation(Mutation),
+    /// Take a pearl or a door.
+    Decide(sim_core::Command),
+    PlayTune,
     Pause,
     Resume,
     Retry,

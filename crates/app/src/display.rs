@@ -111,6 +111,7 @@ impl Display {
         if let Some(backdrop) = backdrop {
             backdrop.draw_over(&menu.page, painter);
         }
+        menu.top().draw_over(&menu.page, painter);
         screens::draw_messages(messages, menu, painter);
     }
 

@@ -19,6 +19,12 @@ pub enum Request {
     ListReplays,
     /// Open this file, and answer with [`App::play_replay`](crate::App::play_replay).
     OpenReplay(PathBuf),
+    /// Save the Descent so far in place of the one before, or with `None` remove that.
+    SaveDescent(Option<Box<Replay>>),
+    /// Look for a saved Descent. A host may serve this unasked when it starts, so that the title knows of one.
+    LoadDescent,
+    /// Play this Descent through to where it was saved, which can take a moment, for the player to go on from.
+    ResumeDescent(Box<Replay>),
     /// Swap to the next renderer.
     NextRenderer,
     /// Close the game, once the earlier requests are done.
@@ -63,6 +69,16 @@ pub enum Screen {
     Credits,
     /// The close of the campaign.
     Ending,
+    /// Where a Descent is begun or continued.
+    Descent,
+    /// The mutations that have been found, and how to unlock the rest.
+    Collection,
+    /// The question before a new Descent replaces one that is under way.
+    Replace,
+    /// The mutations that a cleared room offers.
+    Pearls,
+    /// The rooms that may come next.
+    Doors,
 }
 
 /// Where the player is. As text it is the window's title, such as `Plinkton · First Light · Paused`.
@@ -93,6 +109,11 @@ impl fmt::Display for Status<'_> {
             (Screen::Replay, _) => Some(words::replay()),
             (Screen::Credits, _) => Some(words::credits()),
             (Screen::Ending, _) => Some(words::ending()),
+            (Screen::Descent, _) => Some(words::descent()),
+            (Screen::Collection, _) => Some(words::collection()),
+            (Screen::Replace, _) => Some(words::start_anew()),
+            (Screen::Pearls, _) => Some(words::pearls()),
+            (Screen::Doors, _) => Some(words::doors()),
         };
         f.write_str(words::game())?;
         self.level.into_iter().chain(state).try_for_each(|part| write!(f, " · {part}"))

@@ -34,6 +34,7 @@ mod profile;
 mod screens;
 mod serve;
 mod ui;
+mod unlocks;
 mod unsaved;
 
 pub use app::App;

@@ -1,18 +1,23 @@
 //! What the game keeps for the player, and the changes that the menus make to it.
 
 use audio_api::{Cue, Note, Sound};
-use plinkton_formats::{Bindings, Progress, Settings, Shelved};
+use plinkton_formats::{Bindings, Progress, Replay, Settings, Shelved};
 
 use crate::Request;
 use crate::input::{Device, bindings_mut};
 use crate::options::{Field, Setting, Slider};
 use crate::outbox::Outbox;
+use crate::play::Course;
 
 pub(crate) struct Profile {
     pub(crate) settings: Settings,
     pub(crate) progress: Progress,
     /// The replays to list, once the host has answered.
     pub(crate) shelf: Option<Vec<Shelved>>,
+    /// The Descent that is under way, as far as it is saved.
+    pub(crate) descent: Option<Replay>,
+    /// The kind of Descent that was last asked for.
+    pub(crate) course: Course,
     /// What the renderer setting can be.
     renderers: Vec<String>,
     has_unsaved_settings: bool,
@@ -22,7 +27,7 @@ impl Profile {
     pub(crate) fn new(settings: Settings, progress: Progress, renderers: &[&str]) -> Self {
         let named = renderers.iter().copied().filter(|&name| name != render_api::AUTO);
         let renderers = [render_api::AUTO].into_iter().chain(named).map(String::from).collect();
-        Self { settings, progress, shelf: None, renderers, has_unsaved_settings: false }
+        Self { settings, progress, shelf: None, descent: None, course: Course::default(), renderers, has_unsaved_settings: false }
     }
 
     pub(crate) fn adjust(&mut self, setting: Setting, steps: isize, outbox: &mut Outbox) {
@@ -67,6 +72,11 @@ impl Profile {
     pub(crate) fn changed(&mut self, height: f32, outbox: &mut Outbox) {
         self.has_unsaved_settings = true;
         outbox.cues.push(Cue::new(Sound::MenuAdjust).note(Note::from_height(0.2 + 0.6 * height)));
+    }
+
+    pub(crate) fn save_descent(&mut self, run: Option<Replay>, outbox: &mut Outbox) {
+        outbox.requests.push(Request::SaveDescent(run.clone().map(Box::new)));
+        self.descent = run;
     }
 
     pub(crate) fn save_settings(&mut self, outbox: &mut Outbox) {

@@ -1,6 +1,7 @@
 //! Serving the app's requests from a host's storage.
 
 use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, printable};
+use sim_core::World;
 
 use crate::Request;
 use crate::unsaved::Save;
@@ -19,6 +20,9 @@ pub(crate) enum Found {
     Progress(Progress),
     Shelf(Vec<Shelved>),
     Replay(Box<Replay>),
+    Descent(Box<Replay>),
+    /// A saved Descent, and its world as it was left.
+    Resumed(Box<Replay>, Box<World>),
 }
 
 impl Answer {
@@ -62,6 +66,18 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
             Err(cause) => {
                 let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
                 Answer { messages: vec![format!("{name}: {cause}")], ..Answer::default() }
+            }
+        },
+        Request::SaveDescent(run) => Answer::saved(Save::Descent, &storage.save_descent(run.as_deref())),
+        Request::LoadDescent => {
+            let (run, notices) = storage.load_descent();
+            let messages = notices.iter().map(Notice::to_string).collect();
+            Answer { messages, found: run.map(Box::new).map(Found::Descent), failed: None }
+        }
+        Request::ResumeDescent(run) => match run.verify() {
+            Ok(world) => Answer::found(Found::Resumed(run, world.into())),
+            Err(cause) => {
+                Answer { messages: vec![plinkton_text::not_resumed(cause.to_string())], ..Answer::default() }
             }
         },
         Request::NextRenderer | Request::Quit => Answer::default(),

@@ -14,6 +14,7 @@ const INTERVAL: f32 = 30.0;
 pub(crate) enum Save {
     Settings,
     Progress,
+    Descent,
     Replay(Box<Replay>),
 }
 
@@ -21,6 +22,7 @@ pub(crate) enum Save {
 pub(crate) struct Unsaved {
     settings: bool,
     progress: bool,
+    pub(crate) descent: bool,
     replays: Vec<Replay>,
     since_failure: f32,
 }
@@ -31,6 +33,7 @@ impl Unsaved {
         match save {
             Save::Settings => self.settings = true,
             Save::Progress => self.progress = true,
+            Save::Descent => self.descent = true,
             Save::Replay(replay) => self.replays.push(*replay),
         }
     }
@@ -42,11 +45,12 @@ impl Unsaved {
         }
     }
 
-    /// Asks again, with the settings and progress as they are by now.
+    /// Asks again, with the settings, the progress and the Descent as they are by now.
     pub(crate) fn retry(&mut self, profile: &Profile, outbox: &mut Outbox) {
-        let Self { settings, progress, replays, .. } = std::mem::take(self);
+        let Self { settings, progress, descent, replays, .. } = std::mem::take(self);
         outbox.requests.extend(progress.then(|| Request::SaveProgress(profile.progress.clone())));
         outbox.requests.extend(settings.then(|| Request::SaveSettings(profile.settings.clone())));
+        outbox.requests.extend(descent.then(|| Request::SaveDescent(profile.descent.clone().map(Box::new))));
         outbox.requests.extend(replays.into_iter().map(|replay| Request::Shelve(replay.into())));
     }
 }

@@ -18,6 +18,8 @@ mod endless;
 mod stage;
 
 pub use date::Date;
+#[doc(hidden)]
+pub use descent::Need;
 pub use descent::{Law, Plan, RoomKind, Species, room_names};
 pub use endless::{daily, endless};
 pub use stage::{Chapter, Stage, find, radius_range, stages};

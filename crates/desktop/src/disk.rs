@@ -24,6 +24,7 @@ enum Job {
 enum Saving {
     Progress,
     Settings,
+    Descent,
     Replay,
 }
 
@@ -32,13 +33,14 @@ impl Job {
         match self {
             Self::Serve(Request::SaveProgress(_)) => Some(Saving::Progress),
             Self::Serve(Request::SaveSettings(_)) => Some(Saving::Settings),
+            Self::Serve(Request::SaveDescent(_)) => Some(Saving::Descent),
             Self::Serve(Request::Shelve(_)) => Some(Saving::Replay),
             _ => None,
         }
     }
 }
 
-/// Progress and settings go before replays, which can be large. The rest keep their order.
+/// Progress, settings and the Descent go before replays, which can be large. The rest keep their order.
 fn take_most_urgent(backlog: &mut Vec<Job>) -> Option<Job> {
     let urgency = |&index: &usize| backlog[index].saving().unwrap_or(Saving::Replay);
     (0..backlog.len()).min_by_key(urgency).map(|index| backlog.remove(index))
@@ -142,6 +144,7 @@ impl Disk {
             let what = match lost[0] {
                 Saving::Progress => "progress".into(),
                 Saving::Settings => "settings".into(),
+                Saving::Descent => "the Descent".into(),
                 Saving::Replay => format!("replays ({})", lost.len()),
             };
             messages.push(format!("the disk has stopped answering. Not saved: {what}"));

@@ -48,6 +48,8 @@ pub enum Opening {
     Daily,
     /// A recorded run.
     Replay(Box<Replay>),
+    /// A new Descent, or its start screen if one is saved.
+    Descent,
 }
 
 /// How to start. Begin with [`Options::default`] and set fields.
@@ -110,11 +112,15 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     let (settings, progress, notices) = disk::load(store.clone());
     let mut app = App::new(settings, progress, &renderers.names(), unix_time().as_nanos() as u64, today());
     app.wait_for_first_input();
+    let saved = plinkton_app::serve(&mut store.clone(), plinkton_app::Request::LoadDescent);
+    saved.messages().iter().for_each(|message| log(message));
+    app.receive(saved);
     match opening {
         Opening::Title => {}
         Opening::Level(level, seed) if watch.is_some() => app.play_draft(level, seed)?,
         Opening::Level(level, seed) => app.play(level, seed)?,
         Opening::Endless => app.play_endless(),
+        Opening::Descent => app.play_descent(),
         Opening::Daily => app.play_daily(),
         Opening::Replay(replay) => app.play_replay(*replay)?,
     }

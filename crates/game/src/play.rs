@@ -20,7 +20,7 @@ pub(crate) fn run(args: Play, backends: Backends) -> Result<()> {
         }
         None => args.seed.and(plinkton_campaign::stages().first()).map(|stage| stage.loaded().clone()),
     };
-    // With a seed of the player's choosing, a run of these two is not one to keep a best of.
+    // With a seed of the player's choosing, a run of these is not one to keep a best of.
     let is_mode = |name| {
         let is_named =
             |level: &std::path::Path| level.as_os_str().eq_ignore_ascii_case(name) && !levels::is_file(level);
@@ -31,6 +31,7 @@ pub(crate) fn run(args: Play, backends: Backends) -> Result<()> {
         (Some(replay), _) => Opening::Replay(simulate::open_replay(replay)?.into()),
         _ if is_mode("endless") => Opening::Endless,
         _ if is_mode("daily") => Opening::Daily,
+        _ if is_mode("descent") => Opening::Descent,
         (None, Some(level)) => Opening::Level(level.clone(), args.seed),
         (None, None) => Opening::Title,
     };

@@ -52,6 +52,12 @@ impl App {
             }
             Command::Endless => self.play_endless(),
             Command::Daily => self.play_daily(),
+            Command::Descend(course) => self.ask_to_descend(course),
+            Command::Replace => self.descend(self.profile.course),
+            Command::Continue => {
+                self.outbox.requests.extend(self.profile.descent.clone().map(Box::new).map(Request::ResumeDescent));
+            }
+            Command::Decide(decision) => self.decide(decision),
             Command::Pause => self.interrupt(),
             Command::Resume => {
                 self.devices.enter_play(false);
@@ -94,7 +100,7 @@ impl App {
             Command::NextRenderer => self.outbox.requests.push(Request::NextRenderer),
             Command::ToggleDebug => self.display.toggle_debug(),
             // The screens that show these deal with them.
-            Command::Section(_) | Command::Rebind(..) => {}
+            Command::Section(_) | Command::Rebind(..) | Command::Species(_) | Command::Pressure(_) | Command::Mutation(_) | Command::PlayTune => {}
         }
     }
 
@@ -102,8 +108,10 @@ impl App {
         if screen == Screen::Replays {
             self.profile.shelf = None;
             self.outbox.requests.push(Request::ListReplays);
+        } else if screen == Screen::Descent {
+            self.outbox.requests.push(Request::LoadDescent);
         }
-        self.push(screen, screens::open(screen, &self.profile.progress));
+        self.push(screen, screens::open(screen, &self.profile, &self.mode, &self.display.art));
     }
 
     fn push(&mut self, screen: Screen, open: Box<dyn OpenScreen>) {
@@ -114,7 +122,7 @@ impl App {
         self.devices.repeat.stop();
     }
 
-    fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         if self.menu.top().backdrop().is_some() {
             self.display.cut();
         }
@@ -165,13 +173,17 @@ impl App {
         level: LoadedLevel,
         seed: Option<u64>,
     ) -> Result<(), StartError> {
-        let mut run = Run::new(&self.display.art, origin, level, seed, self.profile.settings.no_damage)?;
+        let run = Run::new(&self.display.art, origin, level, seed, self.profile.settings.no_damage)?;
+        self.begin(run);
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, mut run: Run) {
         run.is_waiting = self.pace.waits_for_input;
         self.leave();
         self.mode = Mode::Playing(run.into());
         self.open(Screen::Play);
         self.devices.enter_play(true);
-        Ok(())
     }
 
     pub(super) fn start_for_host(
@@ -190,6 +202,7 @@ impl App {
     pub(super) fn start_chosen(&mut self, origin: Origin) {
         let same = self.mode.run().map(|run| (run.level.clone(), run.seed));
         let (level, seed) = match (origin, same) {
+            (Origin::Descent(course), _) => return self.ask_to_descend(course),
             (Origin::Endless, _) => (plinkton_campaign::endless(self.seeds.draw()), None),
             (Origin::Daily(date), _) => (plinkton_campaign::daily(date), None),
             (Origin::Stage(stage), Some((level, seed))) if level.source == stage.loaded().source => {
@@ -219,7 +232,8 @@ impl App {
         if run.show.world.outcome() == Outcome::Playing {
             self.open(Screen::Pause);
         } else {
-            self.outbox.cues.extend(run.verdict.into_iter().flat_map(screens::medal_cues));
+            let with_medals = run.verdict.filter(|_| run.show.world.descent().is_none());
+            self.outbox.cues.extend(with_medals.into_iter().flat_map(screens::medal_cues));
             self.open(Screen::Results);
         }
     }

@@ -1,13 +1,14 @@
 //! The whole game, with no window and no I/O.
 
 mod commands;
+mod descent;
 mod time;
 
 use audio_api::{Cue, Mix};
 use plinkton_campaign::{Date, stages};
 use plinkton_formats::{LoadedLevel, Progress, Replay, ReplayError, Settings, Shelved};
 use render_api::Frame;
-use sim_core::{Outcome, StartError, World};
+use sim_core::{Descent, Outcome, StartError, World};
 
 use crate::display::Display;
 use crate::input::{Device, Devices, Intent};
@@ -56,7 +57,7 @@ impl Seeds {
 }
 
 impl App {
-    /// At the title. `renderers` are the names to offer beside `auto`, `seed` varies Endless and the title,
+    /// At the title. `renderers` are the names to offer beside `auto`, `seed` varies Endless, the Descent and the title,
     /// and `today` counts UTC days since 1970.
     pub fn new(settings: Settings, progress: Progress, renderers: &[&str], seed: u64, today: u32) -> Self {
         let display = Display::new();
@@ -162,7 +163,7 @@ impl App {
         let world = self.world();
         Status {
             screen: self.menu.screen(),
-            level: world.map(|world| world.level().name.as_str()),
+            level: world.map(|world| world.descent().map_or(world.level(), Descent::route).name.as_str()),
             paused: self.mode.viewer().map_or(self.menu.is_open(Screen::Pause), |viewer| viewer.is_paused),
             outcome: world.map(World::outcome),
         }
@@ -260,6 +261,8 @@ impl App {
             None => {}
             Some(Found::Progress(saved)) => self.merge_progress(&saved),
             Some(Found::Shelf(shelf)) => self.show_replays(shelf),
+            Some(Found::Descent(run)) => self.find_descent(*run),
+            Some(Found::Resumed(run, world)) => self.resume_descent(*run, *world),
             Some(Found::Replay(replay)) => {
                 self.play_replay(*replay).unwrap_or_else(|error| self.notify(&error.to_string()))
             }

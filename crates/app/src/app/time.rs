@@ -64,6 +64,8 @@ impl App {
                 run.advance(seconds, next_input, &mut self.profile, &mut self.outbox);
                 if run.is_ready_for_results() {
                     self.interrupt();
+                } else if run.is_ready_for_choice() {
+                    self.open_choice();
                 }
             }
             Mode::Playing(run) if screen == Screen::Results => {

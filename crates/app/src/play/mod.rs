@@ -1,11 +1,14 @@
 //! What is behind the menus: a world played by the player, by a recording, or by the autopilot.
 
 mod attract;
+mod course;
+mod descent;
 mod run;
 mod show;
 mod viewer;
 
 pub(crate) use attract::Attract;
+pub(crate) use course::Course;
 pub(crate) use run::{Origin, Run, Verdict, counts_as_best};
 pub use show::Show;
 pub(crate) use viewer::Viewer;

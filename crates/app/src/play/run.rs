@@ -4,12 +4,13 @@ use audio_api::Cue;
 use plinkton_campaign::{Date, Stage};
 use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Replay, RunResult, Summary};
 use plinkton_scene::Art;
-use sim_core::{Input, Outcome, Setup, StartError, TICK_RATE, World};
+use sim_core::{Input, Outcome, Setup, StartError, TICK_RATE, Turn, World};
 
-use super::Show;
+use super::{Course, Show};
 use crate::Request;
 use crate::outbox::Outbox;
 use crate::profile::Profile;
+use crate::unlocks::Unlock;
 
 /// Seconds for which the end of a run is left to be seen.
 const RESULTS_DELAY: f32 = 0.9;
@@ -26,6 +27,7 @@ pub(crate) enum Origin {
     Stage(&'static Stage),
     Endless,
     Daily(Date),
+    Descent(Course),
     /// A level that is not built in.
     Custom,
     /// One that is being written. Its runs are not kept.
@@ -38,15 +40,16 @@ impl Origin {
             Self::Stage(stage) => progress.level(stage.name()).bests,
             Self::Endless => progress.endless(),
             Self::Daily(date) => progress.daily(&date.to_string()),
+            Self::Descent(course) => course.record(progress).bests,
             Self::Custom | Self::Draft => Bests::default(),
         }
     }
 }
 
-/// Starts the shelf keys of Endless and Daily.
-const MODE: &str = "mode:";
+/// Starts the shelf keys of Endless, Daily and the Descent.
+pub(super) const MODE: &str = "mode:";
 
-/// Whether such a run can be a best: a level has to be won, but Endless and Daily never are.
+/// Whether such a run can be a best: a level has to be won, but a run of a mode need not be.
 pub(crate) fn counts_as_best(run: &Summary) -> bool {
     run.outcome == Outcome::Won || run.key.starts_with(MODE) && run.score > 0
 }
@@ -70,7 +73,11 @@ pub(crate) struct Run {
     pub(crate) verdict: Option<Verdict>,
     /// Real seconds since the verdict.
     since_verdict: f32,
-    recorder: Recorder,
+    /// Real seconds since a room was cleared, while its choice is open.
+    pub(super) since_clear: f32,
+    /// What was open before a Descent began.
+    pub(crate) unlocked_before: Vec<Unlock>,
+    pub(super) recorder: Recorder,
     /// The input of the tick that is under way, for a crash log.
     unfinished: Option<Input>,
     /// The recording, once it is closed.
@@ -93,21 +100,29 @@ impl Run {
             Origin::Stage(stage) => stage.name().to_owned(),
             Origin::Endless => format!("{MODE}endless"),
             Origin::Daily(date) => format!("{MODE}daily:{date}"),
+            Origin::Descent(course) => course.shelf_key(),
             Origin::Custom | Origin::Draft => level.source.shelf_key(),
         };
-        Ok(Self {
-            recorder: Recorder::new(&level, &world).filed_under(&key),
-            show: Show::new(art, world),
+        let recorder = Recorder::new(&level, &world).filed_under(&key);
+        Ok(Self { seed, is_assisted: no_damage, ..Self::of(origin, level, Show::new(art, world), recorder) })
+    }
+
+    pub(super) fn of(origin: Origin, level: LoadedLevel, show: Show, recorder: Recorder) -> Self {
+        Self {
+            recorder,
+            show,
             origin,
             level,
-            seed,
+            seed: None,
             is_waiting: false,
-            is_assisted: no_damage,
+            is_assisted: false,
+            since_clear: 0.0,
+            unlocked_before: Vec::new(),
             verdict: None,
             since_verdict: 0.0,
             replay: None,
             unfinished: None,
-        })
+        }
     }
 
     /// Lets real time pass, with `next_input` for the controls of each tick.
@@ -118,14 +133,18 @@ impl Run {
         profile: &mut Profile,
         outbox: &mut Outbox,
     ) {
-        if self.is_waiting {
+        if self.choice().is_some() {
+            self.since_clear += seconds as f32;
+            return self.show.scene.advance(seconds as f32);
+        } else if self.is_waiting {
             return self.show.scene.advance(seconds as f32);
         }
         let speed = profile.settings.game_speed;
         let mut left = seconds * f64::from(speed);
         while self.show.is_tick_due(&mut left) {
-            self.tick(next_input(&self.show), speed < 1.0, &mut outbox.cues);
+            self.tick(next_input(&self.show).into(), speed < 1.0, &mut outbox.cues);
             match self.show.world.outcome() {
+                Outcome::Playing if self.choice().is_some() => return self.keep_place(profile, outbox),
                 Outcome::Playing => {}
                 _ if self.show.world.is_over() => self.conclude(profile, outbox),
                 // A win is kept at once, whatever becomes of the explosions.
@@ -148,15 +167,15 @@ impl Run {
         self.since_verdict >= SKIP_DELAY
     }
 
-    fn tick(&mut self, input: Input, is_slowed: bool, cues: &mut Vec<Cue>) {
+    pub(super) fn tick(&mut self, turn: Turn, is_slowed: bool, cues: &mut Vec<Cue>) {
         if is_slowed && self.show.world.outcome() == Outcome::Playing {
             self.is_assisted = true;
             self.recorder.mark_assisted();
         }
-        self.unfinished = Some(input);
-        self.show.tick(input.into(), cues);
+        self.unfinished = turn.command.is_none().then_some(turn.inputs[0]);
+        self.show.tick(turn, cues);
         if self.replay.is_none() {
-            self.recorder.record(input, &self.show.world);
+            self.recorder.record_turn(turn, &self.show.world);
         }
         self.unfinished = None;
     }
@@ -173,7 +192,8 @@ impl Run {
         }
         let tally = world.tally();
         let finish = world.outcome() == Outcome::Won;
-        let mut result = RunResult::new(world.score(), tally.survive.done.into());
+        let ticks = if world.descent().is_some() { world.ticks() } else { tally.survive.done.into() };
+        let mut result = RunResult::new(world.score(), ticks);
         let par = finish && self.level.level.style.par.is_none_or(|par| world.score() >= par);
         result.medals = Medals { finish, unhurt: finish && tally.hits == 0, par };
         result.assisted = self.is_assisted;
@@ -181,21 +201,29 @@ impl Run {
             Origin::Stage(stage) => progress.record_level(stage.name(), &result),
             Origin::Endless => progress.record_endless(&result),
             Origin::Daily(date) => progress.record_daily(&date.to_string(), &result),
+            Origin::Descent(course) => progress.record_descent(&course.name(), &result),
             Origin::Custom | Origin::Draft => Gains::default(),
         };
         self.verdict = Some(Verdict { medals: result.medals, gains });
-        if gains != Gains::default() {
+        if gains != Gains::default() || matches!(self.origin, Origin::Descent(_)) {
             outbox.requests.push(Request::SaveProgress(progress.clone()));
         }
     }
 
     /// Keeps what the run has earned and ends its recording, unless that has been done or there is nothing in it.
+    /// A Descent that is not decided is only broken off: it goes on from where it was saved.
     pub(crate) fn conclude(&mut self, profile: &mut Profile, outbox: &mut Outbox) {
+        if self.is_resumable() {
+            return;
+        }
         self.judge(&mut profile.progress, outbox);
         if self.replay.is_none() && self.show.world.ticks() > 0 {
             let is_kept = !self.is_false_start() && !matches!(self.origin, Origin::Draft);
             let replay = self.replay.insert(self.recorder.finish(&self.show.world));
             outbox.requests.extend(is_kept.then(|| Request::Shelve(replay.clone().into())));
+            if let Origin::Descent(_) = self.origin {
+                profile.save_descent(None, outbox);
+            }
         }
     }
 

@@ -3,12 +3,14 @@
 mod laws;
 mod rooms;
 mod species;
+mod unlocks;
 
 pub use laws::Law;
 use plinkton_formats::LoadedLevel;
 use sim_core::{Family, Mutation};
 pub use species::Species;
 use toml::{Table, Value, toml};
+pub use unlocks::Need;
 
 use crate::Date;
 use crate::choices::Choices;

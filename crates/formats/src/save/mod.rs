@@ -8,7 +8,7 @@ mod settings;
 mod window;
 
 pub use bindings::{Action, Bindings, is_way_out};
-pub use progress::{Bests, Gains, LevelProgress, Marked, Medals, Progress, RunResult};
+pub use progress::{Bests, DescentProgress, Gains, LevelProgress, Marked, Medals, Progress, RunResult};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 pub use settings::Settings;
@@ -16,8 +16,10 @@ pub use window::WindowPlace;
 
 use crate::text;
 
-/// The newest version of the settings and progress formats, which is what this release writes.
+/// The newest version of the settings format, which is what this release writes.
 pub const SAVE_FORMAT: u32 = 1;
+/// The same for progress. Format 2 adds the Descent, which a release that reads only 1 would drop when it saved.
+pub const PROGRESS_FORMAT: u32 = 2;
 
 /// Why a saved file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,18 +55,18 @@ fn json(bytes: &[u8]) -> Result<String, SaveError> {
     Ok(text::normalised(&decoded.text))
 }
 
-fn check_format(format: u32) -> Result<(), SaveError> {
+fn check_format(format: u32, newest: u32) -> Result<(), SaveError> {
     match format {
         0 => Err(SaveError::Damaged("there is no format 0".into())),
-        1..=SAVE_FORMAT => Ok(()),
+        known if known <= newest => Ok(()),
         newer => Err(SaveError::Newer(newer)),
     }
 }
 
 /// Reads a file that only the game writes.
-pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, SaveError> {
+pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, SaveError> {
     let json = json(bytes)?;
-    check_format(serde_json::from_str::<Version>(&json).map_err(damaged)?.format)?;
+    check_format(serde_json::from_str::<Version>(&json).map_err(damaged)?.format, newest)?;
     serde_json::from_str(&json).map_err(damaged)
 }
 
@@ -73,12 +75,12 @@ fn read_keys(bytes: &[u8]) -> Result<Map<String, Value>, SaveError> {
     let mut keys: Map<String, Value> = serde_json::from_str(&json(bytes)?).map_err(damaged)?;
     let key = keys.keys().find(|key| text::spells(key, "format")).cloned();
     let format = key.and_then(|key| keys.remove(&key)?.to_string().trim_matches('"').parse::<f64>().ok());
-    format.map_or(Ok(()), |format| check_format(format as u32))?;
+    format.map_or(Ok(()), |format| check_format(format as u32, SAVE_FORMAT))?;
     Ok(keys)
 }
 
-pub(crate) fn write<T: Serialize>(content: &T) -> Vec<u8> {
-    let versioned = Versioned { format: SAVE_FORMAT, content };
+pub(crate) fn write<T: Serialize>(content: &T, format: u32) -> Vec<u8> {
+    let versioned = Versioned { format, content };
     let mut bytes = serde_json::to_vec_pretty(&versioned).expect("a save has only strings as keys");
     bytes.push(b'\n');
     bytes

@@ -1,10 +1,10 @@
 //! What the player has achieved. It only ever improves, so two copies merge without loss in either order.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::{BTreeMap, BTreeSet}};
 
 use serde::{Deserialize, Serialize};
 
-use super::SaveError;
+use super::{PROGRESS_FORMAT, SaveError};
 
 /// The three medals of a level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,6 +157,30 @@ impl LevelProgress {
     }
 }
 
+/// What has been achieved in one kind of Descent: with a species at a Pressure, or on a day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct DescentProgress {
+    /// The greatest depth that was reached, from 1.
+    pub depth: u32,
+    /// The furthest room that was reached, from 1.
+    pub room: u32,
+    /// Whether it was ever won.
+    pub won: bool,
+    /// The highest score of the runs that ended, and the fastest win.
+    pub bests: Bests,
+}
+
+impl DescentProgress {
+    fn merge(&mut self, other: &Self) -> Gains {
+        self.depth = self.depth.max(other.depth);
+        self.room = self.room.max(other.room);
+        self.won |= other.won;
+        self.bests.merge(&other.bests)
+    }
+}
+
 /// What a run added to the progress. Assisted and unassisted runs are each measured against their own kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -176,6 +200,8 @@ pub struct Progress {
     levels: BTreeMap<String, LevelProgress>,
     endless: Bests,
     daily: BTreeMap<String, Bests>,
+    descents: BTreeMap<String, DescentProgress>,
+    found: BTreeSet<String>,
 }
 
 impl Progress {
@@ -215,6 +241,44 @@ impl Progress {
         self.daily.entry(date.to_owned()).or_default().record_lasting(run)
     }
 
+    /// What has been achieved in the kind of Descent with this name, such as `cell:0` or `daily:2026-12-25`.
+    pub fn descent(&self, name: &str) -> DescentProgress {
+        self.descents.get(name).copied().unwrap_or_default()
+    }
+
+    /// The greatest depth of any Descent, or 0.
+    pub fn depth(&self) -> u32 {
+        self.descents.values().map(|descent| descent.depth).max().unwrap_or(0)
+    }
+
+    /// Whether the mutation with this name has ever been held.
+    pub fn has_found(&self, mutation: &str) -> bool {
+        self.found.contains(mutation)
+    }
+
+    /// Adds a mutation to those that have been held.
+    pub fn record_found(&mut self, mutation: &str) {
+        self.found.insert(mutation.to_owned());
+    }
+
+    /// Adds how far a Descent has come, which counts whether or not it is ever finished.
+    pub fn record_depth(&mut self, name: &str, depth: u32, room: u32) {
+        self.merge_descent(name, &DescentProgress { depth, room, ..DescentProgress::default() });
+    }
+
+    /// Adds a Descent that has ended. The finish medal stands for a win.
+    pub fn record_descent(&mut self, name: &str, run: &RunResult) -> Gains {
+        let won = run.medals.finish;
+        let score = Pair::of(run.score, run.assisted);
+        let fastest = if won { Pair::of(run.ticks, run.assisted) } else { Pair::default() };
+        let bests = Bests { score, fastest, ..Bests::default() };
+        self.merge_descent(name, &DescentProgress { won, bests, ..DescentProgress::default() })
+    }
+
+    fn merge_descent(&mut self, name: &str, other: &DescentProgress) -> Gains {
+        self.descents.entry(name.to_owned()).or_default().merge(other)
+    }
+
     /// Takes over whatever `other` has done better.
     pub fn merge(&mut self, other: &Self) {
         for (name, level) in &other.levels {
@@ -223,16 +287,20 @@ impl Progress {
         for (date, bests) in &other.daily {
             self.daily.entry(date.clone()).or_default().merge(bests);
         }
+        for (name, descent) in &other.descents {
+            self.merge_descent(name, descent);
+        }
+        self.found.extend(other.found.iter().cloned());
         self.endless.merge(&other.endless);
     }
 
     /// Reads a progress file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
-        super::read(bytes)
+        super::read(bytes, PROGRESS_FORMAT)
     }
 
     /// The contents of a progress file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        super::write(self)
+        super::write(self, PROGRESS_FORMAT)
     }
 }

@@ -110,7 +110,7 @@ impl Settings {
 
     /// The contents of a settings file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        super::write(&File { settings: &self.clone().repaired(), unknown: &self.unknown })
+        super::write(&File { settings: &self.clone().repaired(), unknown: &self.unknown }, super::SAVE_FORMAT)
     }
 
     fn repaired(mut self) -> Self {

@@ -1,5 +1,6 @@
 //! The folders that settings, progress and replays are kept in.
 
+mod descent;
 mod folder;
 mod shelf;
 mod slot;
@@ -13,7 +14,7 @@ pub use shelf::Shelved;
 pub use storage::Storage;
 
 use self::{folder::Folder, slot::Slot};
-use crate::{Progress, SaveError, Settings, WindowPlace, printable, save};
+use crate::{Progress, SAVE_FORMAT, SaveError, Settings, WindowPlace, printable, save};
 
 const SETTINGS: Slot<Settings> = Slot { stem: "settings", read: Settings::read, write: Settings::to_bytes };
 const PROGRESS: Slot<Progress> = Slot {
@@ -22,7 +23,7 @@ const PROGRESS: Slot<Progress> = Slot {
     write: Progress::to_bytes,
 };
 const WINDOW: Slot<WindowPlace> =
-    Slot { stem: "window", read: |bytes| Ok((save::read(bytes)?, Vec::new())), write: save::write };
+    Slot { stem: "window", read: |bytes| Ok((save::read(bytes, SAVE_FORMAT)?, Vec::new())), write: |place| save::write(place, SAVE_FORMAT) };
 
 /// Something that the player should be told. None is a reason to stop playing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

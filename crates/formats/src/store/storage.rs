@@ -29,6 +29,17 @@ pub trait Storage {
 
     /// The run with the path that [`replays`](Self::replays) gave it.
     fn open_replay(&mut self, path: &Path) -> Result<Replay, ReplayError>;
+
+    /// The Descent that is under way, as far as it was saved. By default there is none.
+    fn load_descent(&mut self) -> (Option<Replay>, Vec<Notice>) {
+        (None, Vec::new())
+    }
+
+    /// Saves the Descent so far in place of the one before, or with `None` removes that. By default it does neither.
+    fn save_descent(&mut self, run: Option<&Replay>) -> Vec<Notice> {
+        let _ = run;
+        Vec::new()
+    }
 }
 
 impl Storage for Store {
@@ -58,6 +69,14 @@ impl Storage for Store {
 
     fn open_replay(&mut self, path: &Path) -> Result<Replay, ReplayError> {
         Replay::open(path)
+    }
+
+    fn load_descent(&mut self) -> (Option<Replay>, Vec<Notice>) {
+        self.read_descent()
+    }
+
+    fn save_descent(&mut self, run: Option<&Replay>) -> Vec<Notice> {
+        self.write_descent(run)
     }
 }
 
@@ -90,5 +109,13 @@ impl<S: Storage> Storage for Option<S> {
     fn open_replay(&mut self, path: &Path) -> Result<Replay, ReplayError> {
         let nowhere = || ReplayError::Unreadable(std::io::ErrorKind::NotFound.into());
         self.as_mut().ok_or_else(nowhere)?.open_replay(path)
+    }
+
+    fn load_descent(&mut self) -> (Option<Replay>, Vec<Notice>) {
+        self.as_mut().map(S::load_descent).unwrap_or_default()
+    }
+
+    fn save_descent(&mut self, run: Option<&Replay>) -> Vec<Notice> {
+        self.as_mut().map(|storage| storage.save_descent(run)).unwrap_or_default()
     }
 }

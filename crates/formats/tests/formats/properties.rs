@@ -108,6 +108,11 @@ fn progress<'a>(runs: impl IntoIterator<Item = &'a (u8, RunResult)>) -> Progress
         match place {
             0 => progress.record_endless(run),
             1 | 2 => progress.record_daily(&place.to_string(), run),
+            3 => {
+                progress.record_depth("cell:0", run.score as u32 % 5, run.ticks as u32 % 17);
+                progress.record_found(&(run.score % 7).to_string());
+                progress.record_descent("cell:0", run)
+            }
             _ => progress.record_level(&place.to_string(), run),
         };
     }

@@ -1,7 +1,7 @@
 //! A file of each version that was ever released keeps opening, and means what it meant.
 
 use plinkton_formats::{
-    Action, LEVEL_FORMAT, LevelSource, LoadedLevel, Marked, Progress, REPLAY_FORMAT, Replay, SAVE_FORMAT,
+    Action, LEVEL_FORMAT, LevelSource, LoadedLevel, Marked, PROGRESS_FORMAT, Progress, REPLAY_FORMAT, Replay, SAVE_FORMAT,
     Settings,
 };
 
@@ -18,7 +18,7 @@ fn every_version_has_a_sample() {
         ("level", LEVEL_FORMAT, "toml"),
         ("replay", REPLAY_FORMAT, "replay"),
         ("settings", SAVE_FORMAT, "json"),
-        ("progress", SAVE_FORMAT, "json"),
+        ("progress", PROGRESS_FORMAT, "json"),
     ] {
         assert!((1..=newest).all(|version| !sample(&format!("{stem}-{version}.{ending}")).is_empty()));
     }
@@ -154,6 +154,22 @@ fn progress_format_1() {
     assert_eq!(level.bests.fastest(), Some(Marked { value: 3050, assisted: false }));
     assert_eq!(progress.endless().longest(), Some(Marked { value: 21_000, assisted: false }));
     assert_eq!(progress.daily("2026-12-25").unassisted_score(), Some(9800));
+}
+
+#[test]
+fn progress_format_2() {
+    let progress = Progress::from_bytes(&sample("progress-2.json")).unwrap();
+    let [won, daily] = ["cell:0", "daily:2026-12-25"].map(|name| progress.descent(name));
+    assert_eq!((won.room, won.won, won.bests.unassisted_score()), (16, true, Some(240_000)));
+    assert_eq!((daily.depth, daily.won, progress.depth()), (2, false, 4));
+    assert!(progress.has_found("grace_note") && !progress.has_found("tide"));
+
+    let mut merged = Progress::from_bytes(&sample("progress-1.json")).unwrap();
+    merged.record_depth("cell:0", 1, 2);
+    merged.merge(&progress);
+    assert_eq!((merged.descent("cell:0"), merged.level("first-bites").medals.count()), (won, 2));
+    assert!(merged.to_bytes().starts_with(b"{\n  \"format\": 2,"));
+    assert_eq!(Progress::from_bytes(&merged.to_bytes()), Ok(merged));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_number_that_json_lacks_does_not_spoil_the_file() {
 
 #[test]
 fn the_version_is_read_before_all_else() {
-    assert_eq!(Progress::from_bytes(br#"{"levels": 7, "format": 2}"#), Err(SaveError::Newer(2)));
+    assert_eq!(Progress::from_bytes(br#"{"levels": 7, "format": 3}"#), Err(SaveError::Newer(3)));
     for damaged in [&b""[..], b"{}", br#"{"format": 1, "levels": 7}"#, &[0; 64]] {
         assert!(matches!(Progress::from_bytes(damaged), Err(SaveError::Damaged(_))));
     }

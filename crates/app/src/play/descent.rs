@@ -1,0 +1,76 @@
+//! What a run of rooms adds to a run: its choices, and keeping its place.
+
+use plinkton_formats::{Progress, Recorder, Replay};
+use plinkton_scene::Art;
+use sim_core::{Choice, Command, Outcome, Turn, World};
+
+use super::{Course, Origin, Run, Show};
+use crate::Request;
+use crate::outbox::Outbox;
+use crate::profile::Profile;
+use crate::unlocks::Unlock;
+
+/// Seconds for which a cleared room is left to be seen, and one with a boss.
+const CHOICE_DELAY: f32 = 0.3;
+const BOSS_DELAY: f32 = 2.5;
+
+impl Run {
+    /// Goes on from a saved Descent, with the world that it ends in.
+    pub(crate) fn resumed(art: &Art, saved: Replay, world: World) -> Option<Self> {
+        let origin = Origin::Descent(Course::of(&saved)?);
+        let level = saved.level().clone();
+        let is_assisted = saved.summary().assisted;
+        let mut run = Self::of(origin, level, Show::new(art, world), Recorder::resuming(saved));
+        run.is_assisted = is_assisted;
+        Some(run)
+    }
+
+    /// Notes what is open already. A mutation that this run was begun without is still news at its end.
+    pub(crate) fn note_unlocks(&mut self, progress: &Progress) {
+        let offers = self.level.level.offers.as_ref();
+        let is_old = |unlock: &Unlock| match unlock {
+            Unlock::Mutation(mutation) => offers.is_none_or(|offers| offers.contains(mutation)),
+            _ => true,
+        };
+        self.unlocked_before = Unlock::all_open(progress).filter(is_old).collect();
+    }
+
+    pub(crate) fn choice(&self) -> Option<Choice> {
+        self.show.world.descent()?.choice()
+    }
+
+    pub(crate) fn is_ready_for_choice(&self) -> bool {
+        let waiting = self.show.world.descent().filter(|descent| descent.choice().is_some());
+        waiting.is_some_and(|descent| {
+            self.since_clear >= if descent.room().has_boss() { BOSS_DELAY } else { CHOICE_DELAY }
+        })
+    }
+
+    /// Whether leaving it now would leave it to be continued.
+    pub(crate) fn is_resumable(&self) -> bool {
+        matches!(self.origin, Origin::Descent(_)) && self.show.world.outcome() == Outcome::Playing
+    }
+
+    /// Runs the one tick that carries a choice.
+    pub(crate) fn decide(&mut self, command: Command, profile: &mut Profile, outbox: &mut Outbox) {
+        let mut turn = Turn::default();
+        turn.command = Some(command);
+        self.tick(turn, false, &mut outbox.cues);
+        self.since_clear = 0.0;
+        self.keep_place(profile, outbox);
+    }
+
+    /// Saves a Descent as it stands, and what it has reached and found.
+    pub(crate) fn keep_place(&self, profile: &mut Profile, outbox: &mut Outbox) {
+        let world = &self.show.world;
+        let (Origin::Descent(course), Some(descent)) = (self.origin, world.descent()) else { return };
+        let progress = &mut profile.progress;
+        let before = progress.clone();
+        progress.record_depth(&course.name(), descent.depth(), descent.room().step);
+        world.organs().iter().for_each(|organ| progress.record_found(organ.mutation.name()));
+        outbox.requests.extend((*progress != before).then(|| Request::SaveProgress(progress.clone())));
+        if self.is_resumable() {
+            profile.save_descent(Some(self.recorder.finish(world)), outbox);
+        }
+    }
+}
