@@ -31,9 +31,8 @@ pub(crate) fn next_stage(progress: &Progress) -> &'static Stage {
     stages().get(frontier(progress)).or_else(|| lacking(1)).or_else(|| lacking(3)).unwrap_or(&stages()[0])
 }
 
-/// Whether the campaign has taught the carom, which the Descent takes for granted.
-pub(crate) fn knows_the_carom(progress: &Progress) -> bool {
-    plinkton_campaign::find("carom").is_some_and(|lesson| frontier(progress) > lesson.index())
+pub(crate) fn is_past_first_chapter(progress: &Progress) -> bool {
+    stages().get(frontier(progress)).is_none_or(|next| next.chapter().index() > 0)
 }
 
 /// The medals earned in these levels, and how many they hold.

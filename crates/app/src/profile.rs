@@ -16,6 +16,8 @@ pub(crate) struct Profile {
     pub(crate) shelf: Option<Vec<Shelved>>,
     /// The Descent that is under way, as far as it is saved.
     pub(crate) descent: Option<Replay>,
+    /// Whether the host has been asked to play that through, and has not answered.
+    pub(crate) is_resuming: bool,
     /// The kind of Descent that was last asked for.
     pub(crate) course: Course,
     /// What the renderer setting can be.
@@ -27,7 +29,16 @@ impl Profile {
     pub(crate) fn new(settings: Settings, progress: Progress, renderers: &[&str]) -> Self {
         let named = renderers.iter().copied().filter(|&name| name != render_api::AUTO);
         let renderers = [render_api::AUTO].into_iter().chain(named).map(String::from).collect();
-        Self { settings, progress, shelf: None, descent: None, course: Course::default(), renderers, has_unsaved_settings: false }
+        Self {
+            settings,
+            progress,
+            shelf: None,
+            descent: None,
+            is_resuming: false,
+            course: Course::default(),
+            renderers,
+            has_unsaved_settings: false,
+        }
     }
 
     pub(crate) fn adjust(&mut self, setting: Setting, steps: isize, outbox: &mut Outbox) {

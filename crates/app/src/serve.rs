@@ -23,6 +23,7 @@ pub(crate) enum Found {
     Descent(Box<Replay>),
     /// A saved Descent, and its world as it was left.
     Resumed(Box<Replay>, Box<World>),
+    NotResumed,
 }
 
 impl Answer {
@@ -76,9 +77,10 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
         }
         Request::ResumeDescent(run) => match run.verify() {
             Ok(world) => Answer::found(Found::Resumed(run, world.into())),
-            Err(cause) => {
-                Answer { messages: vec![plinkton_text::not_resumed(cause.to_string())], ..Answer::default() }
-            }
+            Err(cause) => Answer {
+                messages: vec![plinkton_text::not_resumed(cause.to_string())],
+                ..Answer::found(Found::NotResumed)
+            },
         },
         Request::NextRenderer | Request::Quit => Answer::default(),
     }

@@ -44,8 +44,10 @@ impl Unlock {
     /// What to do to open it.
     pub(crate) fn help(self, progress: &Progress) -> String {
         match (self, self.need()) {
-            (Self::Pressure(pressure), _) => words::needs_win(pressure.saturating_sub(1)),
-            (_, Need::Medals(medals)) => words::needs_medals(medals, career::medal_count(progress, stages()).0),
+            (Self::Pressure(_), _) => words::pressure_help().into(),
+            (_, Need::Medals(medals)) => {
+                words::needs_medals(medals, career::medal_count(progress, stages()).0)
+            }
             (_, Need::Depth(depth)) => words::needs_depth(depth),
             (_, Need::Nothing) => String::new(),
         }

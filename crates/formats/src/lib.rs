@@ -23,8 +23,8 @@ pub use level::{
 };
 pub use replay::{Divergence, Playback, REPLAY_FORMAT, Recorder, Replay, ReplayError, Summary};
 pub use save::{
-    Action, Bests, Bindings, DescentProgress, PROGRESS_FORMAT, Gains, LevelProgress, Marked, Medals, Progress, RunResult, SAVE_FORMAT,
-    SaveError, Settings, WindowPlace, is_way_out,
+    Action, Bests, Bindings, DescentProgress, Gains, LevelProgress, Marked, Medals, PROGRESS_FORMAT,
+    Progress, RunResult, SAVE_FORMAT, SaveError, Settings, WindowPlace, is_way_out,
 };
 pub use store::{Notice, Shelved, Storage, Store};
 pub use text::printable;

@@ -120,6 +120,124 @@ ending-kelp = Up through the kelp, where every bead of the long chain chimes.
 ending-lagoon = Home to the lagoon, where even the hermit comes out of its shell.
 ending-surface = The whole sea is in tune.
 
+## The screens of the Descent
+
+descent = Descent
+the-descent = The Descent
+daily-descent = Daily Descent
+descent-help = Rooms and mutations
+descent-gist = Sixteen rooms down. Your mass is your health, and your money.
+# $depth
+deepest = Best depth { $depth }
+descend = Descend
+continue-run = Continue
+resuming = Finding your place
+chosen = Chosen
+species-title =
+    .cell = Cell
+    .tuba = Tuba
+    .fife = Fife
+    .duet = Duet
+species-text =
+    .cell = Middling in all things, with room for any six mutations
+    .tuba = Heavy, and hard to miss. Starts with Gong
+    .fife = Tiny, with little to lose. Starts with Piccolo
+    .duet = A pair, and both are light. Starts with Mitosis
+# $pressure
+pressure-of =
+    { $pressure ->
+        [0] No pressure
+       *[other] Pressure { $pressure }
+    }
+no-law = The sea as it is
+pressure-help = Each win opens the next Pressure, which keeps the laws before it.
+# $room
+furthest-room = Furthest: room { $room }
+# $score
+won-with = Won · best { $score }
+# $room of so many $rooms.
+room-of = Room { $room } of { $rooms }
+# $depth, and $room of so many $rooms.
+place-in-run = Depth { $depth } · Room { $room } of { $rooms }
+mass-lesson = Your mass is your health. A hit knocks some off, and eating grows it back.
+pearls = Pearls
+choose-pearl = Choose a pearl
+# The name of a $room.
+room-cleared = { $room } is cleared
+demonstration = Demonstration
+pass = Pass
+free = Free
+# $price, and the mass that is $left.
+price = Costs { $price } mass, leaves { $left }
+# The mass that is $lacking.
+too-light = You need { $lacking } more mass
+# $family and $rank
+family-and-rank = { $family } · Rank { $rank }
+# What it $adds.
+second-rank = Rank 2: { $adds }
+family-gist =
+    .bass = weight
+    .treble = the dash
+    .table = billiards
+    .harmony = notes, time
+    .layers = up, down
+    .reef = survival
+# $mass
+mass-of = Mass { $mass }
+# The mass $before a pearl is paid for, and $after.
+mass-after = Mass { $before }, then { $after }
+# $count
+spare-hits =
+    { $count ->
+        [0] The next hit ends the run
+        [one] Survives { $count } hit
+       *[other] Survives { $count } hits
+    }
+doors = Doors
+choose-door = Choose a door
+one-door = The way down
+boss-ahead = Something waits below
+glimpse = A glimpse of the room
+room-hunt = Hunt: shatter the targets
+room-feast = Feast: eat your fill
+room-storm = Storm: last it out
+reward-pearls = Pearls of any family
+reward-free = A free pearl
+# $family, and its $gist.
+reward-family = { $family } pearls: { $gist }
+reward-ranks = Second ranks of what you hold
+reward-mass = No pearl, but your full mass
+reward-last = The bottom of the sea
+kept-at-room = If you leave, the run goes on from the start of this room.
+kept-at-choice = If you leave, this choice waits for you.
+new-run = New run
+start-anew = Start anew?
+start-anew-help = A Descent is under way. A new one ends it, and only its replay is kept.
+keep-run = Keep it
+descent-won = You reached the bottom
+# $depth
+descent-lost = You reached depth { $depth }
+your-tune = Your tune
+again = Again
+# A verb: it leads to the choice of species and Pressure.
+change = Change
+# Their $names.
+unlocked = New in the Descent: { $names }
+# $count
+and-more = { $count } more
+collection = Collection
+found = Found
+not-found = Not found yet
+# $found of $all.
+found-of = { $found } / { $all } found
+# The medals that are $needed, and those $earned.
+needs-medals = Earn { $needed } medals in the levels. You have { $earned }
+# $depth
+needs-depth = Reach depth { $depth } in a Descent
+not-a-descent = The saved run is not a Descent that can go on. It is among the replays now.
+# $cause
+not-resumed = The saved Descent cannot be continued: { $cause }. A new run moves it to the replays.
+
 ## Replays
 
 best = Best

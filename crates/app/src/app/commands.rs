@@ -54,9 +54,7 @@ impl App {
             Command::Daily => self.play_daily(),
             Command::Descend(course) => self.ask_to_descend(course),
             Command::Replace => self.descend(self.profile.course),
-            Command::Continue => {
-                self.outbox.requests.extend(self.profile.descent.clone().map(Box::new).map(Request::ResumeDescent));
-            }
+            Command::Continue => self.ask_to_resume(),
             Command::Decide(decision) => self.decide(decision),
             Command::Pause => self.interrupt(),
             Command::Resume => {
@@ -100,7 +98,12 @@ impl App {
             Command::NextRenderer => self.outbox.requests.push(Request::NextRenderer),
             Command::ToggleDebug => self.display.toggle_debug(),
             // The screens that show these deal with them.
-            Command::Section(_) | Command::Rebind(..) | Command::Species(_) | Command::Pressure(_) | Command::Mutation(_) | Command::PlayTune => {}
+            Command::Section(_)
+            | Command::Rebind(..)
+            | Command::Species(_)
+            | Command::Pressure(_)
+            | Command::Mutation(_)
+            | Command::PlayTune => {}
         }
     }
 
@@ -126,8 +129,17 @@ impl App {
         if self.menu.top().backdrop().is_some() {
             self.display.cut();
         }
-        self.messages.withdraw(plinkton_text::locked_help());
+        self.withdraw_help();
         self.menu.pop();
+    }
+
+    /// Takes back what made sense only on the screen that is being left.
+    fn withdraw_help(&mut self) {
+        for help in
+            [plinkton_text::locked_help(), plinkton_text::pressure_help(), plinkton_text::mass_lesson()]
+        {
+            self.messages.withdraw(help);
+        }
     }
 
     /// Goes to the title, keeping whatever the run has earned.
@@ -137,7 +149,7 @@ impl App {
         if let Mode::Playing(_) = self.mode {
             self.mode = Mode::Idle;
         }
-        self.messages.withdraw(plinkton_text::locked_help());
+        self.withdraw_help();
         self.menu.reset();
         self.display.cut();
     }
@@ -181,6 +193,7 @@ impl App {
     pub(super) fn begin(&mut self, mut run: Run) {
         run.is_waiting = self.pace.waits_for_input;
         self.leave();
+        run.note_unlocks(&self.profile.progress);
         self.mode = Mode::Playing(run.into());
         self.open(Screen::Play);
         self.devices.enter_play(true);

@@ -33,8 +33,10 @@ impl App {
         let replaced = self.profile.descent.take().filter(|saved| saved.summary().ticks > 0);
         self.outbox.requests.extend(replaced.map(Box::new).map(Request::Shelve));
         self.messages.level_error = None;
+        if self.profile.progress.depth() <= 1 && course.record(&self.profile.progress).room <= 1 {
+            self.notify(plinkton_text::mass_lesson());
+        }
         if let Some(run) = self.mode.run_mut() {
-            run.note_unlocks(&self.profile.progress);
             run.keep_place(&mut self.profile, &mut self.outbox);
         }
     }
@@ -42,19 +44,34 @@ impl App {
     /// Takes in the run that the storage has, unless the one here is later.
     pub(super) fn find_descent(&mut self, saved: Replay) {
         let is_playing = self.mode.run().is_some_and(|run| matches!(run.origin, Origin::Descent(_)));
-        if Course::of(&saved).is_none() {
-            self.notify(plinkton_text::not_a_descent());
-        } else if !is_playing && !self.unsaved.descent {
+        if is_playing || self.unsaved.descent {
+            return;
+        }
+        if Course::of(&saved).is_some() {
             self.profile.descent = Some(saved);
+        } else {
+            self.notify(plinkton_text::not_a_descent());
+            self.outbox.requests.push(Request::Shelve(saved.into()));
+            self.profile.save_descent(self.profile.descent.clone(), &mut self.outbox);
+        }
+    }
+
+    pub(super) fn ask_to_resume(&mut self) {
+        if let Some(saved) = self.profile.descent.clone().filter(|_| !self.profile.is_resuming) {
+            self.profile.is_resuming = true;
+            self.outbox.requests.push(Request::ResumeDescent(saved.into()));
         }
     }
 
     /// Goes on with a saved run, if the player is still waiting for it.
     pub(super) fn resume_descent(&mut self, saved: Replay, world: World) {
-        if self.menu.screen() == Screen::Descent
-            && let Some(mut run) = Run::resumed(&self.display.art, saved, world)
+        let is_current =
+            self.profile.descent.as_ref().is_some_and(|current| current.summary() == saved.summary());
+        if std::mem::take(&mut self.profile.is_resuming)
+            && is_current
+            && matches!(self.menu.screen(), Screen::Title | Screen::Descent)
+            && let Some(run) = Run::resumed(&self.display.art, saved, world)
         {
-            run.note_unlocks(&self.profile.progress);
             self.begin(run);
             self.open_choice();
         }

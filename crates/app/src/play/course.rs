@@ -33,7 +33,8 @@ impl Course {
                 pressure.parse().ok().filter(|&pressure| pressure <= Self::TOP_PRESSURE)?,
             ),
         };
-        (saved.summary().outcome == Outcome::Playing && !saved.level().level.rooms.is_empty()).then_some(course)
+        (saved.summary().outcome == Outcome::Playing && !saved.level().level.rooms.is_empty())
+            .then_some(course)
     }
 
     /// What its replays are filed under, and a saved run is known by.
@@ -49,6 +50,17 @@ impl Course {
         match self {
             Self::Chosen(species, pressure) => format!("{}:{pressure}", species.name()),
             Self::Daily(date) => format!("daily:{date}"),
+        }
+    }
+
+    /// Who descends, and at what Pressure if any.
+    pub(crate) fn title(self) -> String {
+        match self {
+            Self::Chosen(species, 0) => Unlock::Species(species).title(),
+            Self::Chosen(species, pressure) => [Unlock::Species(species), Unlock::Pressure(pressure)]
+                .map(Unlock::title)
+                .join(plinkton_text::and()),
+            Self::Daily(date) => date.to_string(),
         }
     }
 

@@ -27,7 +27,7 @@ impl Run {
 
     /// Notes what is open already. A mutation that this run was begun without is still news at its end.
     pub(crate) fn note_unlocks(&mut self, progress: &Progress) {
-        let offers = self.level.level.offers.as_ref();
+        let offers = self.level.level.offers.as_ref().filter(|_| self.is_resumable());
         let is_old = |unlock: &Unlock| match unlock {
             Unlock::Mutation(mutation) => offers.is_none_or(|offers| offers.contains(mutation)),
             _ => true,

@@ -2,6 +2,7 @@
 
 mod attract;
 mod course;
+mod demo;
 mod descent;
 mod run;
 mod show;
@@ -9,6 +10,7 @@ mod viewer;
 
 pub(crate) use attract::Attract;
 pub(crate) use course::Course;
+pub(crate) use demo::Demo;
 pub(crate) use run::{Origin, Run, Verdict, counts_as_best};
 pub use show::Show;
 pub(crate) use viewer::Viewer;

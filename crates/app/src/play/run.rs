@@ -75,7 +75,7 @@ pub(crate) struct Run {
     since_verdict: f32,
     /// Real seconds since a room was cleared, while its choice is open.
     pub(super) since_clear: f32,
-    /// What was open before a Descent began.
+    /// What was open in the Descent before this run began.
     pub(crate) unlocked_before: Vec<Unlock>,
     pub(super) recorder: Recorder,
     /// The input of the tick that is under way, for a crash log.

@@ -18,6 +18,7 @@ pub(super) const FOOTER_HEIGHT: f32 = 58.0;
 pub(super) enum Prompt {
     Choose,
     Back,
+    Pause,
     Resume,
     Retry,
     Restart,
@@ -44,6 +45,7 @@ impl Prompt {
         Some(match self {
             Self::Choose => (named("Enter", "South").unwrap_or(words::click()), words::choose()),
             Self::Back => (back(), words::back()),
+            Self::Pause => (back(), words::pause()),
             Self::Resume => (back(), words::resume()),
             Self::Retry => (retry()?, words::retry()),
             Self::Restart => (retry()?, words::restart()),
@@ -85,6 +87,25 @@ pub(super) fn header(page: &mut Page, rest: &mut Area) -> Area {
     page.icon_button(strip.cut_left(48.0), Icon::Left, words::back(), Command::Back).is_pointer_only = true;
     strip.cut_left(18.0);
     strip
+}
+
+/// A button with a line of detail under its name.
+pub(super) fn detailed_button(
+    page: &mut Page,
+    area: Area,
+    widget: Widget,
+    label: &'static str,
+    detail: String,
+    command: Command,
+) {
+    page.control(area, widget, label, command).value = detail.clone().into();
+    let (name, small) = match widget {
+        Widget::MainButton => (Type::LARGE, Type::SMALL.ink(Ink::Good)),
+        _ => (Type::BODY, Type::SMALL),
+    };
+    let [top, bottom] = area.inset(14.0, 6.0).rows([page.line(name), page.line(small)]);
+    page.text(top, label, name.centred());
+    page.text(bottom, detail, small.centred());
 }
 
 /// A name on the left and its figure on the right.

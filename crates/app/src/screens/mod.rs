@@ -3,6 +3,7 @@
 
 mod chrome;
 mod credits;
+mod descent;
 mod ending;
 mod map;
 mod overlays;
@@ -19,9 +20,10 @@ use audio_api::{Cue, Mix};
 pub(crate) use map::Map;
 pub(crate) use overlays::draw_messages;
 use plinkton_campaign::Date;
-use plinkton_formats::{Progress, Settings, Shelved};
+use plinkton_formats::{Progress, Replay, Settings, Shelved};
 use plinkton_scene::{Art, Colors};
 pub(crate) use results::medal_cues;
+use sim_core::World;
 pub(crate) use title::Title;
 
 use crate::command::{Command, Reply};
@@ -31,18 +33,25 @@ use crate::profile::Profile;
 use crate::ui::{Hush, Motion, Page, Painter};
 use crate::{Screen, career};
 
-pub(crate) fn open(screen: Screen, progress: &Progress) -> Box<dyn OpenScreen> {
-    match screen {
-        Screen::Title => Box::new(Title),
-        Screen::Map => Box::new(Map::above(career::next_stage(progress))),
-        Screen::Play => Box::new(play::Play),
-        Screen::Pause => Box::new(pause::Pause),
-        Screen::Results => Box::new(results::Results),
-        Screen::Settings => Box::<settings::SettingsScreen>::default(),
-        Screen::Replays => Box::new(replays::Replays),
-        Screen::Replay => Box::new(replay::ReplayScreen),
-        Screen::Credits => Box::new(credits::Credits),
-        Screen::Ending => Box::<ending::Ending>::default(),
+pub(crate) fn open(screen: Screen, profile: &Profile, mode: &Mode, art: &Art) -> Box<dyn OpenScreen> {
+    let rooms = mode.run().map(|run| &run.show).filter(|show| show.world.descent().is_some());
+    match (screen, rooms) {
+        (Screen::Title, _) => Box::new(Title),
+        (Screen::Map, _) => Box::new(Map::above(career::next_stage(&profile.progress))),
+        (Screen::Play, _) | (Screen::Pearls | Screen::Doors, None) => Box::new(play::Play),
+        (Screen::Pause, _) => Box::new(pause::Pause),
+        (Screen::Results, Some(show)) => Box::new(descent::Results::new(show)),
+        (Screen::Results, None) => Box::new(results::Results),
+        (Screen::Settings, _) => Box::<settings::SettingsScreen>::default(),
+        (Screen::Replays, _) => Box::new(replays::Replays),
+        (Screen::Replay, _) => Box::new(replay::ReplayScreen),
+        (Screen::Credits, _) => Box::new(credits::Credits),
+        (Screen::Ending, _) => Box::<ending::Ending>::default(),
+        (Screen::Descent, _) => Box::new(descent::Start::new(profile.course)),
+        (Screen::Collection, _) => Box::new(descent::Collection::new(art)),
+        (Screen::Replace, _) => Box::new(descent::Replace),
+        (Screen::Pearls, Some(show)) => Box::new(descent::Pearls::new(art, &show.world)),
+        (Screen::Doors, Some(show)) => Box::new(descent::Doors::new(art, show)),
     }
 }
 
@@ -94,6 +103,9 @@ pub(crate) trait OpenScreen: Send + Sync + std::panic::UnwindSafe + std::panic::
     fn backdrop(&self) -> Option<&dyn Backdrop> {
         None
     }
+
+    /// Draws what is no item of its page.
+    fn draw_over(&self, _: &Page, _: &mut Painter<'_>) {}
 }
 
 /// Water and music that are a screen's own.
@@ -101,7 +113,6 @@ pub(crate) trait Backdrop {
     fn colors(&self) -> Colors;
     fn mix(&self) -> Mix;
     fn draw_behind(&self, art: &Art, page: &Page, painter: &mut Painter<'_>);
-    fn draw_over(&self, _: &Page, _: &mut Painter<'_>) {}
 }
 
 /// The parts of the app that the menu lends to its screens.
@@ -119,6 +130,9 @@ pub(crate) struct View<'a> {
     progress: &'a Progress,
     /// The replays to list, once the host has answered.
     shelf: Option<&'a [Shelved]>,
+    /// The Descent that is under way, and whether it is being played through to be continued.
+    saved: Option<&'a Replay>,
+    is_resuming: bool,
     today: Date,
     mode: &'a Mode,
     devices: &'a Devices,
@@ -129,8 +143,31 @@ pub(crate) struct View<'a> {
 
 impl<'a> Facts<'a> {
     pub(crate) fn view(self, motion: &'a Motion, chosen: Option<Command>) -> View<'a> {
-        let Self { profile: Profile { settings, progress, shelf, .. }, today, mode, devices } = self;
-        View { settings, progress, shelf: shelf.as_deref(), today, mode, devices, motion, chosen }
+        let Self {
+            profile: Profile { settings, progress, shelf, descent, is_resuming, .. },
+            today,
+            mode,
+            devices,
+        } = self;
+        View {
+            settings,
+            progress,
+            shelf: shelf.as_deref(),
+            saved: descent.as_ref(),
+            is_resuming: *is_resuming,
+            today,
+            mode,
+            devices,
+            motion,
+            chosen,
+        }
+    }
+}
+
+impl View<'_> {
+    /// The world of the player's run.
+    fn world(&self) -> Option<&World> {
+        self.mode.run().map(|run| &run.show.world)
     }
 }
 

@@ -4,7 +4,7 @@ use glam::vec2;
 use plinkton_text as words;
 
 use super::chrome::{self, Prompt};
-use super::{OpenScreen, View};
+use super::{OpenScreen, View, descent};
 use crate::Screen;
 use crate::command::{Command, Reply};
 use crate::input::Intent;
@@ -20,7 +20,10 @@ pub(super) struct Pause;
 
 impl OpenScreen for Pause {
     fn lay_out(&self, view: &View, page: &mut Page) {
-        lay_out(view, page);
+        match view.mode.run().and_then(|run| Some((run, run.show.world.descent()?))) {
+            Some((run, rooms)) => descent::lay_out_pause(view, page, run, rooms),
+            None => lay_out(view, page),
+        }
     }
 
     fn follow(&mut self, intent: Intent, _: &View, _: &Page) -> Option<Reply> {
@@ -42,7 +45,7 @@ impl OpenScreen for Pause {
 }
 
 fn lay_out(view: &View, page: &mut Page) {
-    let Some(world) = view.mode.run().map(|run| &run.show.world) else { return };
+    let Some(world) = view.world() else { return };
     let buttons = [
         (words::resume(), Command::Back),
         (words::retry(), Command::Retry),

@@ -8,7 +8,7 @@ use plinkton_text as words;
 use sim_core::Outcome;
 
 use super::chrome::{self, Prompt};
-use super::{OpenScreen, View};
+use super::{OpenScreen, View, descent};
 use crate::Screen;
 use crate::command::{Command, Reply};
 use crate::input::Intent;
@@ -18,6 +18,7 @@ use crate::ui::{Area, Ink, Medal, Page, Type, Widget, ease};
 
 const GAP: f32 = 12.0;
 const COUNT_SECONDS: f32 = 0.9;
+pub(super) const SCORE: Type = Type::sized(46.0).centred();
 
 /// Seconds after the screen at which each medal appears, and sounds.
 fn medal_delay(index: usize) -> f32 {
@@ -62,15 +63,16 @@ fn lay_out(view: &View, page: &mut Page) {
     let is_won = world.outcome() == Outcome::Won;
     let columns = if page.is_narrow() && buttons.len() == 4 { 2 } else { buttons.len() };
     let button_rows = buttons.len() / columns;
-    let score_type = Type::sized(46.0).centred();
+    let news = descent::news(view, run);
     let heights = [
         24.0,
         page.line(Type::SPACED),
         page.line(Type::HEADING) + 8.0,
         if is_won { 104.0 + 2.0 * page.line(Type::SMALL) } else { 12.0 },
         figures.len() as f32 * (page.line(Type::BODY) + 2.0),
-        page.line(score_type) + 16.0,
+        page.line(SCORE) + 16.0,
         page.line(Type::SMALL),
+        if news.is_some() { page.line(Type::SMALL) + 8.0 } else { 0.0 },
         20.0,
         button_rows as f32 * (page.roomy(50.0) + GAP) - GAP,
         30.0,
@@ -78,7 +80,8 @@ fn lay_out(view: &View, page: &mut Page) {
     let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Retry, Prompt::Back]);
     let panel = rest.inset(0.0, 10.0).within(page.roomy(640.0), heights.iter().sum());
     page.add(panel, Widget::Panel, "");
-    let [_, level, heading, medals, table, score, best, _, choices, _] = panel.inset(32.0, 0.0).rows(heights);
+    let [_, level, heading, medals, table, score, best, unlocked, _, choices, _] =
+        panel.inset(32.0, 0.0).rows(heights);
 
     page.text(level, world.level().name.clone(), Type::SPACED.centred());
     let (verdict_words, ink) = match world.player().map(|player| player.health()) {
@@ -96,13 +99,31 @@ fn lay_out(view: &View, page: &mut Page) {
         chrome::figure(page, area, name, value, Type::BODY.scaled(0.9));
     }
 
+    lay_out_score(view, page, [score, best], run, verdict);
+    if let Some(news) = news {
+        page.text(unlocked, news, Type::SMALL.ink(Ink::Gold).centred());
+    }
+    for ((label, command), area) in buttons.into_iter().zip(choices.grid(columns, button_rows, GAP)) {
+        page.button(area, label, command);
+    }
+}
+
+/// The score as it counts up, and how it stands to the best.
+pub(super) fn lay_out_score(
+    view: &View,
+    page: &mut Page,
+    [score, best]: [Area; 2],
+    run: &Run,
+    verdict: Verdict,
+) {
+    let world = &run.show.world;
     let counted =
         if view.settings.reduced_motion { 1.0 } else { ease(view.motion.since_entry / COUNT_SECONDS) };
     let shown = (world.score() as f64 * f64::from(counted)) as u64;
     page.text(
         score.inset(0.0, 2.0),
         chrome::number(shown),
-        if is_won { score_type.ink(Ink::Gold) } else { score_type },
+        if world.outcome() == Outcome::Won { SCORE.ink(Ink::Gold) } else { SCORE },
     );
     let is_new_best = verdict.gains.best_score && world.score() > 0;
     let record = match run.origin.bests(view.progress).score().filter(|best| best.value > 0) {
@@ -114,10 +135,6 @@ fn lay_out(view: &View, page: &mut Page) {
         run.is_assisted.then(|| words::assisted().to_owned()).into_iter().chain([record]).collect();
     let ink = if is_new_best { Ink::Good } else { Ink::Muted };
     page.text(best, notes.join(words::and()), Type::SMALL.ink(ink).centred());
-
-    for ((label, command), area) in buttons.into_iter().zip(choices.grid(columns, button_rows, GAP)) {
-        page.button(area, label, command);
-    }
 }
 
 fn medal_row(page: &mut Page, area: Area, run: &Run, verdict: Verdict) {

@@ -4,7 +4,7 @@ use plinkton_campaign::stages;
 use plinkton_text as words;
 
 use super::chrome::{self, Prompt};
-use super::{OpenScreen, View};
+use super::{OpenScreen, View, descent};
 use crate::command::{Command, Reply};
 use crate::input::Intent;
 use crate::play::Origin;
@@ -36,8 +36,6 @@ impl OpenScreen for Title {
 
 fn lay_out(view: &View, page: &mut Page) {
     let rest = chrome::footer(view, page, &[Prompt::Choose]).inset(16.0, 12.0);
-    // Only a page that is narrow but tall has to stack the cards, and has the room to.
-    let is_stacked = page.is_narrow() && rest.size().y > 800.0;
     let columns = if page.is_narrow() { 2 } else { 4 };
     let small_rows = (4 / columns) as f32;
     let [logo, tagline, _, play, _, modes, _, others] = rest.rows([
@@ -46,17 +44,14 @@ fn lay_out(view: &View, page: &mut Page) {
         34.0,
         page.roomy(68.0),
         GAP + 8.0,
-        if is_stacked {
-            3.0 * (page.roomy(52.0) + GAP) - GAP
-        } else {
-            page.line(Type::BODY) + page.line(Type::SMALL) + 26.0
-        },
+        small_rows * (page.line(Type::BODY) + page.line(Type::SMALL) + 26.0 + GAP) - GAP,
         GAP,
         small_rows * (page.roomy(46.0) + GAP) - GAP,
     ]);
     page.add(logo.narrowed(720.0), Widget::Logo, words::game());
     page.text(tagline, words::tagline(), Type::BODY.ink(Ink::Accent).centred());
-    play_button(view, page, play.narrowed(page.roomy(440.0)));
+    let [first, second] = ways_in(view);
+    main_button(page, play.narrowed(page.roomy(440.0)), first);
 
     let (medals, all) = career::medal_count(view.progress, stages());
     let best = |origin: Origin| {
@@ -66,8 +61,9 @@ fn lay_out(view: &View, page: &mut Page) {
             .filter(|best| best.value > 0)
             .map(|best| words::best_of(chrome::best_score(best)))
     };
-    let width = page.roomy(640.0);
+    let width = page.roomy(800.0);
     let cards = [
+        second,
         (words::levels(), words::medals_of(medals, all), Command::Open(Screen::Map)),
         (
             words::endless(),
@@ -80,20 +76,10 @@ fn lay_out(view: &View, page: &mut Page) {
             Command::Daily,
         ),
     ];
-    let (across, down) = if is_stacked { (1, 3) } else { (3, 1) };
     for ((label, detail, command), area) in
-        cards.into_iter().zip(modes.narrowed(width).grid(across, down, GAP))
+        cards.into_iter().zip(modes.narrowed(width).grid(columns, 4 / columns, GAP))
     {
-        page.control(area, Widget::Button, label, command).value = detail.clone().into();
-        if is_stacked {
-            let mut row = area.inset(28.0, 2.0);
-            page.text(row.cut_left(row.size().x * 0.35), label, Type::BODY);
-            page.text(row, detail, Type::SMALL.right());
-        } else {
-            let [top, bottom] = area.inset(14.0, 6.0).rows([page.line(Type::BODY), page.line(Type::SMALL)]);
-            page.text(top, label, Type::BODY.centred());
-            page.text(bottom, detail, Type::SMALL.centred());
-        }
+        chrome::detailed_button(page, area, Widget::Button, label, detail, command);
     }
 
     let buttons = [
@@ -109,16 +95,35 @@ fn lay_out(view: &View, page: &mut Page) {
     }
 }
 
-fn play_button(view: &View, page: &mut Page, area: Area) {
+/// A button's name, its detail and its command.
+type Way = (&'static str, String, Command);
+
+/// The main button and the first card. The Descent leads once the first chapter has taught what it takes for granted.
+fn ways_in(view: &View) -> [Way; 2] {
     let stage = career::next_stage(view.progress);
-    page.control(area, Widget::MainButton, words::play(), Command::Stage(stage.index())).value =
-        stage.title().into();
+    let play = (words::play(), stage.title().into(), Command::Stage(stage.index()));
+    let standing = match view.progress.depth() {
+        0 | 1 => words::descent_help().into(),
+        depth => words::deepest(depth),
+    };
+    let descend = (words::descent(), standing, Command::Open(Screen::Descent));
+    match view.saved {
+        Some(saved) => {
+            [(words::continue_run(), descent::standing_of_saved(view, saved), Command::Continue), descend]
+        }
+        None if career::is_past_first_chapter(view.progress) => [descend, play],
+        None => [play, descend],
+    }
+}
+
+fn main_button(page: &mut Page, area: Area, (label, detail, command): Way) {
+    page.control(area, Widget::MainButton, label, command).value = detail.clone().into();
     let sign = page.roomy(18.0);
     let gap = 16.0;
-    let detail = Type::BODY.ink(Ink::Good);
-    let verb = page.width(words::play(), Type::LARGE);
-    let mut row = area.inset(28.0, 4.0).narrowed(sign + verb + page.width(stage.title(), detail) + 2.0 * gap);
+    let kind = Type::BODY.ink(Ink::Good);
+    let verb = page.width(label, Type::LARGE);
+    let mut row = area.inset(28.0, 4.0).narrowed(sign + verb + page.width(&detail, kind) + 2.0 * gap);
     page.icon(row.cut_left(sign), Icon::Play, Ink::Text);
-    page.text(row.cut_left(verb + 2.0 * gap), words::play(), Type::LARGE.centred());
-    page.text(row, stage.title(), detail);
+    page.text(row.cut_left(verb + 2.0 * gap), label, Type::LARGE.centred());
+    page.text(row, detail, kind);
 }

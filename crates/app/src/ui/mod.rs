@@ -8,7 +8,9 @@ mod logo;
 mod motion;
 mod page;
 mod painter;
+mod porthole;
 mod text;
+mod tokens;
 mod widgets;
 
 pub(crate) use area::Area;
@@ -17,4 +19,5 @@ pub(crate) use motion::{Hush, Motion, ease};
 pub(crate) use page::{Drift, Page, Words};
 pub(crate) use painter::{Ink, Painter, Theme};
 pub(crate) use text::Type;
+pub(crate) use tokens::Token;
 pub(crate) use widgets::{NodeState, Widget};

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use render_api::Font;
 use sim_core::Rect;
 
-use super::{Area, Icon, Ink, Type, Widget};
+use super::{Area, Icon, Ink, Token, Type, Widget};
 use crate::command::Command;
 use crate::input::Direction;
 use crate::{Element, Role};
@@ -136,6 +136,14 @@ impl Page {
     pub(crate) fn extent(&self) -> Area {
         let areas = self.items.iter().map(|item| item.area);
         areas.reduce(|a, b| Area { min: a.min.min(b.min), max: a.max.max(b.max) }).unwrap_or_default()
+    }
+
+    /// The areas of its demonstrations, in order.
+    pub(crate) fn tanks(&self) -> impl Iterator<Item = Area> {
+        self.items
+            .iter()
+            .filter(|item| matches!(item.widget, Widget::Token(Token::Tank(_))))
+            .map(|item| item.area)
     }
 
     fn controls(&self) -> impl DoubleEndedIterator<Item = (&Item, Command)> + Clone {

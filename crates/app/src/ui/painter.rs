@@ -2,8 +2,9 @@
 
 use glam::{Vec2, vec2};
 use plinkton_formats::Settings;
-use plinkton_scene::Colors;
+use plinkton_scene::{Colors, family_color};
 use render_api::{Align, Anchor, Color, Font, Frame, LayerId, Sprite};
+use sim_core::Family;
 
 use super::page::Item;
 use super::{Area, Motion, Page, Type};
@@ -22,6 +23,7 @@ pub(crate) enum Ink {
     Good,
     Gold,
     Bad,
+    Family(Family),
 }
 
 /// A palette as the player's settings have it.
@@ -51,6 +53,7 @@ impl Theme {
             Ink::Good => self.colors.food[0],
             Ink::Gold => self.colors.gold,
             Ink::Bad => self.colors.threat[0].mix(Color::WHITE, 0.3),
+            Ink::Family(family) => family_color(family),
         }
     }
 
@@ -75,7 +78,7 @@ pub(crate) struct Painter<'a> {
     font: &'a Font,
     /// Pixels to a unit.
     pub(crate) unit: f32,
-    shift: Vec2,
+    pub(super) shift: Vec2,
 }
 
 impl<'a> Painter<'a> {
@@ -148,10 +151,15 @@ impl<'a> Painter<'a> {
     pub(crate) fn page(&mut self, page: &Page, opacity: f32) {
         let height = page.canvas.size().y;
         for item in &page.items {
-            let entered = self.motion.entered(item.area.centre().y / height);
-            let rise = if self.theme.is_still { 0.0 } else { RISE * (1.0 - entered) };
+            let (entered, rise) = self.entry(item.area, height);
             self.item(item, height, entered * opacity, rise);
         }
+    }
+
+    /// How far what is in this area has entered, and how far it has yet to rise.
+    pub(super) fn entry(&self, area: Area, page_height: f32) -> (f32, f32) {
+        let entered = self.motion.entered(area.centre().y / page_height);
+        (entered, if self.theme.is_still { 0.0 } else { RISE * (1.0 - entered) })
     }
 
     /// The screen before, as far as it has not left.

@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 use render_api::{Color, Sprite};
 
 use super::page::Item;
-use super::{Area, Icon, Ink, Medal, Painter, Type, ease};
+use super::{Area, Icon, Ink, Medal, Painter, Token, Type, ease};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Widget {
@@ -25,6 +25,12 @@ pub(crate) enum Widget {
     MainButton,
     /// A line of a list.
     Row,
+    /// A large control that holds words and pictures, and may be the chosen one of its kind.
+    Card {
+        tint: Ink,
+        is_chosen: bool,
+    },
+    Token(Token),
     Tab {
         is_chosen: bool,
     },
@@ -86,6 +92,8 @@ impl Painter<'_> {
                 self.lit_plate(plate, theme.edge(0.2), colors.accent, lit);
                 self.marker(area, lit);
             }
+            Widget::Card { tint, is_chosen } => self.card(area, theme.ink(tint), is_chosen, lit),
+            Widget::Token(token) => self.token(token, area),
             Widget::Tab { is_chosen: true } => {
                 let plate = Self::plate(area, round).fill(theme.ground(0.7).mix(colors.accent, 0.24));
                 self.lit_plate(plate, colors.accent.fade(0.8), colors.accent, lit);
@@ -136,6 +144,19 @@ impl Painter<'_> {
         self.lit_plate(plate, theme.edge(0.4).mix(tint, weight * 0.7), tint, lit);
         if area.size().x > area.size().y * 1.2 {
             self.marker(area, lit);
+        }
+    }
+
+    fn card(&mut self, area: Area, tint: Color, is_chosen: bool, lit: f32) {
+        let ground = self.theme.ground(0.9);
+        let share = 0.04 + 0.09 * lit + if is_chosen { 0.2 } else { 0.0 };
+        let corner = (area.size().min_element() / 4.0).min(20.0);
+        let plate =
+            Self::plate(area, corner).gradient(ground.mix(tint, share * 1.3), ground.mix(tint, share * 0.7));
+        let edge = tint.fade(if is_chosen || self.theme.is_stark { 0.95 } else { 0.35 });
+        self.lit_plate(plate, edge, tint, lit);
+        if lit > 0.5 {
+            self.cell(vec2(area.centre().x, area.max.y), 9.0 * (2.0 * lit - 1.0));
         }
     }
 

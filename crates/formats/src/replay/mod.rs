@@ -134,6 +134,12 @@ impl Replay {
         &self.turns.tracks[0]
     }
 
+    /// Not offered: its commands, in order.
+    #[doc(hidden)]
+    pub fn commands(&self) -> impl Iterator<Item = sim_core::Command> {
+        self.turns.commands.iter().map(|&(_, command)| command)
+    }
+
     /// The world at tick 0. [`Playback`] does the rest, for a caller who need not own the world.
     pub fn start(&self) -> Result<World, ReplayError> {
         let world = World::new(self.level.level.clone(), self.setup).map_err(ReplayError::Start)?;

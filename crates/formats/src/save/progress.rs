@@ -1,6 +1,9 @@
 //! What the player has achieved. It only ever improves, so two copies merge without loss in either order.
 
-use std::{cmp::Reverse, collections::{BTreeMap, BTreeSet}};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::{Deserialize, Serialize};
 

@@ -22,11 +22,12 @@ impl Store {
     pub(super) fn write_descent(&self, run: Option<&Replay>) -> Vec<Notice> {
         let file = self.data.0.join(FILE);
         let mut notices = Vec::new();
-        let saved = self.data.take_turn().and_then(|turn| match (open(&file, Some(&turn), &mut notices)?, run) {
-            (_, Some(run)) => turn.write(&file, &run.to_bytes()),
-            (Some(_), None) => fs::remove_file(&file),
-            (None, None) => Ok(()),
-        });
+        let saved =
+            self.data.take_turn().and_then(|turn| match (open(&file, Some(&turn), &mut notices)?, run) {
+                (_, Some(run)) => turn.write(&file, &run.to_bytes()),
+                (Some(_), None) => fs::remove_file(&file),
+                (None, None) => Ok(()),
+            });
         notices.extend(saved.err().map(|cause| Notice::NotSaved { file, cause: cause.to_string() }));
         notices
     }

@@ -22,8 +22,11 @@ const PROGRESS: Slot<Progress> = Slot {
     read: |bytes| Ok((Progress::from_bytes(bytes)?, Vec::new())),
     write: Progress::to_bytes,
 };
-const WINDOW: Slot<WindowPlace> =
-    Slot { stem: "window", read: |bytes| Ok((save::read(bytes, SAVE_FORMAT)?, Vec::new())), write: |place| save::write(place, SAVE_FORMAT) };
+const WINDOW: Slot<WindowPlace> = Slot {
+    stem: "window",
+    read: |bytes| Ok((save::read(bytes, SAVE_FORMAT)?, Vec::new())),
+    write: |place| save::write(place, SAVE_FORMAT),
+};
 
 /// Something that the player should be told. None is a reason to stop playing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

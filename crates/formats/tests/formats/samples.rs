@@ -1,8 +1,8 @@
 //! A file of each version that was ever released keeps opening, and means what it meant.
 
 use plinkton_formats::{
-    Action, LEVEL_FORMAT, LevelSource, LoadedLevel, Marked, PROGRESS_FORMAT, Progress, REPLAY_FORMAT, Replay, SAVE_FORMAT,
-    Settings,
+    Action, LEVEL_FORMAT, LevelSource, LoadedLevel, Marked, PROGRESS_FORMAT, Progress, REPLAY_FORMAT, Replay,
+    SAVE_FORMAT, Settings,
 };
 
 use crate::support::{blessed, record_together, repo, sample};

@@ -106,6 +106,13 @@ impl OpenScreen for Map {
     fn backdrop(&self) -> Option<&dyn Backdrop> {
         Some(self)
     }
+
+    /// Draws the chosen level in the map's card.
+    fn draw_over(&self, page: &Page, painter: &mut Painter<'_>) {
+        if let Some(card) = Chart::new(page).card {
+            self.preview.draw(Chart::porthole(card), painter);
+        }
+    }
 }
 
 impl Backdrop for Map {
@@ -122,12 +129,5 @@ impl Backdrop for Map {
     fn draw_behind(&self, art: &Art, page: &Page, painter: &mut Painter<'_>) {
         trench::draw(art, page.canvas.size(), self.depth, painter);
         line::draw(&Chart::new(page), self.depth, painter);
-    }
-
-    /// Draws the chosen level in the map's card.
-    fn draw_over(&self, page: &Page, painter: &mut Painter<'_>) {
-        if let Some(card) = Chart::new(page).card {
-            self.preview.draw(Chart::porthole(card), painter);
-        }
     }
 }

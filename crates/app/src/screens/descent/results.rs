@@ -1,0 +1,190 @@
+//! How a Descent ended: how far it came, its build, its tune, and what it unlocked.
+
+use audio_api::{Cue, Note, Sound, Timbre};
+use plinkton_text as words;
+use sim_core::{BEAT_TICKS, Organ, Outcome, TICK_SECONDS};
+
+use super::parts;
+use crate::Screen;
+use crate::command::{Command, Reply};
+use crate::input::Intent;
+use crate::play::{Origin, Run, Show};
+use crate::screens::chrome::{self, Prompt};
+use crate::screens::{OpenScreen, View, results};
+use crate::ui::{Area, Hush, Icon, Ink, Page, Token, Type, Widget};
+use crate::unlocks::Unlock;
+
+const GAP: f32 = 12.0;
+/// The tune goes at two notes to a beat, so many times through, after the run's last sound has died away.
+const NOTE_SECONDS: f32 = BEAT_TICKS as f32 * TICK_SECONDS / 2.0;
+const REPEATS: usize = 2;
+const LEAD_SECONDS: f32 = 0.7;
+
+pub(crate) struct Results {
+    tune: Vec<Note>,
+    timbre: Timbre,
+    /// Seconds since the tune's first note was due, and how many have sounded.
+    seconds: f32,
+    sounded: usize,
+}
+
+impl Results {
+    pub(crate) fn new(Show { world, scene, .. }: &Show) -> Self {
+        Self {
+            tune: scene.tune().to_vec(),
+            timbre: scene.mix(world).timbre,
+            seconds: -LEAD_SECONDS,
+            sounded: 0,
+        }
+    }
+
+    fn lay_out_tune(&self, view: &View, page: &mut Page, area: Area) {
+        page.control(area, Widget::Row, words::your_tune(), Command::PlayTune);
+        let mut inner = area.inset(22.0, 8.0);
+        page.icon(inner.cut_left(16.0), Icon::Play, Ink::Good);
+        page.text(
+            inner.cut_left(inner.size().x * 0.3).inset(12.0, 0.0),
+            words::your_tune(),
+            Type::SMALL.ink(Ink::Text),
+        );
+        let last = self.sounded.checked_sub(1).filter(|_| !view.settings.reduced_motion);
+        for (index, (note, cell)) in self.tune.iter().zip(inner.grid(self.tune.len(), 1, 0.0)).enumerate() {
+            let ringing = last
+                .filter(|last| last % self.tune.len() == index)
+                .map_or(0.0, |last| (1.0 + last as f32 - self.seconds / NOTE_SECONDS).clamp(0.0, 1.0));
+            let height = f32::from(note.step()) / f32::from(Note::HIGHEST.step());
+            page.add(cell, Widget::Token(Token::Note { height, ringing }), "");
+        }
+    }
+}
+
+impl OpenScreen for Results {
+    fn lay_out(&self, view: &View, page: &mut Page) {
+        let Some(run) = view.mode.run() else { return };
+        let world = &run.show.world;
+        let (Some(descent), Some(verdict)) = (world.descent(), run.verdict) else { return };
+        let is_won = world.outcome() == Outcome::Won;
+        let news = parts::news(view, run);
+        let buttons = buttons(run);
+        let shown = |is_shown: bool, height: f32| if is_shown { height } else { 0.0 };
+        let heights = [
+            20.0,
+            page.line(Type::SPACED),
+            page.line(Type::HEADING) + 4.0,
+            30.0,
+            page.line(Type::SMALL) + 12.0,
+            shown(!world.organs().is_empty(), 76.0 + page.line(Type::SMALL)),
+            shown(!self.tune.is_empty(), 78.0),
+            page.line(results::SCORE) + 4.0,
+            page.line(Type::SMALL),
+            shown(news.is_some(), 2.0 * page.line(Type::SMALL) + 26.0),
+            16.0,
+            page.roomy(50.0),
+            24.0,
+        ];
+        let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Retry, Prompt::Back]);
+        let panel = rest.inset(0.0, 8.0).within(page.roomy(780.0), heights.iter().sum());
+        page.add(panel, Widget::Panel, "");
+        let [_, course, heading, route, facts, build, tune, score, best, unlocked, _, choices, _] =
+            panel.inset(28.0, 0.0).rows(heights);
+
+        let mut names = vec![descent.route().name.clone()];
+        if let Origin::Descent(course @ crate::play::Course::Chosen(..)) = run.origin {
+            names.push(course.title());
+        }
+        page.text(course, names.join(words::and()), Type::SPACED.centred());
+        let verdict_words =
+            if is_won { words::descent_won().to_owned() } else { words::descent_lost(descent.depth()) };
+        page.text(
+            heading,
+            verdict_words,
+            Type::HEADING.ink(if is_won { Ink::Gold } else { Ink::Text }).centred(),
+        );
+        let step = descent.room().step;
+        parts::route(page, route.narrowed(600.0), descent, step - u32::from(!is_won));
+        let figures = [
+            words::room_of(step, descent.steps()),
+            world.level().name.clone(),
+            chrome::clock(world.ticks()),
+            words::hits(descent.hits_before() + world.tally().hits),
+        ];
+        page.text(facts, figures.join(words::and()), Type::SMALL.centred());
+        lay_out_build(page, build, world.organs());
+        results::lay_out_score(view, page, [score, best], run, verdict);
+        if let Some(news) = news {
+            lay_out_news(page, unlocked, news, &parts::unlocked(view, run));
+        }
+        for (&(label, command), area) in buttons.iter().zip(choices.grid(buttons.len(), 1, GAP)) {
+            page.button(area, label, command);
+        }
+        if !self.tune.is_empty() {
+            self.lay_out_tune(view, page, tune.inset(0.0, 5.0).narrowed(page.roomy(500.0)));
+        }
+    }
+
+    fn follow(&mut self, intent: Intent, _: &View, _: &Page) -> Option<Reply> {
+        (intent == Intent::Retry).then_some(Reply::Choose(Command::Retry))
+    }
+
+    fn choose(&mut self, command: Command, _: &View, _: &Page) -> Option<Reply> {
+        if command == Command::PlayTune {
+            self.seconds = -NOTE_SECONDS;
+            self.sounded = 0;
+        }
+        (command == Command::Back).then_some(Reply::Do(Command::Leave(Screen::Title)))
+    }
+
+    fn advance(&mut self, seconds: f32, _: &View) {
+        self.seconds += seconds;
+    }
+
+    fn cue(&mut self) -> Option<Cue> {
+        let is_due =
+            self.sounded < REPEATS * self.tune.len() && self.seconds >= self.sounded as f32 * NOTE_SECONDS;
+        is_due.then(|| {
+            let note = self.tune[self.sounded % self.tune.len()];
+            self.sounded += 1;
+            Cue::new(Sound::Eat(self.timbre)).note(note).strength(0.8)
+        })
+    }
+
+    fn hush(&self) -> Hush {
+        Hush { dimming: 0.42, clearing: 0.0 }
+    }
+}
+
+fn buttons(run: &Run) -> Vec<(&'static str, Command)> {
+    let mut buttons = vec![(words::again(), Command::Retry)];
+    if let Origin::Descent(_) = run.origin {
+        buttons.push((words::change(), Command::Leave(Screen::Descent)));
+    }
+    buttons
+        .extend([(words::watch(), Command::WatchRun), (words::main_menu(), Command::Leave(Screen::Title))]);
+    buttons
+}
+
+fn lay_out_build(page: &mut Page, row: Area, organs: &[Organ]) {
+    let cells = row.narrowed(page.roomy(120.0) * organs.len() as f32).grid(organs.len(), 1, 4.0);
+    for (organ, cell) in organs.iter().zip(cells) {
+        let [_, disc, _, name, _] = cell.rows([4.0, 62.0, 4.0, page.line(Type::SMALL), 6.0]);
+        parts::emblem(page, disc, organ.mutation, organ.rank);
+        page.text(name, parts::title(organ.mutation), Type::SMALL.ink(Ink::Text).centred());
+    }
+}
+
+fn lay_out_news(page: &mut Page, area: Area, news: String, unlocked: &[Unlock]) {
+    const MOST_PICTURED: usize = 12;
+    let [_, row, line] = area.rows([8.0, page.line(Type::SMALL) + 16.0, page.line(Type::SMALL) + 2.0]);
+    let count = unlocked.len().min(MOST_PICTURED);
+    let side = row.size().y;
+    for (unlock, cell) in
+        unlocked.iter().zip(row.narrowed((side + 6.0) * count as f32 - 6.0).grid(count, 1, 6.0))
+    {
+        match *unlock {
+            Unlock::Mutation(mutation) => parts::emblem(page, cell, mutation, 1),
+            Unlock::Species(_) => _ = page.add(cell, Widget::Token(Token::Cell(0.75)), ""),
+            Unlock::Pressure(_) => page.icon(cell.inset(6.0, 6.0), Icon::Star, Ink::Gold),
+        }
+    }
+    page.text(line, news, Type::SMALL.ink(Ink::Gold).centred());
+}
