@@ -29,6 +29,7 @@
 
 mod armor;
 mod art;
+mod beat;
 mod camera;
 mod cues;
 mod dice;
@@ -36,6 +37,7 @@ mod drawing;
 mod effects;
 mod fight;
 mod hud;
+mod octave;
 mod organs;
 mod overview;
 mod palette;
