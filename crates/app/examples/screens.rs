@@ -5,7 +5,6 @@
 #[path = "../tests/app/tour.rs"]
 mod tour;
 #[path = "../tests/app/user.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
 mod user;
 
 use std::{error::Error, fs, path::PathBuf};

@@ -3,15 +3,15 @@
 //!
 //! `cargo run --release -p plinkton-app --example soak -- [MINUTES] [SEED]`. It is two hours unless told.
 
-use std::{alloc::System, collections::HashSet, error::Error, time::Duration};
+use std::{alloc::System, collections::HashSet, error::Error, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use plinkton_app::{App, Button, Event, Request, Role, Screen};
-use plinkton_campaign::{Date, daily, endless, stages};
+use plinkton_campaign::{Date, Plan, daily, endless, stages};
 use plinkton_formats::{LoadedLevel, Replay, Settings, Store};
 use render_api::{Frame, Vec2};
-use sim_core::level::{Edge, Layer};
-use sim_core::{Rect, World};
+use sim_core::level::{Edge, Goal, Layer};
+use sim_core::{Mutation, Rect, World};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 #[global_allocator]
@@ -25,6 +25,8 @@ const ROUNDS: u32 = 4;
 const MOST_GROWTH: isize = 1 << 20;
 /// Runs with more bodies than this are not played again to verify them, which would double the soak.
 const MOST_BODIES_VERIFIED: u32 = 2000;
+/// The visits of each round that go to the Descent: half to whole rooms, and half to rooms that end at once.
+const DESCENTS: u32 = 6;
 const SIZES: [[u32; 2]; 6] = [[1280, 720], [1280, 800], [3440, 1440], [600, 900], [1, 1], [0, 0]];
 const SWIMMING: [&str; 9] =
     ["KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
@@ -59,14 +61,19 @@ fn main() -> Outcome {
     };
     let mut levels: Vec<LoadedLevel> = stages().iter().map(|stage| stage.loaded().clone()).collect();
     levels.extend([endless(seed), daily(Date::from_days(20_000))]);
-    let visit = Duration::try_from_secs_f64(minutes * 60.0)? / ROUNDS / levels.len() as u32;
+    let visit = Duration::try_from_secs_f64(minutes * 60.0)? / ROUNDS / (levels.len() as u32 + DESCENTS);
 
     let mut first_heap = None;
     for round in 1..=ROUNDS {
         for level in &levels {
             let blame =
                 |error| format!("{error} (seed {seed}, round {round}, after starting {})", level.level.name);
-            soak.visit(level, visit).map_err(blame)?;
+            soak.visit(Some(level), visit).map_err(blame)?;
+        }
+        for number in 0..DESCENTS {
+            let hasty = (number % 2 == 0).then(|| hasty_descent(&mut soak.random));
+            let blame = |error| format!("{error} (seed {seed}, round {round}, Descent {number})");
+            soak.visit(hasty.as_ref(), visit).map_err(blame)?;
         }
         let heap = soak.resting_heap()?;
         let growth = heap - *first_heap.get_or_insert(heap);
@@ -84,10 +91,33 @@ fn main() -> Outcome {
     Ok(())
 }
 
+/// A Descent with a random build, whose rooms are won by lasting two seconds, so that random input meets its choices.
+fn hasty_descent(random: &mut Rng) -> LoadedLevel {
+    let mut plan = Plan::new(random.u64(..));
+    plan.pressure = random.u8(..=5);
+    plan.mutations = (0..random.u32(..=8)).map(|_| Mutation::ALL[random.usize(..Mutation::ALL.len())]).collect();
+    let mut descent = plan.load();
+    for room in &mut Arc::make_mut(&mut descent.level).rooms {
+        let goal = &mut Arc::make_mut(&mut room.level).goal;
+        *goal = Goal::default();
+        goal.survive = Some(2.0);
+    }
+    descent
+}
+
 impl Soak {
-    /// Plays a level for most of the time, and then blunders about wherever that leads.
-    fn visit(&mut self, level: &LoadedLevel, length: Duration) -> Outcome {
-        self.app.play(level.clone(), Some(self.random.u64(..)))?;
+    /// Starts a level, or with none the game's own Descent.
+    fn start(&mut self, level: Option<&LoadedLevel>) -> Outcome {
+        match level {
+            Some(level) => self.app.play(level.clone(), Some(self.random.u64(..)))?,
+            None => self.app.play_descent(),
+        }
+        Ok(())
+    }
+
+    /// Plays for most of the time, and then blunders about wherever that leads.
+    fn visit(&mut self, level: Option<&LoadedLevel>, length: Duration) -> Outcome {
+        self.start(level)?;
         let mut elapsed = Duration::ZERO;
         let mut frames = 0;
         while elapsed < length {
@@ -95,8 +125,10 @@ impl Soak {
             if self.app.status().screen != Screen::Play || is_blundering {
                 self.blunder();
             }
-            if self.app.status().screen != Screen::Play && !is_blundering && self.random.u32(..60) == 0 {
-                self.app.play(level.clone(), Some(self.random.u64(..)))?;
+            let goes_on = self.app.world().and_then(World::descent).is_some_and(|run| run.choice().is_some());
+            let is_astray = self.app.status().screen != Screen::Play && !goes_on;
+            if is_astray && !is_blundering && self.random.u32(..60) == 0 {
+                self.start(level)?;
             }
             self.swim();
             let step = Duration::from_secs(1) / self.pick(&[30, 60, 60, 144, 240]);
@@ -182,6 +214,13 @@ impl Soak {
                 }
                 Request::ListReplays => self.app.show_replays(self.store.replays()),
                 Request::OpenReplay(path) => self.app.play_replay(Replay::open(path)?)?,
+                Request::SaveDescent(_) | Request::LoadDescent | Request::ResumeDescent(_) => {
+                    let answer = plinkton_app::serve(&mut self.store, request);
+                    if let Some(message) = answer.messages().first() {
+                        return Err(message.as_str().into());
+                    }
+                    self.app.receive(answer);
+                }
                 _ => {}
             }
         }

@@ -32,7 +32,6 @@ pub(crate) enum Command {
     Mutation(Mutation),
     /// Take a pearl or a door.
     Decide(sim_core::Command),
-    PlayTune,
     Pause,
     Resume,
     Retry,

@@ -102,8 +102,7 @@ impl App {
             | Command::Rebind(..)
             | Command::Species(_)
             | Command::Pressure(_)
-            | Command::Mutation(_)
-            | Command::PlayTune => {}
+            | Command::Mutation(_) => {}
         }
     }
 

@@ -88,10 +88,8 @@ impl App {
 
     pub(super) fn decide(&mut self, command: Command) {
         let Some(run) = self.mode.run_mut().filter(|run| run.choice().is_some()) else { return };
-        // The drop below a boss is not held up.
-        let drops = run.show.world.descent().is_some_and(|descent| descent.room().has_boss());
         run.decide(command, &mut self.profile, &mut self.outbox);
-        run.is_waiting = self.pace.waits_for_input && !drops;
+        run.is_waiting = self.pace.waits_for_input;
         if let Command::Enter(_) = command {
             self.devices.enter_play(true);
             self.display.cut();

@@ -40,7 +40,7 @@ pub(crate) fn open(screen: Screen, profile: &Profile, mode: &Mode, art: &Art) ->
         (Screen::Map, _) => Box::new(Map::above(career::next_stage(&profile.progress))),
         (Screen::Play, _) | (Screen::Pearls | Screen::Doors, None) => Box::new(play::Play),
         (Screen::Pause, _) => Box::new(pause::Pause),
-        (Screen::Results, Some(show)) => Box::new(descent::Results::new(show)),
+        (Screen::Results, Some(_)) => Box::new(descent::Results),
         (Screen::Results, None) => Box::new(results::Results),
         (Screen::Settings, _) => Box::<settings::SettingsScreen>::default(),
         (Screen::Replays, _) => Box::new(replays::Replays),

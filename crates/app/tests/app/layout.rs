@@ -62,7 +62,7 @@ fn check_every_screen(text_size: f32) {
         }
     });
     assert!(found.is_empty(), "{}", found.join("\n"));
-    assert_eq!(screens.len(), 10);
+    assert_eq!(screens.len(), 15);
 }
 
 #[test]

@@ -2,15 +2,18 @@
 
 mod aiming;
 mod campaign;
+mod descent;
 mod ending;
 mod hosts;
 mod input;
 mod keeping;
 mod layout;
 mod replays;
+mod resuming;
 mod settings;
 mod timing;
 mod tour;
+mod unlocks;
 mod user;
 mod walk;
 

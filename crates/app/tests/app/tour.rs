@@ -1,10 +1,10 @@
 //! A visit to every screen, with as much on each as it ever has.
 
-use plinkton_app::Event;
+use plinkton_app::{Event, Screen};
 use plinkton_campaign::{Chapter, Date, stages};
 use plinkton_formats::{Medals, Progress, RunResult, Settings};
 
-use crate::user::{Device, TODAY, User, level};
+use crate::user::{Device, MORSEL, TODAY, User, level, short_descent};
 
 /// Progress in which so many levels are finished, with various medals and bests.
 pub(crate) fn progress(finished: usize) -> Progress {
@@ -96,6 +96,49 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
         visit(&format!("ending-{verse}"), user);
         user.wait(3.4);
     }
+
+    let mut veteran = self::progress(9);
+    for name in ["cell:0", "cell:1", &format!("daily:{}", Date::from_days(TODAY))] {
+        lasting.medals.finish = true;
+        veteran.record_descent(name, &lasting);
+    }
+    ["ballast", "spit", "upwelling", "echo"].into_iter().for_each(|name| veteran.record_found(name));
+    assert_eq!(user.store.save_progress(&mut veteran), []);
+    let build = "mass = 34\nmutations = ['piccolo', 'upwelling', 'tuning_fork', 'glissando', 'grace_note', 'arpeggio']";
+    user.find_saved(&short_descent(build, MORSEL));
+    visit("title-saved", user);
+    user.choose(&["Descent", "Pressure 2"]);
+    visit("descent", user);
+    user.choose(&["Collection"]);
+    for mutation in ["Piccolo", "Upwelling", "Remora"] {
+        user.go_to(mutation);
+        visit(&format!("collection-{}", mutation.to_lowercase()), user);
+    }
+    user.back();
+    user.choose(&["Descend"]);
+    visit("replace", user);
+    user.choose(&["Keep it", "Continue"]);
+    user.wait_for(Screen::Pearls);
+    visit("pearls", user);
+    user.tap("Enter");
+    visit("doors", user);
+    user.choose(&["Shooting Gallery"]);
+    user.wait_for(Screen::Pearls);
+    visit("pearls-dear", user);
+    user.pause();
+    visit("pause-descent", user);
+    user.choose(&["Resume"]);
+    for (screen, choice) in [
+        (Screen::Pearls, "Pass"),
+        (Screen::Doors, "Lair"),
+        (Screen::Pearls, "Pass"),
+        (Screen::Doors, "Bottom"),
+    ] {
+        user.wait_for(screen);
+        user.choose(&[choice]);
+    }
+    user.wait_for(Screen::Results);
+    visit("results-descent", user);
 
     user.app.play(stages()[0].loaded().clone(), None).unwrap();
     let errors =

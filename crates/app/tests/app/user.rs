@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use plinkton_app::{App, Button, Event, Request, Role, Screen};
-use plinkton_formats::{LevelSource, LoadedLevel, Progress, Settings, Store};
+use plinkton_formats::{LevelSource, LoadedLevel, Progress, Recorder, Settings, Storage, Store};
 use plinkton_pilot::{Pilot, Skill};
 use render_api::{Frame, Vec2};
-use sim_core::{Outcome, Rect, Steer, World};
+use sim_core::{Outcome, Rect, Setup, Steer, World};
 use tempfile::TempDir;
 
 /// 4 October 2024.
@@ -36,7 +36,63 @@ pub(crate) fn level(text: &str) -> LoadedLevel {
     LevelSource::from_text("pond.toml", &text).load().unwrap_or_else(|errors| panic!("{:?}", errors.brief()))
 }
 
+/// A run of four rooms that are won by waiting: one, a choice of two, a boss, and a last that holds `finale`.
+/// `start` has keys of its `[player]`.
+pub(crate) fn short_descent(start: &str, finale: &str) -> LoadedLevel {
+    let room = |name: &str, keys: &str, bodies: &str| {
+        format!(
+            "[[room]]\n{keys}\n[room.level]\nname = '{name}'\ngoal.survive = 1\ngroup = [{bodies}]\n\
+             description = 'Sink a shot in each, and take all the pearls'\n\
+             player = {{ radius = 18, growth = 3, health = 1, toll = 0.25 }}\n"
+        )
+    };
+    let boss = "{ kind = 'avoid', boss = 'Limpet', health = 2, at = [200, 200], speed = 0 }";
+    let rooms = [
+        room("Shallows", "price = 8", ""),
+        room("Shooting Gallery", "step = 2\nreward = 'harmony'\nprice = 30", ""),
+        room("Larder", "step = 2\nreward = 'mass'", ""),
+        room("Lair", "", boss),
+        room("Bottom", "", finale),
+    ];
+    level(&format!("[player]\n{start}\n{}", rooms.concat()))
+}
+
+/// A bite that comes to a player who waits.
+pub(crate) const MORSEL: &str =
+    "{ kind = 'collect', at = [880, 450], radius = 10, speed = 200, direction = 180 }";
+
 impl User {
+    /// Quits nothing and saves nothing, as in a crash, and starts the game again from its files.
+    pub(crate) fn restart(&mut self) -> Vec<String> {
+        let progress = self.store.load_progress().0;
+        self.app = App::new(self.app.settings().clone(), progress, &["wgpu", "cpu"], 2, TODAY);
+        let answer = plinkton_app::serve(&mut self.store, Request::LoadDescent);
+        let messages = answer.messages().to_vec();
+        self.app.receive(answer);
+        self.send(Event::PointerMoved(Vec2::new(640.0, 5.0)));
+        messages
+    }
+
+    /// Goes to the title of a game in which this level is the saved Descent, at its start.
+    pub(crate) fn find_saved(&mut self, level: &LoadedLevel) {
+        let world = World::new(level.level.clone(), Setup::new(3)).unwrap();
+        let run = Recorder::new(level, &world).filed_under("mode:descent:cell:0").finish(&world);
+        assert_eq!(self.store.save_descent(Some(&run)), []);
+        self.restart();
+    }
+
+    /// Waits for a screen, and then until it takes presses.
+    pub(crate) fn wait_for(&mut self, screen: Screen) {
+        for _ in 0..40 {
+            let is_there = self.screen() == screen;
+            self.wait(0.5);
+            if is_there {
+                return;
+            }
+        }
+        panic!("{:?} came in place of {screen:?}", self.screen());
+    }
+
     pub(crate) fn with(device: Device, settings: Settings, progress: Progress) -> Self {
         let home = tempfile::tempdir().unwrap();
         let app = App::new(settings, progress, &["wgpu", "cpu"], 1, TODAY);

@@ -40,7 +40,7 @@ impl Demo {
         let sketch = sketches::of(mutation);
         let mut level = sketch.level()?;
         level.style.palette = palette;
-        level.player.mutations = vec![mutation; rank.into()];
+        level.mutations = vec![mutation; rank.into()];
         Self::new(art, level, Actor::Script(sketch.script))
     }
 
@@ -50,7 +50,7 @@ impl Demo {
         let least = level.player.radius;
         level.player.mass =
             run.player().map(|player| player.radius().clamp(least, least * level.player.growth));
-        level.player.mutations =
+        level.mutations =
             run.organs().iter().flat_map(|organ| vec![organ.mutation; organ.rank.into()]).collect();
         Self::new(art, level, Actor::Pilot(Pilot::new(Skill::Expert, 0).into()))
     }

@@ -1,62 +1,22 @@
 //! How a Descent ended: how far it came, its build, its tune, and what it unlocked.
 
-use audio_api::{Cue, Note, Sound, Timbre};
+use audio_api::{Note, Song};
 use plinkton_text as words;
-use sim_core::{BEAT_TICKS, Organ, Outcome, TICK_SECONDS};
+use sim_core::{Organ, Outcome};
 
 use super::parts;
 use crate::Screen;
 use crate::command::{Command, Reply};
 use crate::input::Intent;
-use crate::play::{Origin, Run, Show};
+use crate::play::{Course, Origin, Run};
 use crate::screens::chrome::{self, Prompt};
 use crate::screens::{OpenScreen, View, results};
 use crate::ui::{Area, Hush, Icon, Ink, Page, Token, Type, Widget};
 use crate::unlocks::Unlock;
 
 const GAP: f32 = 12.0;
-/// The tune goes at two notes to a beat, so many times through, after the run's last sound has died away.
-const NOTE_SECONDS: f32 = BEAT_TICKS as f32 * TICK_SECONDS / 2.0;
-const REPEATS: usize = 2;
-const LEAD_SECONDS: f32 = 0.7;
 
-pub(crate) struct Results {
-    tune: Vec<Note>,
-    timbre: Timbre,
-    /// Seconds since the tune's first note was due, and how many have sounded.
-    seconds: f32,
-    sounded: usize,
-}
-
-impl Results {
-    pub(crate) fn new(Show { world, scene, .. }: &Show) -> Self {
-        Self {
-            tune: scene.tune().to_vec(),
-            timbre: scene.mix(world).timbre,
-            seconds: -LEAD_SECONDS,
-            sounded: 0,
-        }
-    }
-
-    fn lay_out_tune(&self, view: &View, page: &mut Page, area: Area) {
-        page.control(area, Widget::Row, words::your_tune(), Command::PlayTune);
-        let mut inner = area.inset(22.0, 8.0);
-        page.icon(inner.cut_left(16.0), Icon::Play, Ink::Good);
-        page.text(
-            inner.cut_left(inner.size().x * 0.3).inset(12.0, 0.0),
-            words::your_tune(),
-            Type::SMALL.ink(Ink::Text),
-        );
-        let last = self.sounded.checked_sub(1).filter(|_| !view.settings.reduced_motion);
-        for (index, (note, cell)) in self.tune.iter().zip(inner.grid(self.tune.len(), 1, 0.0)).enumerate() {
-            let ringing = last
-                .filter(|last| last % self.tune.len() == index)
-                .map_or(0.0, |last| (1.0 + last as f32 - self.seconds / NOTE_SECONDS).clamp(0.0, 1.0));
-            let height = f32::from(note.step()) / f32::from(Note::HIGHEST.step());
-            page.add(cell, Widget::Token(Token::Note { height, ringing }), "");
-        }
-    }
-}
+pub(crate) struct Results;
 
 impl OpenScreen for Results {
     fn lay_out(&self, view: &View, page: &mut Page) {
@@ -65,6 +25,7 @@ impl OpenScreen for Results {
         let (Some(descent), Some(verdict)) = (world.descent(), run.verdict) else { return };
         let is_won = world.outcome() == Outcome::Won;
         let news = parts::news(view, run);
+        let song = run.show.scene.mix(world).song.filter(|song| song.tune.iter().any(Option::is_some));
         let buttons = buttons(run);
         let shown = |is_shown: bool, height: f32| if is_shown { height } else { 0.0 };
         let heights = [
@@ -74,7 +35,7 @@ impl OpenScreen for Results {
             30.0,
             page.line(Type::SMALL) + 12.0,
             shown(!world.organs().is_empty(), 76.0 + page.line(Type::SMALL)),
-            shown(!self.tune.is_empty(), 78.0),
+            shown(song.is_some(), 78.0),
             page.line(results::SCORE) + 4.0,
             page.line(Type::SMALL),
             shown(news.is_some(), 2.0 * page.line(Type::SMALL) + 26.0),
@@ -89,7 +50,7 @@ impl OpenScreen for Results {
             panel.inset(28.0, 0.0).rows(heights);
 
         let mut names = vec![descent.route().name.clone()];
-        if let Origin::Descent(course @ crate::play::Course::Chosen(..)) = run.origin {
+        if let Origin::Descent(course @ Course::Chosen(..)) = run.origin {
             names.push(course.title());
         }
         page.text(course, names.join(words::and()), Type::SPACED.centred());
@@ -117,8 +78,8 @@ impl OpenScreen for Results {
         for (&(label, command), area) in buttons.iter().zip(choices.grid(buttons.len(), 1, GAP)) {
             page.button(area, label, command);
         }
-        if !self.tune.is_empty() {
-            self.lay_out_tune(view, page, tune.inset(0.0, 5.0).narrowed(page.roomy(500.0)));
+        if let Some(song) = song {
+            lay_out_tune(view, page, tune.inset(0.0, 5.0).narrowed(page.roomy(500.0)), &song);
         }
     }
 
@@ -127,25 +88,7 @@ impl OpenScreen for Results {
     }
 
     fn choose(&mut self, command: Command, _: &View, _: &Page) -> Option<Reply> {
-        if command == Command::PlayTune {
-            self.seconds = -NOTE_SECONDS;
-            self.sounded = 0;
-        }
         (command == Command::Back).then_some(Reply::Do(Command::Leave(Screen::Title)))
-    }
-
-    fn advance(&mut self, seconds: f32, _: &View) {
-        self.seconds += seconds;
-    }
-
-    fn cue(&mut self) -> Option<Cue> {
-        let is_due =
-            self.sounded < REPEATS * self.tune.len() && self.seconds >= self.sounded as f32 * NOTE_SECONDS;
-        is_due.then(|| {
-            let note = self.tune[self.sounded % self.tune.len()];
-            self.sounded += 1;
-            Cue::new(Sound::Eat(self.timbre)).note(note).strength(0.8)
-        })
     }
 
     fn hush(&self) -> Hush {
@@ -169,6 +112,20 @@ fn lay_out_build(page: &mut Page, row: Area, organs: &[Organ]) {
         let [_, disc, _, name, _] = cell.rows([4.0, 62.0, 4.0, page.line(Type::SMALL), 6.0]);
         parts::emblem(page, disc, organ.mutation, organ.rank);
         page.text(name, parts::title(organ.mutation), Type::SMALL.ink(Ink::Text).centred());
+    }
+}
+
+/// The music is playing it, and each note lights up on its beat.
+fn lay_out_tune(view: &View, page: &mut Page, area: Area, song: &Song) {
+    page.add(area, Widget::Panel, "");
+    let mut inner = area.inset(28.0, 8.0);
+    page.text(inner.cut_left(inner.size().x * 0.28), words::your_tune(), Type::SMALL.ink(Ink::Text));
+    for ((beat, note), cell) in (0..).zip(song.tune).zip(inner.grid(Song::BEATS, 1, 0.0)) {
+        let Some(note) = note else { continue };
+        let since = (song.beats - f64::from(beat)).rem_euclid(Song::BEATS as f64) as f32;
+        let ringing = if view.settings.reduced_motion { 0.0 } else { (1.0 - since).max(0.0) };
+        let height = f32::from(note.step()) / f32::from(Note::HIGHEST.step());
+        page.add(cell, Widget::Token(Token::Note { height, ringing }), "");
     }
 }
 

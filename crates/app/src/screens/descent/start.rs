@@ -168,7 +168,8 @@ impl OpenScreen for Start {
         self.ways_in(view, page, main);
 
         let daily = Course::Daily(view.today);
-        let law = Plan::daily(view.today).laws().map(|law| law_text(law).to_owned());
+        let plan = Plan::daily(view.today);
+        let law = plan.laws().map(|law| law_text(law).to_owned());
         let today: Vec<_> = law.chain(record(view, daily).filter(|_| !page.is_narrow())).collect();
         let found = Mutation::ALL.iter().filter(|mutation| view.progress.has_found(mutation.name())).count();
         let mut others = others.narrowed(page.roomy(800.0));
