@@ -31,6 +31,10 @@ pub(crate) fn next_stage(progress: &Progress) -> &'static Stage {
     stages().get(frontier(progress)).or_else(|| lacking(1)).or_else(|| lacking(3)).unwrap_or(&stages()[0])
 }
 
+pub(crate) fn is_past_first_chapter(progress: &Progress) -> bool {
+    stages().get(frontier(progress)).is_none_or(|next| next.chapter().index() > 0)
+}
+
 /// The medals earned in these levels, and how many they hold.
 pub(crate) fn medal_count(progress: &Progress, stages: &[Stage]) -> (u32, usize) {
     (stages.iter().map(|stage| medals(progress, stage).count()).sum(), 3 * stages.len())
