@@ -2,6 +2,7 @@
 
 mod balance;
 mod builds;
+mod descent;
 mod endless;
 mod stages;
 #[path = "../../examples/playtest/trial.rs"]

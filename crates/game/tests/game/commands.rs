@@ -85,6 +85,33 @@ fn verify_prints_what_simulate_did_without_the_level_and_refuses_damage() {
 }
 
 #[test]
+fn a_descent_with_its_picks_verifies_and_exports() {
+    let home = home();
+    let run = "simulate descent --seed 1 --pilot auto --mutations Tuning-Fork,gong,gong --ticks 12000";
+    let state = json(home.command(run).args(["--record", "run.replay"]));
+    let descent = &state["descent"];
+    assert!(descent["rooms"].as_array().unwrap().len() > 1, "{descent}");
+    assert_eq!((&descent["mutations"][0], &descent["ranks"][1]), (&"tuning_fork".into(), &2.into()));
+    assert_eq!(json(&mut home.command("verify run.replay")), state);
+    results(&mut home.command("export run.replay -o run.wav --from 11880"));
+    assert!(fs::metadata(home.path("run.wav")).unwrap().len() > 48_000 * 4);
+}
+
+#[test]
+fn mutations_are_listed_and_a_wrong_list_of_them_is_refused() {
+    let home = home();
+    let all = json(&mut home.command("mutations"));
+    let all = all.as_array().unwrap();
+    assert_eq!(all.len(), sim_core::Mutation::ALL.len());
+    for key in ["name", "family", "title", "text", "second_rank"] {
+        assert!(all.iter().all(|mutation| mutation[key].as_str().is_some_and(|text| !text.is_empty())), "{key}");
+    }
+    refusal(&mut home.command("simulate descent --mutations gog"), 2, &["gog", "plinkton mutations"]);
+    refusal(&mut home.command("simulate descent --mutations ink,ink,ink"), 1, &["once or twice"]);
+    refusal(&mut home.command("simulate level.toml --mutations ink"), 1, &["player.mutations"]);
+}
+
+#[test]
 fn every_listed_level_and_both_modes_can_be_named() {
     let home = home();
     let levels = json(&mut home.command("levels"));
