@@ -95,7 +95,8 @@ fn main() -> Outcome {
 fn hasty_descent(random: &mut Rng) -> LoadedLevel {
     let mut plan = Plan::new(random.u64(..));
     plan.pressure = random.u8(..=5);
-    plan.mutations = (0..random.u32(..=8)).map(|_| Mutation::ALL[random.usize(..Mutation::ALL.len())]).collect();
+    plan.mutations =
+        (0..random.u32(..=8)).map(|_| Mutation::ALL[random.usize(..Mutation::ALL.len())]).collect();
     let mut descent = plan.load();
     for room in &mut Arc::make_mut(&mut descent.level).rooms {
         let goal = &mut Arc::make_mut(&mut room.level).goal;

@@ -56,7 +56,9 @@ pub(crate) fn attack(now: Moment<'_>) -> Option<Stroke> {
         threat.wait < 0.5
             && distance_to_segment(at, threat.at, soon) < threat.radius + now.player.radius() + 10.0
     });
-    if is_idle || is_pressed || now.player.radius() < now.player.sizes().low + RESERVE {
+    // What is spat cannot be eaten back.
+    let reserve = if has(now.world, Mutation::Spit) { 2.5 * RESERVE } else { RESERVE };
+    if is_idle || is_pressed || now.player.radius() < now.player.sizes().low + reserve {
         return None;
     }
     let at_targets = prey(now).take(5).filter_map(|threat| (threat.after(0.5) - at).try_normalize());

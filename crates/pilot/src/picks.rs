@@ -32,11 +32,23 @@ pub struct Build {
 pub const BUILDS: &[Build] = {
     use Mutation::*;
     &[
-        Build { name: "heavy", wants: &[Remora, Ink, Gong, Baleen, Wake, Shadow, Keel, Tide, Nacre] },
-        Build { name: "gunner", wants: &[Baleen, Metronome, Trill, Echo, Fracture, Sounding, Arpeggio, Piccolo, Spit] },
-        Build { name: "table", wants: &[Snowfall, Tether, Upwelling, Cushion, Breach, Cradle, Overtone, Fracture, Ballast] },
-        Build { name: "grazer", wants: &[Tide, Mitosis, Shadow, Metronome, GraceNote, Remora, Lullaby, Sympathy, Nacre] },
-        Build { name: "drummer", wants: &[Downbeat, Snowfall, Glissando, Echo, Sounding, Upwelling, Wake, Baleen, Fermata] },
+        Build { name: "heavy", wants: &[Remora, Tide, Baleen, Ink, Gong, Nacre, Ballast, Wake, Keel] },
+        Build {
+            name: "gunner",
+            wants: &[Baleen, Metronome, Mitosis, Shadow, Echo, Trill, Piccolo, Arpeggio, Overtone],
+        },
+        Build {
+            name: "table",
+            wants: &[Snowfall, Breach, Tide, Upwelling, Cushion, Dredge, Overtone, Draw, Tether],
+        },
+        Build {
+            name: "grazer",
+            wants: &[Shadow, Tide, Lullaby, GraceNote, Mitosis, Sounding, Nacre, Sympathy, English],
+        },
+        Build {
+            name: "drummer",
+            wants: &[Snowfall, Remora, Downbeat, Metronome, Echo, Glissando, Sounding, Piccolo, Fermata],
+        },
     ]
 };
 
@@ -44,13 +56,13 @@ pub const BUILDS: &[Build] = {
 const STAPLES: &[Mutation] = {
     use Mutation::*;
     &[
-        Remora, Snowfall, Tide, Baleen, Upwelling, Shadow, Tether, Ink, Mitosis, Metronome, Glissando, Downbeat,
-        Sounding, GraceNote, Wake, Trill, Gong, Echo, Nacre, Lullaby,
+        Shadow, Remora, Tide, Baleen, Snowfall, Breach, Metronome, Mitosis, Dredge, Echo, Lullaby, Upwelling,
+        Nacre, Sounding, GraceNote, Trill, Gong, Ink,
     ]
 };
 
 /// The radius above the least that a plan keeps back.
-const RESERVE: f32 = 9.0;
+const RESERVE: f32 = 6.0;
 
 impl Picks {
     fn build(self, seed: u64) -> Option<&'static Build> {
@@ -106,6 +118,11 @@ impl Build {
     fn door(&self, world: &World, descent: &Descent) -> u8 {
         let organs = world.organs();
         let has_room = organs.len() < sim_core::limits::MAX_ORGANS;
+        // A pearl is of no use to whoever cannot pay for it.
+        let is_starved = world
+            .player()
+            .zip(descent.doors().first())
+            .is_some_and(|(player, door)| player.radius() < player.sizes().low + door.price);
         let is_open = |mutation: &&Mutation| {
             organs.iter().find(|organ| organ.mutation == **mutation).map_or(has_room, |organ| organ.rank == 1)
         };
@@ -115,6 +132,7 @@ impl Build {
                 wanted.map(|&mutation| self.worth(mutation)).sum()
             }
             Reward::Ranks => 0.5 * organs.iter().filter(|organ| organ.rank == 1).count() as f32,
+            Reward::Mass if is_starved => f32::INFINITY,
             _ => 0.4,
         };
         let costs = (0..).zip(descent.doors()).map(|(index, door)| (-promise(door.reward), index));

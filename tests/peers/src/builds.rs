@@ -18,7 +18,8 @@ const ROUNDS: usize = 9;
 /// One screen, into which 60 bodies come every second and a half. About 240 are there at a time.
 fn busy_room(build: &[Mutation]) -> World {
     let mut level = Level::default();
-    let kinds = [(Kind::Collect, Outline::Circle), (Kind::Avoid, Outline::Polygon), (Kind::Avoid, Outline::Star)];
+    let kinds =
+        [(Kind::Collect, Outline::Circle), (Kind::Avoid, Outline::Polygon), (Kind::Avoid, Outline::Star)];
     level.groups.extend(kinds.map(|(kind, outline)| {
         let mut group = Group::new(kind);
         (group.total, group.outline, group.radius) = (20, outline, Span::new(10.0, 24.0));
@@ -58,7 +59,8 @@ fn mean(times: &[f64]) -> f64 {
 }
 
 fn worst_build() -> Vec<Mutation> {
-    let cost = |build: &[Mutation]| mean(&least([0, 1].map(|_| time(&mut busy_room(build), TICKS, restless))));
+    let cost =
+        |build: &[Mutation]| mean(&least([0, 1].map(|_| time(&mut busy_room(build), TICKS, restless))));
     let mut random = fastrand::Rng::with_seed(1);
     let mut all = Mutation::ALL.to_vec();
     let mut worst = (0.0, all.clone());
@@ -98,5 +100,8 @@ pub fn run() {
     ] {
         println!("| {name} | {time:.3} | {:.2}× |", time / mean(&crowd));
     }
-    println!("\nThe worst build: {}.", Vec::from_iter(build.iter().map(|mutation| mutation.name())).join(", "));
+    println!(
+        "\nThe worst build: {}.",
+        Vec::from_iter(build.iter().map(|mutation| mutation.name())).join(", ")
+    );
 }

@@ -7,16 +7,14 @@ pub(super) struct Depth {
     pub(super) food: f64,
     pub(super) boss: f64,
     /// How many hunters stray into a room in each wave, and how many blows each takes.
-    pub(super) strays: u32,
-    pub(super) stray_health: u32,
+    pub(super) strays: [u32; 2],
     /// What a pearl costs, as a share of all the mass that can be put on.
     pub(super) price: f64,
 }
 
-impl Depth {
-    pub(super) fn of(d: u32) -> Self {
-        let e = std::env::var("D").unwrap();
-        let v: Vec<f64> = e.split(';').nth(d as usize).unwrap().split(',').map(|x| x.trim().parse().unwrap()).collect();
-        Self { palette: "lagoon", pace: v[0], food: v[1], boss: v[2], strays: v[3] as u32, stray_health: v[4] as u32, price: v[5] }
-    }
-}
+pub(super) const DEPTHS: [Depth; 4] = [
+    Depth { palette: "lagoon", pace: 0.9, food: 1.0, boss: 0.7, strays: [1, 1], price: 0.2 },
+    Depth { palette: "kelp", pace: 1.25, food: 0.8, boss: 1.0, strays: [5, 2], price: 0.26 },
+    Depth { palette: "twilight", pace: 1.5, food: 0.6, boss: 1.0, strays: [8, 4], price: 0.32 },
+    Depth { palette: "abyss", pace: 1.8, food: 0.45, boss: 1.3, strays: [11, 6], price: 0.38 },
+];

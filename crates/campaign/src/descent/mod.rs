@@ -18,7 +18,7 @@ use crate::choices::Choices;
 use crate::stage::load_own;
 use rooms::Draft;
 
-const DEPTHS: u32 = 4;
+const DEPTHS: u32 = depths::DEPTHS.len() as u32;
 const ROOMS_IN_DEPTH: u32 = 3;
 /// The bosses of the depths. The Bell Jelly may take the place of any but the last.
 const BOSSES: [&str; DEPTHS as usize] = ["hermit", "siphonophore", "angler", "whale"];

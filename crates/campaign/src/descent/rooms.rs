@@ -3,7 +3,7 @@
 use sim_core::{BAR_TICKS, Rules, TICK_RATE};
 use toml::{Table, Value, toml};
 
-use super::depths::Depth;
+use super::depths::{DEPTHS, Depth};
 use super::{Plan, RoomKind};
 
 const TOLL: f64 = 0.25;
@@ -43,19 +43,18 @@ impl Draft {
 
     /// The `[[room]]` table, at a depth from 0.
     pub(super) fn finish(mut self, plan: &Plan, depth: u32, (step, reward): (u32, &str)) -> Table {
-        let depth = &Depth::of(depth);
+        let depth = &DEPTHS[depth as usize];
         self.fit_player(plan);
+        self.add_strays(depth);
         if self.kind() == RoomKind::Boss {
             self.fit_boss(depth);
-            self.add_strays(depth.strays - 1, depth);
         } else {
             let [least, largest] = plan.species.sizes();
             self.price = (depth.price * (largest - least)).round();
-            self.add_strays(depth.strays, depth);
-            self.hurry(depth.pace);
             self.keep_time();
-            self.food().for_each(|group| scale(group, "radius", depth.food));
         }
+        self.hurry(depth.pace);
+        self.food().for_each(|group| scale(group, "radius", depth.food));
         self.file.remove("par");
         self.file.remove("timbre");
         self.file.insert("palette".into(), depth.palette.into());
@@ -81,16 +80,31 @@ impl Draft {
             scale(group, "health", depth.boss);
             scale(group, "speed", depth.boss);
         }
+        // Mutations break ammunition, or drag it into a shell.
+        for group in self.groups("avoid").filter(|group| is_cue(group) && !group.contains_key("times")) {
+            group.extend(toml! { times = 400 every = 20 lifetime = 22 });
+        }
     }
 
-    fn add_strays(&mut self, total: u32, depth: &Depth) {
-        if total > 0 {
-            let mut strays =
-                toml! { name = "strays" kind = "avoid" shape = "star" sides = 3 radius = 21 total = total };
-            strays.extend(toml! { speed = [100, 130] spin = 160 chase = 60 arrive = 3 every = 8 times = 400 lifetime = 12 });
-            strays.extend((depth.stray_health > 1).then(|| ("health".into(), depth.stray_health.into())));
-            self.add("group", strays);
-        }
+    fn add_strays(&mut self, depth: &Depth) {
+        let [total, health] = depth.strays;
+        let mut strays = toml! {
+            name = "strays"
+            kind = "avoid"
+            shape = "star"
+            sides = 3
+            radius = 21
+            total = total
+            speed = [100, 130]
+            spin = 160
+            chase = 60
+            arrive = 3
+            every = 8
+            times = 400
+            lifetime = 12
+        };
+        strays.extend((health > 1).then(|| ("health".into(), health.into())));
+        self.add("group", strays);
     }
 
     /// Moves the waves of threats so that they land on bar lines.
@@ -112,7 +126,8 @@ impl Draft {
     }
 
     pub(super) fn hurry(&mut self, pace: f64) {
-        self.groups("avoid").filter(|group| !is_cue(group)).for_each(|group| scale(group, "speed", pace));
+        let threats = self.groups("avoid").filter(|group| !is_cue(group) && !group.contains_key("boss"));
+        threats.for_each(|group| scale(group, "speed", pace));
     }
 
     /// The plain stars that are free to move.

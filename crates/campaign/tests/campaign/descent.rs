@@ -54,9 +54,11 @@ fn two_runs_share_few_rooms_and_the_bosses_vary() {
     let first_doors = |level: &Level| -> Vec<String> {
         level.rooms.chunk_by(|a, b| a.step == b.step).map(|doors| doors[0].name.clone()).collect()
     };
-    let runs: Vec<_> = (0..12).into_par_iter().map(|seed| first_doors(&Plan::new(seed).load().level)).collect();
+    let runs: Vec<_> =
+        (0..12).into_par_iter().map(|seed| first_doors(&Plan::new(seed).load().level)).collect();
     let is_room = |name: &&String| room_names().any(|room| room == *name);
-    let shared = |pair: &[Vec<String>]| pair[0].iter().filter(is_room).filter(|name| pair[1].contains(name)).count();
+    let shared =
+        |pair: &[Vec<String>]| pair[0].iter().filter(is_room).filter(|name| pair[1].contains(name)).count();
     let mean = runs.windows(2).map(shared).sum::<usize>() as f32 / 11.0;
     assert!(mean < 5.0, "{mean} of 12");
     let bosses: HashSet<_> = runs.iter().map(|run| [3, 7, 11, 15].map(|step| &run[step])).collect();
@@ -79,7 +81,8 @@ fn every_species_pressure_and_odd_law_changes_the_run_and_starts_without_warning
         assert!(crate::start(&loaded).descent().is_some());
         loaded.level
     };
-    let levels: Vec<_> = Vec::from_iter(species.chain(pressures).chain(days)).into_par_iter().map(load).collect();
+    let levels: Vec<_> =
+        Vec::from_iter(species.chain(pressures).chain(days)).into_par_iter().map(load).collect();
     for (place, level) in levels.iter().enumerate() {
         assert!(levels[..place].iter().all(|other| other.rooms != level.rooms), "plan {place}");
     }

@@ -104,7 +104,10 @@ fn mutations_are_listed_and_a_wrong_list_of_them_is_refused() {
     let all = all.as_array().unwrap();
     assert_eq!(all.len(), sim_core::Mutation::ALL.len());
     for key in ["name", "family", "title", "text", "second_rank"] {
-        assert!(all.iter().all(|mutation| mutation[key].as_str().is_some_and(|text| !text.is_empty())), "{key}");
+        assert!(
+            all.iter().all(|mutation| mutation[key].as_str().is_some_and(|text| !text.is_empty())),
+            "{key}"
+        );
     }
     refusal(&mut home.command("simulate descent --mutations gog"), 2, &["gog", "plinkton mutations"]);
     refusal(&mut home.command("simulate descent --mutations ink,ink,ink"), 1, &["once or twice"]);

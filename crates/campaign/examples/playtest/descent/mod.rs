@@ -99,7 +99,6 @@ fn play(level: &Level, (skill, picks): (Skill, Picks), seed: u64, handicap: Hand
             |event: &&sim_core::Event| event.kind == EventKind::Shatter && event.trick == Some(Trick::Bank);
         run.banks += world.events().iter().filter(is_bank).count() as u32;
     }
-    if world.outcome() == Outcome::Playing { eprintln!("STALL {seed} {picks:?} {:?} {:?} r{:?} {:?}", run.rooms.last(), world.organs().iter().map(|o| o.mutation.name()).collect::<Vec<_>>(), world.player().map(|p| p.radius()), world.tally().shatter); for o in world.obstacles().layer(sim_core::level::Layer::Play) { if o.radius>22.0 && o.radius != 38.0 {eprint!("[g{} {:.0} r{:.0}] ", o.group, o.at, o.radius);} } eprintln!("me {:.0} caroms {}", world.player().unwrap().at(), world.tally().caroms); }
     let won = world.outcome() == Outcome::Won;
     Ok(Run {
         won,

@@ -15,7 +15,8 @@ const DEPTH: u32 = 3;
 const SURE: f32 = 2.5;
 const BOSSES: [&str; 5] = ["hermit", "siphonophore", "angler", "bell-jelly", "whale"];
 /// Those that are made for another are measured beside it.
-const PARTNERS: &[(Mutation, Mutation)] = &[(Mutation::Spit, Mutation::Baleen), (Mutation::Ballast, Mutation::Breach)];
+const PARTNERS: &[(Mutation, Mutation)] =
+    &[(Mutation::Spit, Mutation::Baleen), (Mutation::Ballast, Mutation::Breach)];
 
 /// Each is a cost, so that less is better.
 const MEASURES: [fn(&Run) -> f32; 4] = [
@@ -45,7 +46,7 @@ pub(super) fn report(skill: Skill, seeds: Range<u64>) -> Result<()> {
     );
     println!("| At its second rank | Triggers | Points lost | Hits a minute |  Mass | Seconds of a win |");
     println!("|--------------------|---------:|------------:|--------------:|------:|-----------------:|");
-    for &mutation in Mutation::ALL.iter().filter(|m| std::env::var("M").map_or(true, |v| v.contains(m.name()))) {
+    for &mutation in Mutation::ALL {
         let partner = PARTNERS.iter().filter(|pair| pair.0 == mutation).flat_map(|pair| [pair.1; 2]);
         let partner: Vec<_> = partner.collect();
         let plain = if partner.is_empty() { plain.clone() } else { games(&partner)? };
@@ -63,9 +64,7 @@ pub(super) fn report(skill: Skill, seeds: Range<u64>) -> Result<()> {
             format!("{:+.1}{}", if column == 2 { -change } else { change }, if is_sure { '*' } else { ' ' })
         });
         let triggers = mean(&mutated, |run| run.organs[0].triggers as f32);
-        println!(
-            "| {name:<18} | {triggers:>8.1} | {lost:>11} | {hits:>13} | {mass:>5} | {seconds:>16} |"
-        );
+        println!("| {name:<18} | {triggers:>8.1} | {lost:>11} | {hits:>13} | {mass:>5} | {seconds:>16} |");
     }
     Ok(())
 }

@@ -58,7 +58,6 @@ fn print_row(name: &str, runs: &[Run]) {
         a_minute(|run| run.banks),
         a_minute(|run| run.dashes)
     );
-    eprintln!("ends {:?}", (1..=4).map(|d| runs.iter().filter(|r| !r.won && r.rooms.len().div_ceil(4) == d).count()).collect::<Vec<_>>());
     println!(
         "| {name:<18} | {:>4} | {:>3.0}% | {:>7} | {:>5.1} | {:>16.1} | {:>4.0} | {pace:>28} |",
         runs.len(),
