@@ -105,10 +105,12 @@ pub(crate) struct Piloted {
 pub(crate) struct Simulate {
     #[command(flatten)]
     pub(crate) piloted: Piloted,
-    /// Stop after this many ticks, of 120 a second, if the level is not over by then [default: 72000; 432000 for a
-    /// run of rooms]
-    #[arg(long, value_name = "N")]
-    pub(crate) ticks: Option<u64>,
+    /// Stop after this many ticks, of 120 a second, if the level is not over by then; the default is six times as
+    /// many for a run of rooms
+    #[arg(long, value_name = "N", default_value_t = 72_000)]
+    pub(crate) ticks: u64,
+    #[arg(skip)]
+    pub(crate) are_ticks_default: bool,
     /// Threads for a large level; the result is the same with any number [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     pub(crate) threads: Option<u16>,
@@ -199,7 +201,13 @@ pub(crate) enum PicksChoice {
 
 impl Cli {
     pub(crate) fn parse(backends: &Backends) -> Self {
-        Self::from_arg_matches(&grammar(backends).get_matches()).unwrap_or_else(|error| error.exit())
+        let matches = grammar(backends).get_matches();
+        let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        if let (Some(Command::Simulate(args)), Some((_, given))) = (&mut cli.command, matches.subcommand()) {
+            args.are_ticks_default =
+                given.value_source("ticks") == Some(clap::parser::ValueSource::DefaultValue);
+        }
+        cli
     }
 }
 

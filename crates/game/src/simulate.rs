@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use plinkton_formats::{LoadedLevel, Playback, Recorder, Replay};
 use plinkton_pilot::{Picks, Pilot, Skill};
-use sim_core::{Setup, TICK_RATE, Turn, World};
+use sim_core::{Setup, Turn, World};
 
 use crate::cli::{PicksChoice, PilotChoice, Piloted, Simulate};
 use crate::report::Journal;
@@ -42,8 +42,7 @@ pub(crate) fn start(args: &Piloted) -> Result<(LoadedLevel, World, Driver)> {
 
 pub(crate) fn run(args: &Simulate) -> Result<()> {
     if let Some(path) = &args.record {
-        let fits = args.ticks.is_none_or(|ticks| ticks <= Replay::MAX_TICKS);
-        ensure!(fits, "a replay holds at most {} ticks", Replay::MAX_TICKS);
+        ensure!(args.ticks <= Replay::MAX_TICKS, "a replay holds at most {} ticks", Replay::MAX_TICKS);
         let is_level = path
             .canonicalize()
             .is_ok_and(|path| args.piloted.level.canonicalize().is_ok_and(|level| level == path));
@@ -55,8 +54,7 @@ pub(crate) fn run(args: &Simulate) -> Result<()> {
         let (loaded, mut world, mut driver) = start(&args.piloted)?;
         let mut journal = Journal::new(args.json);
         let mut recording = args.record.as_ref().map(|path| (path, Recorder::new(&loaded, &world)));
-        let minutes = if world.descent().is_some() { 60 } else { 10 };
-        let ticks = args.ticks.unwrap_or(minutes * 60 * u64::from(TICK_RATE));
+        let ticks = args.ticks * if args.are_ticks_default && world.descent().is_some() { 6 } else { 1 };
         while let Some(turn) = driver.next_turn(&world, ticks) {
             world.play(turn);
             journal.note(&world);

@@ -22,10 +22,14 @@ fn having_finished(indices: impl IntoIterator<Item = usize>) -> User {
 }
 
 #[test]
-fn one_press_on_the_title_starts_the_next_unfinished_level() {
+fn play_on_the_title_starts_the_next_unfinished_level() {
     let all_but_the_third = (0..stages().len()).filter(|index| *index != 2).collect();
     for (finished, next) in [(vec![], 0), (vec![0, 1], 2), (vec![0, 2], 3), (all_but_the_third, 2)] {
         let mut user = having_finished(finished);
+        // Past the first chapter, the Descent leads.
+        if user.focus() == "Descent" {
+            user.go_to("Play");
+        }
         user.tap("Enter");
         assert_eq!(user.app.status().level, Some(stages()[next].title()));
     }

@@ -55,7 +55,7 @@ fn each_device_alone_plays_a_whole_descent_and_starts_another() {
 
         user.choose(&["Change", "Collection"]);
         user.go_to(taken);
-        assert_eq!(user.value(taken), "Found");
+        assert!(user.shows("1 / 36 found") && user.value(taken) != "Not found yet");
         user.back();
         user.choose(&["Tuba", "Pressure 1", "Descend"]);
         assert_eq!(user.app.status().to_string(), "Plinkton · The Descent", "by {device:?}");

@@ -131,7 +131,8 @@ mod tests {
             else {
                 return None;
             };
-            let tank = sim_core::Rect::sized(world.level().arena.size);
+            // A bank goes off on the very edge.
+            let tank = sim_core::Rect::sized(world.level().arena.size).grown(4.0);
             (world.ticks()..script.ticks() - 60).find(|&tick| {
                 let mut events = world.tick(script.input(tick)).iter();
                 events.any(|event| event.kind == EventKind::Trigger && tank.contains(event.at))

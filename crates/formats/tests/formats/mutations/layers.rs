@@ -67,7 +67,7 @@ fn shadow_takes_the_player_out_of_reach_after_a_hit() {
     assert_rises(Shadow, |build| time_under(&mut pool(build, "group = DART")));
     let hits = |build| {
         let second =
-            "{ kind = 'avoid', shape = 'star', radius = 10, at = [600, 450], direction = 180, speed = 200 }";
+            "{ kind = 'avoid', shape = 'star', radius = 10, at = [520, 450], direction = 180, speed = 200 }";
         let body = format!(
             "group = [{second}, {{ name = 'a', STAR, radius = 10, at = [200, 450], lifetime = 0.1 }}]"
         );
