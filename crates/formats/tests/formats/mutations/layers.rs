@@ -71,7 +71,7 @@ fn shadow_takes_the_player_out_of_reach_after_a_hit() {
         let body = format!(
             "group = [{second}, {{ name = 'a', STAR, radius = 10, at = [200, 450], lifetime = 0.1 }}]"
         );
-        count(&wait(&mut pool(build, &body), 2 * BAR), EventKind::Hit)
+        count(&wait(&mut pool(build, &body), 3 * BAR / 2), EventKind::Hit)
     };
     assert_eq!([hits(&[]), hits(&[Shadow])], [2, 1]);
 }
