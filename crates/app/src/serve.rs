@@ -1,9 +1,9 @@
 //! Serving the app's requests from a host's storage.
 
 use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, printable};
-use sim_core::World;
 
 use crate::Request;
+use crate::play::Resumed;
 use crate::unsaved::Save;
 
 /// What came of a request, for [`App::receive`](crate::App::receive).
@@ -21,8 +21,7 @@ pub(crate) enum Found {
     Shelf(Vec<Shelved>),
     Replay(Box<Replay>),
     Descent(Box<Replay>),
-    /// A saved Descent, and its world as it was left.
-    Resumed(Box<Replay>, Box<World>),
+    Resumed(Box<Resumed>),
     NotResumed,
 }
 
@@ -75,8 +74,8 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
             let messages = notices.iter().map(Notice::to_string).collect();
             Answer { messages, found: run.map(Box::new).map(Found::Descent), failed: None }
         }
-        Request::ResumeDescent(run) => match run.verify() {
-            Ok(world) => Answer::found(Found::Resumed(run, world.into())),
+        Request::ResumeDescent(run) => match Resumed::of(*run) {
+            Ok(resumed) => Answer::found(Found::Resumed(resumed.into())),
             Err(cause) => Answer {
                 messages: vec![plinkton_text::not_resumed(cause.to_string())],
                 ..Answer::found(Found::NotResumed)

@@ -89,6 +89,7 @@ impl Journal {
                 EventKind::Dash => "dash",
                 EventKind::Carom => "carom",
                 EventKind::Shatter => "shatter",
+                EventKind::Win if world.outcome() != Outcome::Won => "clear",
                 EventKind::Win => "win",
                 EventKind::Lose => "lose",
                 _ => continue,

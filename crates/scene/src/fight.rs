@@ -25,7 +25,7 @@ pub(crate) struct Fight {
 impl Fight {
     /// The fight that is on in a world as it stands.
     pub(crate) fn find(world: &World) -> Option<Self> {
-        world.boss().map(|boss| Self::begin(boss, f32::MIN, world.ticks() as f32 * TICK_SECONDS))
+        world.boss().map(|boss| Self::begin(boss, f32::MIN, world.room_ticks() as f32 * TICK_SECONDS))
     }
 
     fn begin(boss: Boss, began: f32, seen: f32) -> Self {
@@ -58,7 +58,7 @@ impl Fight {
             .iter()
             .filter(|event| event.kind == EventKind::Shatter && is_of_boss(world, event));
         let left = self.boss.health.saturating_sub(blows.count() as u64);
-        self.boss.health = if world.outcome() == Outcome::Won { 0 } else { left };
+        self.boss.health = if world.room_outcome() == Outcome::Won { 0 } else { left };
         self.is_won = self.boss.health == 0;
         self
     }

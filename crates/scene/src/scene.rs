@@ -1,6 +1,6 @@
 //! One run's picture and sound.
 
-use audio_api::{Cue, Mix, Note, Scale};
+use audio_api::{Cue, Mix, Scale};
 use glam::{FloatExt, Vec2};
 use render_api::Frame;
 use sim_core::{TICK_SECONDS, World};
@@ -108,7 +108,8 @@ impl Scene {
         self.hints.observe(world, clock);
         self.danger.observe(world, sight, clock);
         self.ear.listen(world, sight, self.fight.as_ref(), armor, cues);
-        if world.is_over() {
+        // No ticks come while a choice is made.
+        if world.is_over() || world.descent().is_some_and(|descent| descent.choice().is_some()) {
             self.afterwards.get_or_insert(clock);
         }
     }
@@ -202,10 +203,10 @@ impl Scene {
         cues::mix(world, self.fight.as_ref(), &self.ear)
     }
 
-    /// Not offered: the run's melody, which is the notes of its last eight bites, oldest first.
+    /// Not offered: takes up the melody of a run that began before this scene, from the radii of its bites.
     #[doc(hidden)]
-    pub fn tune(&self) -> &[Note] {
-        self.ear.tune.notes()
+    pub fn recall(&mut self, bites: &[f32]) {
+        bites.iter().for_each(|&radius| self.ear.add_bite(radius));
     }
 
     /// The colours of the level's palette.

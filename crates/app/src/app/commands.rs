@@ -170,6 +170,10 @@ impl App {
                 Ok(()) => self.display.cut(),
                 Err(error) => self.notify(&error.to_string()),
             },
+            // One slip of a finger must not end a long run that nothing has saved.
+            Mode::Playing(run) if self.menu.screen() == Screen::Play && run.is_long_and_unsaved() => {
+                self.interrupt()
+            }
             Mode::Playing(run) => {
                 let origin = run.origin;
                 self.start_chosen(origin);

@@ -1,10 +1,10 @@
 //! Beginning, continuing and steering a Descent.
 
 use plinkton_formats::Replay;
-use sim_core::{Choice, Command, World};
+use sim_core::{Choice, Command};
 
 use super::App;
-use crate::play::{Course, Origin, Run};
+use crate::play::{Course, Origin, Resumed, Run};
 use crate::{Request, Screen};
 
 impl App {
@@ -64,13 +64,13 @@ impl App {
     }
 
     /// Goes on with a saved run, if the player is still waiting for it.
-    pub(super) fn resume_descent(&mut self, saved: Replay, world: World) {
+    pub(super) fn resume_descent(&mut self, resumed: Resumed) {
         let is_current =
-            self.profile.descent.as_ref().is_some_and(|current| current.summary() == saved.summary());
+            self.profile.descent.as_ref().is_some_and(|current| current.summary() == resumed.saved.summary());
         if std::mem::take(&mut self.profile.is_resuming)
             && is_current
             && matches!(self.menu.screen(), Screen::Title | Screen::Descent)
-            && let Some(run) = Run::resumed(&self.display.art, saved, world)
+            && let Some(run) = Run::resumed(&self.display.art, resumed)
         {
             self.begin(run);
             self.open_choice();

@@ -262,7 +262,7 @@ impl App {
             Some(Found::Progress(saved)) => self.merge_progress(&saved),
             Some(Found::Shelf(shelf)) => self.show_replays(shelf),
             Some(Found::Descent(run)) => self.find_descent(*run),
-            Some(Found::Resumed(run, world)) => self.resume_descent(*run, *world),
+            Some(Found::Resumed(resumed)) => self.resume_descent(*resumed),
             Some(Found::NotResumed) => self.profile.is_resuming = false,
             Some(Found::Replay(replay)) => {
                 self.play_replay(*replay).unwrap_or_else(|error| self.notify(&error.to_string()))

@@ -1,8 +1,9 @@
 //! What a run of rooms adds to a run: its choices, and keeping its place.
 
-use plinkton_formats::{Progress, Recorder, Replay};
+use plinkton_formats::{Playback, Progress, Recorder, Replay, ReplayError};
 use plinkton_scene::Art;
-use sim_core::{Choice, Command, Outcome, Turn, World};
+use sim_core::level::Room;
+use sim_core::{Choice, Command, EventKind, Outcome, Turn, World};
 
 use super::{Course, Origin, Run, Show};
 use crate::Request;
@@ -10,18 +11,40 @@ use crate::outbox::Outbox;
 use crate::profile::Profile;
 use crate::unlocks::Unlock;
 
-/// Seconds for which a cleared room is left to be seen, and one with a boss.
-const CHOICE_DELAY: f32 = 0.3;
-const BOSS_DELAY: f32 = 2.5;
+/// A saved Descent, played through to where it was left.
+#[derive(Debug)]
+pub(crate) struct Resumed {
+    pub(crate) saved: Replay,
+    world: World,
+    /// The radius of each, for the run's tune.
+    bites: Vec<f32>,
+}
+
+impl Resumed {
+    pub(crate) fn of(saved: Replay) -> Result<Self, ReplayError> {
+        let mut playback = Playback::new(saved.clone())?;
+        let mut bites = Vec::new();
+        while playback.step()? {
+            let events = playback.world().events().iter();
+            bites.extend(events.filter(|event| event.kind == EventKind::Collect).map(|bite| bite.radius));
+        }
+        Ok(Self { saved, world: playback.world().clone(), bites })
+    }
+}
+
+/// Seconds for which a cleared room is left to be seen, before its pearls.
+pub(super) fn pause_after(room: &Room) -> f32 {
+    if room.has_boss() { 2.5 } else { 0.3 }
+}
 
 impl Run {
-    /// Goes on from a saved Descent, with the world that it ends in.
-    pub(crate) fn resumed(art: &Art, saved: Replay, world: World) -> Option<Self> {
+    pub(crate) fn resumed(art: &Art, Resumed { saved, world, bites }: Resumed) -> Option<Self> {
         let origin = Origin::Descent(Course::of(&saved)?);
         let level = saved.level().clone();
         let is_assisted = saved.summary().assisted;
         let mut run = Self::of(origin, level, Show::new(art, world), Recorder::resuming(saved));
         run.is_assisted = is_assisted;
+        run.show.scene.recall(&bites);
         Some(run)
     }
 
@@ -41,14 +64,19 @@ impl Run {
 
     pub(crate) fn is_ready_for_choice(&self) -> bool {
         let waiting = self.show.world.descent().filter(|descent| descent.choice().is_some());
-        waiting.is_some_and(|descent| {
-            self.since_clear >= if descent.room().has_boss() { BOSS_DELAY } else { CHOICE_DELAY }
-        })
+        waiting.is_some_and(|descent| self.since_clear >= pause_after(descent.room()))
     }
 
     /// Whether leaving it now would leave it to be continued.
     pub(crate) fn is_resumable(&self) -> bool {
         matches!(self.origin, Origin::Descent(_)) && self.show.world.outcome() == Outcome::Playing
+    }
+
+    pub(crate) fn is_long_and_unsaved(&self) -> bool {
+        let world = &self.show.world;
+        matches!(self.origin, Origin::Custom)
+            && world.descent().is_some()
+            && world.outcome() == Outcome::Playing
     }
 
     /// Runs the one tick that carries a choice.

@@ -11,6 +11,7 @@ mod viewer;
 pub(crate) use attract::Attract;
 pub(crate) use course::Course;
 pub(crate) use demo::Demo;
+pub(crate) use descent::Resumed;
 pub(crate) use run::{Origin, Run, Verdict, counts_as_best};
 pub use show::Show;
 pub(crate) use viewer::Viewer;

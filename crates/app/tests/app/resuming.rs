@@ -6,7 +6,7 @@ use plinkton_app::{Request, Screen};
 use plinkton_formats::{Recorder, Replay, Storage};
 use sim_core::{Input, Outcome, Setup, World};
 
-use crate::user::short_descent;
+use crate::user::{MORSEL, level, short_descent};
 use crate::{Device, User, open_water};
 
 #[test]
@@ -47,6 +47,29 @@ fn a_crash_at_any_point_goes_back_to_the_last_choice_and_the_run_is_still_one_re
     user.choose(&["Watch"]);
     user.wait(20.0);
     assert_eq!((user.world().hash(), user.app.messages().count()), (end.hash(), 0));
+}
+
+#[test]
+fn a_continued_run_has_its_tune() {
+    let mut user = User::new(Device::Keys);
+    let room = format!("[[room]]\nlevel = {{ goal.survive = 1, group = {MORSEL} }}\n");
+    user.find_saved(&level(&room.repeat(2)));
+    user.choose(&["Continue"]);
+    user.wait_for(Screen::Pearls);
+    let tune = |user: &User| user.app.mix().song.unwrap().tune;
+    let before = tune(&user);
+    user.restart();
+    user.tap("Enter");
+    assert!(before[0].is_some() && tune(&user) == before);
+}
+
+#[test]
+fn the_retry_key_only_pauses_a_run_of_rooms_that_is_not_saved() {
+    let mut user = User::new(Device::Keys);
+    user.app.play(short_descent("", ""), None).unwrap();
+    user.wait(0.2);
+    user.tap("KeyR");
+    assert_eq!(user.screen(), Screen::Pause);
 }
 
 #[test]

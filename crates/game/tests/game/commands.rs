@@ -92,6 +92,8 @@ fn a_descent_with_its_picks_verifies_and_exports() {
     let descent = &state["descent"];
     assert!(descent["rooms"].as_array().unwrap().len() > 1, "{descent}");
     assert_eq!((&descent["mutations"][0], &descent["ranks"][1]), (&"tuning_fork".into(), &2.into()));
+    let has = |kind: &str| state["events"].as_array().unwrap().iter().any(|event| event["type"] == kind);
+    assert!(has("clear") && !has("win"));
     assert_eq!(json(&mut home.command("verify run.replay")), state);
     results(&mut home.command("export run.replay -o run.wav --from 11880"));
     assert!(fs::metadata(home.path("run.wav")).unwrap().len() > 48_000 * 4);

@@ -72,6 +72,10 @@ impl Ear {
         Self { scale: self.scale, tune: self.tune.clone(), ..Self::tuned() }
     }
 
+    pub(crate) fn add_bite(&mut self, radius: f32) {
+        self.tune.add(self.note(radius));
+    }
+
     /// Adds the cues of the last tick. `sight` is the part of the world on screen.
     pub(crate) fn listen(
         &mut self,
@@ -85,7 +89,7 @@ impl Ear {
         let mut heard = [0; 32];
         for event in world.events() {
             if event.kind == EventKind::Collect {
-                self.tune.add(self.note(event.radius));
+                self.add_bite(event.radius);
             }
             if is_kick(world, event) {
                 if world.ticks() >= self.next_bumper && sight.contains(event.at) {
@@ -227,7 +231,7 @@ fn clock_tick(world: &World) -> Option<Cue> {
     let to_limit = tally.time_limit.map_or(0, |limit| limit.saturating_sub(tally.survive.done));
     let is_due =
         |left: u32| left.is_multiple_of(TICK_RATE) && (1..=LAST_SECONDS).contains(&(left / TICK_RATE));
-    let is_running = world.player().is_some() && world.outcome() == Outcome::Playing;
+    let is_running = world.player().is_some() && world.room_outcome() == Outcome::Playing;
     (is_running && (is_due(to_limit) || is_due(tally.survive.left()))).then(|| Cue::new(Sound::ClockTick))
 }
 

@@ -20,10 +20,6 @@ impl Tune {
         self.notes.push(note);
     }
 
-    pub(crate) fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-
     /// The note of each beat. A bite takes the place of the oldest, so the loop changes by one note at a time.
     pub(crate) fn by_beat(&self) -> [Option<Note>; Song::BEATS] {
         std::array::from_fn(|beat| {

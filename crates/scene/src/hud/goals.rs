@@ -89,7 +89,8 @@ fn gauges(hud: &Hud, moments: &Moments, has_boss: bool) -> ArrayVec<Gauge, 5> {
     let time = match tally.time_limit {
         Some(limit) => {
             let left = limit.saturating_sub(played);
-            let is_urgent = left <= 2 * LAST_SECONDS * TICK_RATE && drawing.world.outcome() != Outcome::Won;
+            let is_urgent =
+                left <= 2 * LAST_SECONDS * TICK_RATE && drawing.world.room_outcome() != Outcome::Won;
             let color = if is_urgent { pale(colors.threat[0], 0.25) } else { colors.accent };
             let gauge = clock(
                 left.div_ceil(TICK_RATE),

@@ -75,7 +75,7 @@ impl Hints {
     /// Draws the hint along the bottom, clear of the map, and gives the area that it takes.
     pub(super) fn draw(&self, hud: &mut Hud, controls: &Controls, map: Option<Rect>) -> Rect {
         let world = hud.drawing.world;
-        let Some(hint) = self.current(world).filter(|_| world.outcome() == Outcome::Playing) else {
+        let Some(hint) = self.current(world).filter(|_| world.room_outcome() == Outcome::Playing) else {
             return Rect::sized(Vec2::ZERO);
         };
         let entered = if self.index == 0 && hint.after.is_none() {

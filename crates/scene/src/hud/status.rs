@@ -119,7 +119,7 @@ pub(super) fn draw_score(hud: &mut Hud, moments: &Moments) -> Rect {
     );
 
     let run = world.streak();
-    if run.time_left() > 0.0 && world.outcome() == Outcome::Playing {
+    if run.time_left() > 0.0 && world.room_outcome() == Outcome::Playing {
         let heat = (run.multiplier() - 1) as f32 / 5.0;
         let color = pale(colors.food[0], 0.3).mix(colors.gold, heat.min(1.0));
         let text = line(format_args!("{} ×{}", words::hud_streak(), run.multiplier()));

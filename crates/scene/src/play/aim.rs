@@ -15,8 +15,9 @@ const PITCH: f32 = 17.0;
 
 pub(crate) fn draw(drawing: &mut Drawing, steer: Steer) {
     let world = drawing.world;
-    let is_aiming =
-        |player: &&sim_core::Player| player.dash() == Dash::Aiming && world.outcome() == Outcome::Playing;
+    let is_aiming = |player: &&sim_core::Player| {
+        player.dash() == Dash::Aiming && world.room_outcome() == Outcome::Playing
+    };
     let Some(player) = world.player().filter(is_aiming) else { return };
     let Some(aim) = world.aim(steer) else { return };
     let at = player.at() - player.step() * drawing.lag;

@@ -47,7 +47,7 @@ impl Crowd {
             deepest: if drawing.look.high_contrast { 0.0 } else { 0.85 },
             brightest: if overview.is_dense { 0.7 } else { 0.85 },
             is_dense: overview.is_dense,
-            is_playing: drawing.world.outcome() == Outcome::Playing,
+            is_playing: drawing.world.room_outcome() == Outcome::Playing,
             rim: drawing.stroke(1.6) * drawing.view.zoom,
         }
     }

@@ -26,7 +26,7 @@ pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
         return pellet::draw(drawing, figure);
     }
     let is_waiting =
-        body.phase == Phase::Drifting && world.outcome() == Outcome::Playing && !world.can_eat(body);
+        body.phase == Phase::Drifting && world.room_outcome() == Outcome::Playing && !world.can_eat(body);
     if is_waiting {
         // Empty and unlit, but of its true size, so that the player can plan the order.
         drawing

@@ -177,7 +177,8 @@ impl Swimmer {
         let radius = player.radius();
         let middle = at + self.gaze * radius * 0.27;
         let is_hurt = drawing.after(moments.hit.max(moments.parry), 0.6) > 0.0;
-        let is_glad = drawing.world.outcome() == Outcome::Won || drawing.after(moments.shatter, 0.6) > 0.0;
+        let is_glad =
+            drawing.world.room_outcome() == Outcome::Won || drawing.after(moments.shatter, 0.6) > 0.0;
         let is_keen = matches!(player.dash(), Dash::Aiming | Dash::Dashing { .. });
         let is_blinking = (drawing.seconds / 3.7).fract() > 0.965;
         for side in [-1.0, 1.0] {
@@ -251,7 +252,7 @@ fn draw_halo(drawing: &mut Drawing, player: &Player, at: Vec2, moments: &Moments
         }
         _ => {}
     }
-    if player.grace() > 0 && drawing.world.outcome() == Outcome::Playing {
+    if player.grace() > 0 && drawing.world.room_outcome() == Outcome::Playing {
         let left = f32::from(player.grace()) / f32::from(drawing.world.setup().rules.grace_ticks);
         // A mutation may give a longer grace than a hit does.
         let left = left.min(1.0);

@@ -52,7 +52,6 @@ fn the_song_is_the_last_eight_bites_over_the_mass_on_the_simulations_beat() {
     }
     let notes = RADII.map(Tuning::note);
     let above = song(&run);
-    assert_eq!(run.scene.tune(), &notes[2..]);
     assert_eq!(above.tune, [8, 9, 2, 3, 4, 5, 6, 7].map(|bite| Some(notes[bite])));
     assert!(above.bass < light && above.bass == Tuning::note(run.world.player().unwrap().radius()));
     assert!(
@@ -65,6 +64,18 @@ fn the_song_is_the_last_eight_bites_over_the_mass_on_the_simulations_beat() {
     assert!(!below.is_encore && song(run.ticks(900)).is_encore);
     let plain = Fixture::tuned("", "");
     assert_eq!(plain.scene.mix(&plain.world).song, None);
+}
+
+#[test]
+fn the_last_effects_of_a_room_die_away_while_a_choice_waits() {
+    let room = "[[room]]\nlevel = { group = { kind = 'collect', at = [900, 450], speed = 0 } }\n";
+    let mut run = Fixture::whole(&room.repeat(2));
+    run.steer(Vec2::X).until(EventKind::Collect);
+    assert!((0..600).any(|_| run.ticks(1).world.descent().unwrap().choice().is_some()));
+    let sprites = |run: &Fixture| run.frame(TRUE_SIZE).play.sprites.len();
+    let before = sprites(&run);
+    run.scene.advance(10.0);
+    assert!(sprites(&run) < before);
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Fates {
             self.rejoin(world, &mut remains);
         } else if world.obstacles().groups()[body.group].boss.is_some() {
             let is_spent = world.boss().is_none() && self.temper.health <= 1;
-            let is_final = is_spent || world.outcome() == Outcome::Won;
+            let is_final = is_spent || world.room_outcome() == Outcome::Won;
             remains.fate = if is_final { Fate::Finale } else { Fate::Moult };
         }
         if self.remains.is_full() {
