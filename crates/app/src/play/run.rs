@@ -59,6 +59,8 @@ pub(crate) fn counts_as_best(run: &Summary) -> bool {
 pub(crate) struct Verdict {
     pub(crate) medals: Medals,
     pub(crate) gains: Gains,
+    /// How long it took. The world goes on behind the results.
+    pub(crate) ticks: u64,
 }
 
 pub(crate) struct Run {
@@ -204,7 +206,7 @@ impl Run {
             Origin::Descent(course) => progress.record_descent(&course.name(), &result),
             Origin::Custom | Origin::Draft => Gains::default(),
         };
-        self.verdict = Some(Verdict { medals: result.medals, gains });
+        self.verdict = Some(Verdict { medals: result.medals, gains, ticks });
         if gains != Gains::default() || matches!(self.origin, Origin::Descent(_)) {
             outbox.requests.push(Request::SaveProgress(progress.clone()));
         }

@@ -65,6 +65,20 @@ fn each_device_alone_plays_a_whole_descent_and_starts_another() {
 }
 
 #[test]
+fn the_time_of_a_run_stands_still_on_its_results() {
+    let mut user = User::at_pearls(Device::Keys, "");
+    user.choose(&["Pass"]);
+    user.finish_descent();
+    user.wait(5.0);
+    let line = |user: &User| {
+        user.app.outline().into_iter().find(|item| item.label.contains("Room 4 of 4")).unwrap().label
+    };
+    let before = line(&user);
+    user.wait(3.0);
+    assert_eq!(line(&user), before);
+}
+
+#[test]
 fn the_title_leads_with_the_descent_once_the_first_chapter_is_done() {
     let chapter = Chapter::all().next().unwrap().stages().len();
     for (finished, main) in [(0, "Play"), (chapter - 1, "Play"), (chapter, "Descent")] {

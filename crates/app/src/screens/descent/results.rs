@@ -66,7 +66,7 @@ impl OpenScreen for Results {
         let figures = [
             words::room_of(step, descent.steps()),
             world.level().name.clone(),
-            chrome::clock(world.ticks()),
+            chrome::clock(run.verdict.map_or(0, |verdict| verdict.ticks)),
             words::hits(descent.hits_before() + world.tally().hits),
         ];
         page.text(facts, figures.join(words::and()), Type::SMALL.centred());
