@@ -71,7 +71,7 @@ fn the_time_of_a_run_stands_still_on_its_results() {
     user.finish_descent();
     user.wait(5.0);
     let line = |user: &User| {
-        user.app.outline().into_iter().find(|item| item.label.contains("Room 4 of 4")).unwrap().label
+        user.app.elements().find(|item| item.label.contains("Room 4 of 4")).unwrap().label.to_owned()
     };
     let before = line(&user);
     user.wait(3.0);

@@ -18,6 +18,9 @@ pub(super) fn report(wants: impl Fn(Table) -> bool, skill: Skill, seeds: Range<u
         (Table::Handicaps, "Planned, no caroms", Picks::Best, Handicap::NoCaroms),
         (Table::Handicaps, "Planned, no growth", Picks::Best, Handicap::NoGrowth),
     ];
+    if !ways.iter().any(|way| wants(way.0)) {
+        return Ok(());
+    }
     println!(
         "|                    | Runs |  Won | Stalled | Rooms | Minutes of a win | Mass | Hits, banks, dashes a minute |"
     );

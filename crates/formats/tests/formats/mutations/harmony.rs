@@ -67,6 +67,15 @@ fn tuning_fork_shrinks_the_stars_that_a_shot_passes() {
 }
 
 #[test]
+fn tuning_fork_dazes_a_creature_and_leaves_its_size() {
+    let creature = "group = [CUE, { name = 'a', STAR, radius = 24, health = 3, at = [700, 540] }]";
+    let mut world = pool(&[TuningFork], creature);
+    shoot(&mut world, BAR / 2);
+    let star = named(&world, "a")[0];
+    assert_eq!((is_dazed(&star), star.radius), (true, 24.0));
+}
+
+#[test]
 fn fermata_stops_threats_while_aiming_burns_mass() {
     let trial = |build: &[Mutation], mass: f32| {
         let drifting = "group = { name = 'a', kind = 'avoid', radius = 4, direction = 0, speed = 50, line = [[200, 520], [200, 1500]], total = 50 }";
