@@ -61,13 +61,14 @@ fn print_row(name: &str, runs: &[Run]) {
         a_minute(|run| run.banks),
         a_minute(|run| run.dashes)
     );
+    let minutes =
+        if wins.is_empty() { String::new() } else { format!("{:.1}", mean(&wins, |run| run.minutes())) };
     println!(
-        "| {name:<18} | {:>4} | {:>3.0}% | {:>7} | {:>5.1} | {:>16.1} | {:>4.0} | {pace:>28} |",
+        "| {name:<18} | {:>4} | {:>3.0}% | {:>7} | {:>5.1} | {minutes:>16} | {:>4.0} | {pace:>28} |",
         runs.len(),
         100.0 * mean(runs, |run| run.won.into()),
         runs.iter().filter(|run| run.has_stalled).count(),
         mean(runs, |run| run.rooms.len() as f32),
-        mean(&wins, |run| run.minutes()),
         mean(runs, |run| run.mass / run.ticks as f32),
     );
 }

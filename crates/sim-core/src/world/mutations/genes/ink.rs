@@ -7,6 +7,6 @@ pub(super) const GENE: Gene = Gene { answer, ..Gene::IDLE };
 
 fn answer(act: &mut Act, event: Event) {
     if event.kind == EventKind::Hit {
-        act.blast(act.cell().at, act.by_rank(300.0, 460.0));
+        act.blast(act.cell().at, act.by_rank(240.0, 330.0));
     }
 }
