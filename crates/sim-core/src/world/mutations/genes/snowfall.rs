@@ -17,7 +17,7 @@ fn answer(act: &mut Act, event: Event) {
         // The golden angle spreads any number evenly.
         act.organ().count = (act.organ().count + 137) % 360;
         let way = heading(act.organ().count as f32);
-        act.drop_food(cell.at, way * (cell.radius + SPREAD) * 3.0, 1.6);
+        act.drop_food(cell.at, way * (cell.radius + SPREAD) * 3.0, 2.4);
     }
     act.show(event.at, event.radius);
 }

@@ -12,7 +12,7 @@ const GRIP: f32 = 0.08;
 const GAP: f32 = 110.0;
 
 fn reach(act: &Act) -> f32 {
-    act.cell().radius * 2.0 + act.by_rank(130.0, 230.0)
+    act.cell().radius * 2.0 + act.by_rank(80.0, 150.0)
 }
 
 fn tick(act: &mut Act) {
