@@ -15,6 +15,7 @@ use clap::Parser;
 use plinkton_formats::{LevelSource, LoadedLevel};
 use plinkton_pilot::Skill;
 use render_api::Picture;
+use sim_core::Mutation;
 
 use report::Report;
 
@@ -44,6 +45,9 @@ struct Args {
     /// For `descent`, only these parts of its report
     #[arg(long, value_enum, value_delimiter = ',')]
     only: Vec<descent::Table>,
+    /// For `descent`, only what these mutations are worth
+    #[arg(long, value_delimiter = ',', value_parser = mutation, conflicts_with = "only")]
+    mutations: Vec<Mutation>,
     /// The folder for the difficulty curve, the contact sheet and a picture of each level
     #[arg(long, default_value = "target/playtest")]
     out: PathBuf,
@@ -52,12 +56,17 @@ struct Args {
     no_pictures: bool,
 }
 
+fn mutation(name: &str) -> Result<Mutation> {
+    let found = Mutation::ALL.iter().find(|mutation| mutation.name() == name);
+    found.copied().context("`plinkton mutations` lists no such name")
+}
+
 fn main() -> Result<()> {
     let args = Args::parse();
     let skill = if args.expert { Skill::Expert } else { Skill::HumanLike };
     let seeds = |count: u64| args.first_seed..args.first_seed.saturating_add(count);
     if args.levels == ["descent"] {
-        return descent::report(&args.only, skill, seeds(args.seeds));
+        return descent::report(&args.only, &args.mutations, skill, seeds(args.seeds));
     }
     let levels: Vec<LoadedLevel> = if args.levels.is_empty() {
         plinkton_campaign::stages().iter().map(|stage| stage.loaded().clone()).collect()

@@ -10,7 +10,7 @@ use anyhow::Result;
 use plinkton_campaign::Plan;
 use plinkton_pilot::{Picks, Pilot, Skill};
 use sim_core::level::Level;
-use sim_core::{Dash, EventKind, Organ, Outcome, Setup, TICK_RATE, Trick, World};
+use sim_core::{Dash, EventKind, Mutation, Organ, Outcome, Setup, TICK_RATE, Trick, World};
 
 /// A room that lasts this long has stalled, and its run counts as lost.
 const STALL: u64 = 300 * TICK_RATE as u64;
@@ -26,11 +26,14 @@ pub(crate) enum Table {
     Rooms,
 }
 
-pub(crate) fn report(tables: &[Table], skill: Skill, seeds: Range<u64>) -> Result<()> {
+pub(crate) fn report(tables: &[Table], chosen: &[Mutation], skill: Skill, seeds: Range<u64>) -> Result<()> {
+    if !chosen.is_empty() {
+        return mutations::report(chosen, skill, seeds);
+    }
     let wants = |table| tables.is_empty() || tables.contains(&table);
     runs::report(wants, skill, seeds.clone())?;
     if wants(Table::Mutations) {
-        mutations::report(skill, seeds)?;
+        mutations::report(Mutation::ALL, skill, seeds)?;
     }
     Ok(())
 }

@@ -30,10 +30,12 @@ const MEASURES: [fn(&Run) -> f32; 4] = [
     |run| run.rooms[0].1 as f32 * TICK_SECONDS,
 ];
 
-pub(super) fn report(skill: Skill, seeds: Range<u64>) -> Result<()> {
-    let mut left = Mutation::ALL.to_vec();
+pub(super) fn report(mutations: &[Mutation], skill: Skill, seeds: Range<u64>) -> Result<()> {
+    let mut left = mutations.to_vec();
     for depth in DEPTHS {
-        left = table(&left, |mutations| games(mutations, depth, skill, seeds.clone()), depth)?;
+        if !left.is_empty() {
+            left = table(&left, |mutations| games(mutations, depth, skill, seeds.clone()), depth)?;
+        }
     }
     println!("\nWithout a sure gain: {:?}", Vec::from_iter(left.iter().map(|mutation| mutation.name())));
     Ok(())
