@@ -3,14 +3,14 @@
 //!
 //! `cargo run --release -p plinkton-app --example soak -- [MINUTES] [SEED]`. It is two hours unless told.
 
-use std::{alloc::System, collections::HashSet, error::Error, sync::Arc, time::Duration};
+use std::{alloc::System, collections::HashSet, error::Error, time::Duration};
 
 use fastrand::Rng;
 use plinkton_app::{App, Button, Event, Request, Role, Screen};
 use plinkton_campaign::{Date, Plan, daily, endless, stages};
-use plinkton_formats::{LoadedLevel, Replay, Settings, Store};
+use plinkton_formats::{LevelSource, LoadedLevel, Replay, Settings, Store};
 use render_api::{Frame, Vec2};
-use sim_core::level::{Edge, Goal, Layer};
+use sim_core::level::{Edge, Layer};
 use sim_core::{Mutation, Rect, World};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
@@ -71,7 +71,7 @@ fn main() -> Outcome {
             soak.visit(Some(level), visit).map_err(blame)?;
         }
         for number in 0..DESCENTS {
-            let hasty = (number % 2 == 0).then(|| hasty_descent(&mut soak.random));
+            let hasty = (number % 2 == 0).then(|| hasty_descent(&mut soak.random)).transpose()?;
             let blame = |error| format!("{error} (seed {seed}, round {round}, Descent {number})");
             soak.visit(hasty.as_ref(), visit).map_err(blame)?;
         }
@@ -92,18 +92,17 @@ fn main() -> Outcome {
 }
 
 /// A Descent with a random build, whose rooms are won by lasting two seconds, so that random input meets its choices.
-fn hasty_descent(random: &mut Rng) -> LoadedLevel {
+fn hasty_descent(random: &mut Rng) -> Outcome<LoadedLevel> {
     let mut plan = Plan::new(random.u64(..));
     plan.pressure = random.u8(..=5);
     plan.mutations =
         (0..random.u32(..=8)).map(|_| Mutation::ALL[random.usize(..Mutation::ALL.len())]).collect();
-    let mut descent = plan.load();
-    for room in &mut Arc::make_mut(&mut descent.level).rooms {
-        let goal = &mut Arc::make_mut(&mut room.level).goal;
-        *goal = Goal::default();
-        goal.survive = Some(2.0);
+    // The text is what a replay holds, so the change is made there.
+    let mut file: toml::Table = plan.load().source.text().parse()?;
+    for room in file["room"].as_array_mut().ok_or("a Descent has no rooms")? {
+        room["level"]["goal"] = toml::toml! { survive = 2 }.into();
     }
-    descent
+    Ok(LevelSource::from_text("hasty.toml", &file.to_string()).load()?)
 }
 
 impl Soak {
@@ -261,10 +260,15 @@ fn check_world(world: &World) -> Outcome {
     // A body wraps once it is wholly out, which the fastest may overshoot by a tick's travel.
     let travel = sim_core::limits::MAX_SPEED * sim_core::TICK_SECONDS;
     let largest = world.level().radius_range().map_or(0.0, |radii| radii.high);
+    // A part goes where its parent has it, so a tail may hang over an edge.
+    let margin = |group: usize| match &world.obstacles().groups()[group].source {
+        Some(source) if source.is_joined() => arena.size / 2.0,
+        _ => wraps * (largest + travel),
+    };
     let mut bodies = world.obstacles().layer(Layer::Play);
-    match bodies.find(|body| {
-        !is_within(body.at, wraps * (largest + travel)) || !(body.velocity + body.radius).is_finite()
-    }) {
+    match bodies
+        .find(|body| !is_within(body.at, margin(body.group)) || !(body.velocity + body.radius).is_finite())
+    {
         Some(body) => {
             Err(format!("a body has escaped at tick {} of {}: {body:?}", world.ticks(), world.level().name)
                 .into())
