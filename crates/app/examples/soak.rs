@@ -11,7 +11,7 @@ use plinkton_campaign::{Date, Plan, daily, endless, stages};
 use plinkton_formats::{LevelSource, LoadedLevel, Replay, Settings, Store};
 use render_api::{Frame, Vec2};
 use sim_core::level::{Edge, Layer};
-use sim_core::{Mutation, Rect, World};
+use sim_core::{Mutation, Obstacle, Rect, World};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 #[global_allocator]
@@ -257,17 +257,17 @@ fn check_world(world: &World) -> Outcome {
     {
         return Err(format!("the player is lost at tick {}: {player:?}", world.ticks()).into());
     }
-    // A body wraps once it is wholly out, which the fastest may overshoot by a tick's travel.
+    // A body wraps once it is wholly out, which the fastest may overshoot by a tick's travel. If its new place is
+    // taken, it is pushed out by its width until it drifts in.
     let travel = sim_core::limits::MAX_SPEED * sim_core::TICK_SECONDS;
     let largest = world.level().radius_range().map_or(0.0, |radii| radii.high);
-    // A part goes where its parent has it, so a tail may hang over an edge.
-    let margin = |group: usize| match &world.obstacles().groups()[group].source {
+    let margin = |body: &Obstacle| match &world.obstacles().groups()[body.group].source {
+        // A part goes where its parent has it, so a tail may hang over an edge.
         Some(source) if source.is_joined() => arena.size / 2.0,
-        _ => wraps * (largest + travel),
+        _ => wraps * (3.0 * largest.max(body.radius) + travel),
     };
     let mut bodies = world.obstacles().layer(Layer::Play);
-    match bodies
-        .find(|body| !is_within(body.at, margin(body.group)) || !(body.velocity + body.radius).is_finite())
+    match bodies.find(|body| !is_within(body.at, margin(body)) || !(body.velocity + body.radius).is_finite())
     {
         Some(body) => {
             Err(format!("a body has escaped at tick {} of {}: {body:?}", world.ticks(), world.level().name)
