@@ -98,6 +98,6 @@ fn clippy(selection: &str) -> Result<()> {
 
 fn lint_outsider(folder: &str, flags: &str) -> Result<()> {
     let mut clippy = cargo(&format!("clippy --all-targets {flags} --target-dir"));
-    clippy.arg(Metadata::of_workspace()?.target_directory.join("outsiders")).args(["--", "-D", "warnings"]);
+    clippy.arg(Metadata::of_workspace()?.target_directory).args(["--", "-D", "warnings"]);
     shell::run(clippy.current_dir(shell::root().join(folder)))
 }
