@@ -1,14 +1,19 @@
 //! What controls do.
 
+use std::path::PathBuf;
+
 use audio_api::Sound;
 use plinkton_campaign::Species;
 use plinkton_formats::{Action, Bindings};
 use sim_core::Mutation;
 
 use crate::Screen;
+use crate::dialog::FileDialog;
 use crate::input::Device;
+use crate::library::Job;
 use crate::options::{Setting, Tab};
 use crate::play::Course;
+use crate::screens::library::Question;
 
 /// What choosing a control does. It is also the control's identity, which outlasts each frame's layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +51,21 @@ pub(crate) enum Command {
     ResetBindings(Device),
     /// Open the replay with this index on the shelf.
     Shelved(usize),
+    /// Play the level of the replay that is shown.
+    PlayWatched,
+    /// Open the pack or the level with this index in the library.
+    Tile(usize),
+    Install,
+    /// These four are for the pack or the level whose page is open.
+    Share,
+    Remove,
+    PlayLevel,
+    Close,
+    /// Give a question the answer with this index.
+    Answer(usize),
+    NextInPack,
+    /// Install the level that is being played.
+    AddToLibrary,
     PlayOrPause,
     Slower,
     Faster,
@@ -78,4 +98,23 @@ pub(crate) enum Reply {
     HoldDash,
     Sound(Sound),
     Notify(&'static str),
+    Library(Act),
+}
+
+/// What a page of the library asks for.
+pub(crate) enum Act {
+    OpenPack(String),
+    OpenLevel(String),
+    ChooseFile(FileDialog),
+    ShareLevel(PathBuf),
+    Question(Box<Question>),
+    Ask(Job),
+    /// Close the question, and have this done.
+    Answer(Job),
+}
+
+impl From<Act> for Reply {
+    fn from(act: Act) -> Self {
+        Self::Library(act)
+    }
 }

@@ -108,6 +108,7 @@ impl Display {
         painter.clear_the_way(&menu.page, veil);
         painter.leaving_page(&menu.leaving);
         painter.page(&menu.page, menu.top().opacity(&menu.view(facts)));
+        menu.top().draw_levels(&menu.view(facts), &menu.page, painter);
         menu.top().draw_over(&menu.page, painter);
         screens::draw_messages(messages, menu, painter);
     }

@@ -5,6 +5,8 @@ use std::{fmt, path::PathBuf, time::Duration};
 use plinkton_formats::{Progress, Replay, Settings};
 use sim_core::{Outcome, Rect};
 
+use crate::{Errand, FileDialog};
+
 /// Something that the app cannot do itself. [`serve`](crate::serve) does all that concerns files.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -25,6 +27,12 @@ pub enum Request {
     LoadDescent,
     /// Play this Descent through to where it was saved, which can take a moment, for the player to go on from.
     ResumeDescent(Box<Replay>),
+    /// Not offered: read or change the library of levels. Pass it to [`serve`](crate::serve).
+    #[doc(hidden)]
+    Library(Errand),
+    /// Not offered: show a file dialog. [`serve`](crate::serve) answers that there is none.
+    #[doc(hidden)]
+    ChooseFile(FileDialog),
     /// Swap to the next renderer.
     NextRenderer,
     /// Close the game, once the earlier requests are done.
@@ -79,6 +87,10 @@ pub enum Screen {
     Pearls,
     /// The rooms that may come next.
     Doors,
+    /// The player's own and installed levels: the packs, one of them, or one level.
+    Library,
+    /// The question before levels are installed, replaced or removed.
+    Question,
 }
 
 /// Where the player is. As text it is the window's title, such as `Plinkton · First Light · Paused`.
@@ -113,6 +125,7 @@ impl fmt::Display for Status<'_> {
             (Screen::Collection, _) => Some(words::collection()),
             (Screen::Replace, _) => Some(words::start_anew()),
             (Screen::Pearls, _) => Some(words::pearls()),
+            (Screen::Library | Screen::Question, _) => Some(words::library()),
             (Screen::Doors, _) => Some(words::doors()),
         };
         f.write_str(words::game())?;

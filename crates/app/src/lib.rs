@@ -20,10 +20,12 @@
 mod app;
 mod career;
 mod command;
+mod dialog;
 mod display;
 mod event;
 mod host;
 mod input;
+mod library;
 mod menu;
 mod messages;
 mod options;
@@ -38,8 +40,12 @@ mod unlocks;
 mod unsaved;
 
 pub use app::App;
+#[doc(hidden)]
+pub use dialog::{Chosen, FileDialog};
 pub use event::{Button, Event};
 pub use host::{Diagnostics, Element, Request, Role, Screen, Status};
+#[doc(hidden)]
+pub use library::Errand;
 #[doc(hidden)]
 pub use play::Show;
 pub use serve::{Answer, serve};

@@ -5,6 +5,7 @@ use plinkton_formats::{Bindings, Progress, Replay, Settings, Shelved};
 
 use crate::Request;
 use crate::input::{Device, bindings_mut};
+use crate::library::Catalog;
 use crate::options::{Field, Setting, Slider};
 use crate::outbox::Outbox;
 use crate::play::Course;
@@ -14,6 +15,7 @@ pub(crate) struct Profile {
     pub(crate) progress: Progress,
     /// The replays to list, once the host has answered.
     pub(crate) shelf: Option<Vec<Shelved>>,
+    pub(crate) catalog: Catalog,
     /// The Descent that is under way, as far as it is saved.
     pub(crate) descent: Option<Replay>,
     /// Whether the host has been asked to play that through, and has not answered.
@@ -33,6 +35,7 @@ impl Profile {
             settings,
             progress,
             shelf: None,
+            catalog: Catalog::default(),
             descent: None,
             is_resuming: false,
             course: Course::default(),

@@ -3,6 +3,7 @@
 use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, printable};
 
 use crate::Request;
+use crate::library::Done;
 use crate::play::Resumed;
 use crate::unsaved::Save;
 
@@ -23,6 +24,7 @@ pub(crate) enum Found {
     Descent(Box<Replay>),
     Resumed(Box<Resumed>),
     NotResumed,
+    Library(Box<Done>),
 }
 
 impl Answer {
@@ -81,6 +83,15 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
                 ..Answer::found(Found::NotResumed)
             },
         },
+        Request::Library(errand) => match errand.0.run(storage.library().as_ref()) {
+            Ok(done) => Answer::found(Found::Library(done.into())),
+            Err(message) => {
+                Answer { messages: vec![message], ..Answer::found(Found::Library(Done::Failed.into())) }
+            }
+        },
+        Request::ChooseFile(_) => {
+            Answer { messages: vec![plinkton_text::no_dialog().into()], ..Answer::default() }
+        }
         Request::NextRenderer | Request::Quit => Answer::default(),
     }
 }

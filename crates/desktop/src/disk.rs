@@ -1,14 +1,16 @@
-//! All reading and writing in play happens on one thread of its own, so that a slow disk costs no frame.
+//! All reading and writing in play happens on threads of its own, so that a slow disk costs no frame.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use plinkton_app::{Answer, Request};
+use plinkton_formats::pack::Bundle;
 use plinkton_formats::{
     LevelSource, LoadedLevel, Notice, Progress, Replay, Report, Settings, Storage, Store, printable,
 };
 
+use crate::errands::Errands;
 use crate::watch::{self, Watch};
 
 /// How long quitting waits for any one save.
@@ -52,6 +54,8 @@ pub(crate) enum Delivery {
     Answer(Answer),
     Replay(Box<Replay>),
     Level(LoadedLevel),
+    /// A zip or a folder, to be installed.
+    Pack(PathBuf),
     /// The watched level, saved anew.
     Reload(Result<LoadedLevel, Report>),
 }
@@ -61,6 +65,8 @@ pub(crate) struct Disk {
     /// Each with the save that it ends, if it does.
     deliveries: Receiver<(Option<Saving>, Delivery)>,
     under_way: Vec<Saving>,
+    /// Dropping this waits for an install, once the saves are made.
+    errands: Errands,
 }
 
 /// The saved settings and progress, and what the player should know about them.
@@ -75,6 +81,7 @@ impl Disk {
     pub(crate) fn start(mut store: Option<Store>, watched: Option<PathBuf>) -> Self {
         let (jobs, queue) = channel();
         let (outbox, deliveries) = channel();
+        let errands = Errands::start(store.clone());
         let mut watch = watched.map(Watch::new);
         std::thread::spawn(move || {
             let wait = if watch.is_some() { watch::INTERVAL } else { Duration::MAX };
@@ -97,14 +104,17 @@ impl Disk {
                 done.into_iter().for_each(|delivery| _ = outbox.send((saving, delivery)));
             }
         });
-        Self { jobs: Some(jobs), deliveries, under_way: Vec::new() }
+        Self { jobs: Some(jobs), deliveries, under_way: Vec::new(), errands }
     }
 
     pub(crate) fn serve(&mut self, request: Request) {
-        self.send(Job::Serve(request));
+        match request {
+            Request::Library(errand) => self.errands.send(errand),
+            request => self.send(Job::Serve(request)),
+        }
     }
 
-    /// Reads a level or a replay, whichever the file is.
+    /// Reads a level or a replay, whichever the file is, or says that it is a pack.
     pub(crate) fn open(&mut self, path: PathBuf) {
         self.send(Job::Open(path));
     }
@@ -117,7 +127,7 @@ impl Disk {
     }
 
     pub(crate) fn next_delivery(&mut self) -> Option<Delivery> {
-        self.wait_for_delivery(Duration::ZERO)
+        self.wait_for_delivery(Duration::ZERO).or_else(|| self.errands.next_answer().map(Delivery::Answer))
     }
 
     fn wait_for_delivery(&mut self, patience: Duration) -> Option<Delivery> {
@@ -164,6 +174,8 @@ impl Drop for Disk {
 fn open(path: &Path) -> Delivery {
     let opened = if Replay::is_at(path) || path.extension().is_some_and(|ending| ending == "replay") {
         Replay::open(path).map(Box::new).map(Delivery::Replay).map_err(|error| error.to_string())
+    } else if Bundle::is_at(path) {
+        Ok(Delivery::Pack(path.to_owned()))
     } else {
         let level = LevelSource::open(path).and_then(|source| source.load());
         level.map(Delivery::Level).map_err(|report| report.brief().into_iter().next().unwrap_or_default())
@@ -207,7 +219,8 @@ mod tests {
 
         let (jobs, _never_read) = channel();
         let (_never_sent, deliveries) = channel();
-        let mut stuck = Disk { jobs: Some(jobs), deliveries, under_way: Vec::new() };
+        let mut stuck =
+            Disk { jobs: Some(jobs), deliveries, under_way: Vec::new(), errands: Errands::start(None) };
         [a_run(), Request::SaveSettings(Settings::default()), a_run()]
             .into_iter()
             .for_each(|save| stuck.serve(save));
@@ -219,7 +232,7 @@ mod tests {
     }
 
     #[test]
-    fn a_dropped_file_is_a_level_a_replay_or_a_message_that_names_it() {
+    fn a_dropped_file_is_a_level_a_replay_a_pack_or_a_message_that_names_it() {
         let folder = tempfile::tempdir().unwrap();
         let dropped = |name: &str, bytes: &[u8]| {
             std::fs::write(folder.path().join(name), bytes).unwrap();
@@ -230,6 +243,10 @@ mod tests {
         };
         let world = sim_core::World::new(level.level.clone(), sim_core::Setup::new(0)).unwrap();
         let replay = plinkton_formats::Recorder::new(&level, &world).finish(&world).to_bytes();
+        assert!(matches!(
+            [dropped("e.ZIP", b""), open(folder.path())],
+            [Delivery::Pack(_), Delivery::Pack(_)]
+        ));
         assert!(matches!(dropped("b.toml", &replay), Delivery::Replay(_)));
         assert!(
             matches!(dropped("c.replay", &replay[..40]), Delivery::Message(text) if text.starts_with("c.replay: "))

@@ -13,6 +13,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{CursorGrabMode, Window, WindowId};
 
+use crate::dialogs::Dialogs;
 use crate::disk::{Delivery, Disk};
 use crate::keys::Keys;
 use crate::pacing::{self, IDLE};
@@ -47,6 +48,7 @@ pub(crate) struct Host {
     audio: Box<dyn Audio>,
     renderers: Renderers,
     disk: Disk,
+    dialogs: Dialogs,
     shown: Option<Shown>,
     pub(crate) place: WindowPlace,
     keys: Keys,
@@ -75,6 +77,7 @@ impl Host {
             audio,
             renderers,
             disk,
+            dialogs: Dialogs::default(),
             shown: None,
             place: WindowPlace::default(),
             keys: Keys::default(),
@@ -151,6 +154,9 @@ impl Host {
         while let Some(delivery) = self.disk.next_delivery() {
             self.receive(delivery);
         }
+        if let Some((dialog, chosen)) = self.dialogs.answer() {
+            self.app.file_chosen(dialog, chosen);
+        }
         let start = Instant::now();
         self.app.set_today(crate::today());
         self.app.update(start - std::mem::replace(&mut self.stepped, start));
@@ -162,6 +168,7 @@ impl Host {
             match request {
                 Request::Quit => events.exit(),
                 Request::NextRenderer => self.renderers.swap(&shown.target())?,
+                Request::ChooseFile(dialog) => self.dialogs.show(dialog),
                 request => self.disk.serve(request),
             }
         }
@@ -253,8 +260,9 @@ impl Host {
                 self.app.play_replay(*replay).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
             }
             Delivery::Level(level) => {
-                self.app.play(level, None).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
+                self.app.drop_level(level).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
             }
+            Delivery::Pack(path) => self.app.drop_pack(path),
             Delivery::Reload(read) => {
                 let report =
                     read.as_ref().map_or_else(|errors| errors, |level: &LoadedLevel| &level.warnings);

@@ -11,7 +11,9 @@
 
 mod backends;
 mod crash;
+mod dialogs;
 mod disk;
+mod errands;
 mod host;
 mod keys;
 mod pacing;
@@ -27,6 +29,7 @@ use std::time::{Duration, SystemTime};
 
 use audio_api::{AudioError, DevicePolicy};
 use plinkton_app::App;
+use plinkton_formats::pack::Placed;
 use plinkton_formats::{LoadedLevel, Replay, ReplayError, Store};
 use winit::event_loop::EventLoop;
 
@@ -50,6 +53,12 @@ pub enum Opening {
     Replay(Box<Replay>),
     /// A new Descent, or its start screen if one is saved.
     Descent,
+    /// Not offered: a level of the library, which counts toward its bests.
+    #[doc(hidden)]
+    Placed(Box<Placed>, Option<u64>),
+    /// Not offered: the question whether to install this zip or folder.
+    #[doc(hidden)]
+    Offer(PathBuf),
 }
 
 /// How to start. Begin with [`Options::default`] and set fields.
@@ -119,6 +128,8 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
         Opening::Title => {}
         Opening::Level(level, seed) if watch.is_some() => app.play_draft(level, seed)?,
         Opening::Level(level, seed) => app.play(level, seed)?,
+        Opening::Placed(placed, seed) => app.play_placed(*placed, seed)?,
+        Opening::Offer(path) => app.offer_pack(path),
         Opening::Endless => app.play_endless(),
         Opening::Descent => app.play_descent(),
         Opening::Daily => app.play_daily(),

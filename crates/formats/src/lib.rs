@@ -12,6 +12,8 @@
 
 mod files;
 mod level;
+#[doc(hidden)]
+pub mod pack;
 mod replay;
 mod save;
 mod store;

@@ -1,15 +1,16 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 use plinkton_desktop::Backends;
 use render_api::{AUTO, Picture};
 
 /// Eat what is round, and play billiards with what is pointed.
 ///
-/// With no command it opens the game. LEVEL is a level's file, or a name from `plinkton levels`, `descent`, `endless` or `daily`.
+/// With no command it opens the game. LEVEL is a level's file, a name from `plinkton levels` or `plinkton packs`, `descent`, `endless` or `daily`.
 #[derive(Parser)]
 #[command(name = "plinkton", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {
@@ -21,6 +22,8 @@ pub(crate) struct Cli {
 
 #[derive(Args)]
 pub(crate) struct Play {
+    #[arg(skip)]
+    pub(crate) file: Option<PathBuf>,
     /// Start in this level
     #[arg(long, value_name = "LEVEL")]
     pub(crate) level: Option<PathBuf>,
@@ -69,6 +72,27 @@ pub(crate) enum Command {
     },
     /// Write a commented level to start from
     New { file: PathBuf },
+    /// Check a folder of levels, and save it as a zip to share
+    Pack {
+        /// The folder, or one level
+        folder: PathBuf,
+        /// Where to save it
+        #[arg(short, long, value_name = "FILE.zip")]
+        output: PathBuf,
+    },
+    /// Add levels to the library, or update the pack of the same name
+    Install {
+        #[arg(value_name = "FOLDER|ZIP|LEVEL")]
+        source: PathBuf,
+    },
+    /// Delete an installed pack, and keep its bests
+    Uninstall { pack: String },
+    /// List your own and installed levels
+    Packs {
+        /// Print a JSON list
+        #[arg(long)]
+        json: bool,
+    },
     /// Run a replay again, and check that it goes as it was recorded
     Verify {
         replay: PathBuf,
@@ -201,14 +225,39 @@ pub(crate) enum PicksChoice {
 
 impl Cli {
     pub(crate) fn parse(backends: &Backends) -> Self {
-        let matches = grammar(backends).get_matches();
+        let grammar = grammar(backends);
+        // Without a FILE to take it for, a misspelt command is answered with the nearest.
+        let is_misspelt = |word: &OsStr| {
+            let is_option = word.as_encoded_bytes().starts_with(b"-");
+            !is_option
+                && word != "help"
+                && grammar.find_subcommand(word).is_none()
+                && !could_be_file(word.as_ref())
+        };
+        let has_typo = std::env::args_os().nth(1).is_some_and(|first| is_misspelt(&first));
+        let mut matches = if has_typo { grammar } else { grammar.arg(file()) }.get_matches();
+        let file = matches.try_remove_one("file").ok().flatten();
         let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         if let (Some(Command::Simulate(args)), Some((_, given))) = (&mut cli.command, matches.subcommand()) {
             args.are_ticks_default =
                 given.value_source("ticks") == Some(clap::parser::ValueSource::DefaultValue);
         }
+        cli.play.file = file;
         cli
     }
+}
+
+fn file() -> Arg {
+    let check = |path: PathBuf| if could_be_file(&path) { Ok(path) } else { Err("there is no such file") };
+    Arg::new("file")
+        .value_name("FILE")
+        .value_parser(PathBufValueParser::new().try_map(check))
+        .conflicts_with_all(["level", "replay"])
+        .help("A level to play, a replay to show, or a zip or a folder of levels to install")
+}
+
+fn could_be_file(path: &Path) -> bool {
+    path.exists() || path.extension().is_some() || path.components().count() > 1
 }
 
 /// Every command and option, with these renderers to choose from.

@@ -7,17 +7,29 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
 use plinkton_campaign::{Date, Plan, Stage};
+use plinkton_formats::pack::Entry;
 use plinkton_formats::{LevelSource, LoadedLevel, Report, STARTER_LEVEL};
 use plinkton_scene::Art;
 use serde_json::json;
 use sim_core::limits::MAX_ORGANS;
 use sim_core::{Mutation, Setup, StartError, World};
 
-use crate::{say, shown};
+use crate::{packs, say, shown};
 
 /// Whether `level` means a file. One that exists wins over a built-in level of the same name.
 pub(crate) fn is_file(level: &Path) -> bool {
     level.exists() && !level.is_dir()
+}
+
+/// The level of the library that `level` means, if it is `PACK/STEM` and no file.
+pub(crate) fn installed(level: &Path) -> Option<Entry> {
+    let name = level.to_str().filter(|_| !is_file(level))?;
+    packs::library().ok()?.entry(name).ok()
+}
+
+/// The file that `level` means, unless it is built in.
+pub(crate) fn file_of(level: &Path) -> Option<PathBuf> {
+    if is_file(level) { Some(level.to_owned()) } else { installed(level).map(|entry| entry.file) }
 }
 
 /// Reads a level as [`load`] does. A Descent may start with mutations.
@@ -37,7 +49,8 @@ pub(crate) fn load_mutated(level: &Path, seed: Option<u64>, mutations: &[Mutatio
 /// Reads a level and shows its warnings. `seed` chooses the waves of Endless, and the rooms of the Descent.
 pub(crate) fn load(level: &Path, seed: Option<u64>) -> Result<LoadedLevel> {
     let name = level.to_string_lossy().to_lowercase();
-    if !is_file(level) {
+    let file = file_of(level);
+    if file.is_none() {
         if let Some(stage) = plinkton_campaign::find(&name) {
             return Ok(stage.loaded().clone());
         } else if name == "endless" {
@@ -49,12 +62,12 @@ pub(crate) fn load(level: &Path, seed: Option<u64>) -> Result<LoadedLevel> {
             return Ok(plinkton_campaign::daily(Date::from_unix_seconds(now.as_secs())));
         } else if !level.exists() {
             bail!(
-                "there is no file or built-in level named `{}`; `plinkton levels` lists them",
+                "there is no file or built-in level named `{}`; `plinkton levels` and `plinkton packs` list them",
                 shown(level)
             );
         }
     }
-    let loaded = LevelSource::open(level)?.load()?;
+    let loaded = LevelSource::open(file.as_deref().unwrap_or(level))?.load()?;
     if !loaded.warnings.is_empty() {
         say(&loaded.warnings);
     }

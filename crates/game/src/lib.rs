@@ -15,6 +15,7 @@ mod doctor;
 mod export;
 mod levels;
 mod mutations;
+mod packs;
 mod play;
 mod report;
 mod shot;
@@ -44,6 +45,10 @@ pub fn main(backends: Backends) -> ExitCode {
         Some(Command::Levels { json }) => levels::list(json),
         Some(Command::Mutations { json }) => mutations::list(json),
         Some(Command::New { file }) => levels::create(&file),
+        Some(Command::Pack { folder, output }) => packs::pack(&folder, &output),
+        Some(Command::Install { source }) => packs::install(&source),
+        Some(Command::Uninstall { pack }) => packs::uninstall(&pack),
+        Some(Command::Packs { json }) => packs::list(json),
         Some(Command::Verify { replay, json }) => simulate::verify(&replay, json),
         Some(Command::Export(args)) => export::run(&args, &backends),
         Some(Command::Doctor) => doctor::run(&backends),

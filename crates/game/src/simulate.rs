@@ -43,9 +43,8 @@ pub(crate) fn start(args: &Piloted) -> Result<(LoadedLevel, World, Driver)> {
 pub(crate) fn run(args: &Simulate) -> Result<()> {
     if let Some(path) = &args.record {
         ensure!(args.ticks <= Replay::MAX_TICKS, "a replay holds at most {} ticks", Replay::MAX_TICKS);
-        let is_level = path
-            .canonicalize()
-            .is_ok_and(|path| args.piloted.level.canonicalize().is_ok_and(|level| level == path));
+        let level = levels::file_of(&args.piloted.level).and_then(|file| file.canonicalize().ok());
+        let is_level = path.canonicalize().is_ok_and(|path| Some(path) == level);
         ensure!(!is_level, "--record would overwrite the level; choose another name");
         ensure_writable(path)?;
     }

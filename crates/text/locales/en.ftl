@@ -252,6 +252,114 @@ faster = Faster
 # $cause
 replay-stopped = The replay was stopped: { $cause }.
 
+## The library
+
+library = Library
+library-help = Drop a level, a folder or a zip on this window to install it.
+my-levels = My levels
+my-levels-help = The levels that you make are kept here.
+loose-levels = Loose levels
+loose-levels-help = Files that were copied into the levels folder.
+no-levels-yet = No levels yet
+# The $folder of a pack.
+no-levels-help = Level files in { $folder } are listed here.
+# $count
+level-count =
+    { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
+    }
+# $finished of $all.
+finished-of = { $finished } / { $all } finished
+cannot-be-played = Cannot be played
+# $score
+old-best = Old best { $score }
+# $score
+old-best-help = The level has changed since your best of { $score }.
+play-this-level = Play this level
+add-to-library = Add to library
+choose-to-install = Install…
+share = Share…
+remove = Remove
+install = Install
+replace = Replace
+keep-both = Keep both
+cancel = Cancel
+close = Close
+install-dialog = Install levels
+share-dialog = Share as a zip
+packs-and-levels = Packs and levels
+zip-archives = Zip archives
+no-dialog = No file dialog could be opened. On Linux it needs xdg-desktop-portal or zenity.
+ask-install = Install this pack?
+ask-replace = Replace this pack?
+# The $count of levels that the installed one has, in words.
+ask-replace-help = A pack of this name is installed, with { $count }. Your bests are kept.
+ask-remove-pack = Remove this pack?
+ask-remove-pack-help = Its files are deleted. Your bests are kept.
+ask-remove-level = Remove this level?
+ask-remove-level-help = Its file is moved to the folder "removed", beside your progress.
+installing = Installing the levels
+# The $title of a pack, and its $count of levels in words.
+installed = { $title } is installed: { $count }.
+# $count
+installed-broken =
+    { $count ->
+        [one] One of them cannot be played.
+       *[other] { $count } of them cannot be played.
+    }
+# The $title of a pack.
+removed-pack = { $title } was removed.
+# $file
+removed-level = The level is kept as { $file }.
+# $file
+shared = Saved { $file }. Dropping it on the game installs it.
+# $name and one of the phrases below as its $cause.
+not-installed = { $name } was not installed: { $cause }.
+# $cause
+not-shared = Nothing was saved: { $cause }.
+# $cause
+not-removed = Nothing was removed: { $cause }.
+# $cause
+not-opened = The level cannot be played: { $cause }.
+
+## What can be wrong with a pack
+
+# $file and the system's $cause.
+pack-unreadable = { $file } cannot be read: { $cause }
+# $file and the system's $cause.
+pack-unwritable = { $file } cannot be written: { $cause }
+pack-not-a-zip = it is not a zip archive
+# $cause
+pack-damaged = the archive is damaged or cut short ({ $cause })
+# $entry
+pack-encrypted = { $entry } is encrypted; make the archive without a password
+# $entry
+pack-method = { $entry } is compressed in a way that the game does not read; make the archive with Deflate
+# $entry
+pack-link = { $entry } is a link, and a pack holds only files
+# $entry
+pack-outside = { $entry } leads outside the pack's folder
+# $entry and the $limit.
+pack-too-deep = { $entry } is more than { $limit } folders deep
+# $limit
+pack-too-many-levels = it has more than { $limit } levels
+# $limit
+pack-too-many-entries = it has more than { $limit } files and folders
+# $limit
+pack-too-large = it is larger than { $limit } MiB unpacked
+pack-empty = it has no levels, which are files that end in .toml
+# $file and its first $error.
+pack-broken = { $file }: { $error }
+# $cause
+pack-manifest = pack.toml: { $cause }
+pack-in-library = it is in the library already
+# $name
+pack-missing = the library has nothing named { $name }
+# $name
+pack-own = { $name } holds your own levels, which are removed one at a time
+pack-no-library = there is no folder to keep levels in
+
 ## Settings
 
 sound = Sound

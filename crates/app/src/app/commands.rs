@@ -1,6 +1,7 @@
 //! Carrying out what the screens ask for.
 
 use plinkton_campaign::stages;
+use plinkton_formats::pack::Placed;
 use plinkton_formats::{LoadedLevel, Settings};
 use sim_core::{Outcome, StartError};
 
@@ -32,6 +33,7 @@ impl App {
             Reply::HoldDash => self.devices.hold_dash(),
             Reply::Sound(sound) => self.outbox.sound(sound),
             Reply::Notify(text) => self.notify(text),
+            Reply::Library(act) => self.act(act),
         }
         if self.menu.screen() != screen || self.menu.top().audience() != Audience::Menu {
             self.devices.repeat.stop();
@@ -86,6 +88,9 @@ impl App {
                 let replay = self.profile.shelf.as_ref().and_then(|shelf| shelf.get(index));
                 self.outbox.requests.extend(replay.map(|replay| Request::OpenReplay(replay.path.clone())));
             }
+            Command::PlayWatched => self.play_watched(),
+            Command::NextInPack => self.play_next_in_pack(),
+            Command::AddToLibrary => self.add_run_to_library(),
             Command::PlayOrPause => match self.mode.viewer_mut() {
                 Some(viewer) if !viewer.is_finished() => viewer.is_paused = !viewer.is_paused,
                 _ => self.retry(),
@@ -102,6 +107,13 @@ impl App {
             | Command::Rebind(..)
             | Command::Species(_)
             | Command::Pressure(_)
+            | Command::Tile(_)
+            | Command::Install
+            | Command::Share
+            | Command::Remove
+            | Command::PlayLevel
+            | Command::Close
+            | Command::Answer(_)
             | Command::Mutation(_) => {}
         }
     }
@@ -112,11 +124,13 @@ impl App {
             self.outbox.requests.push(Request::ListReplays);
         } else if screen == Screen::Descent {
             self.outbox.requests.push(Request::LoadDescent);
+        } else if screen == Screen::Library {
+            self.refresh_library();
         }
         self.push(screen, screens::open(screen, &self.profile, &self.mode, &self.display.art));
     }
 
-    fn push(&mut self, screen: Screen, open: Box<dyn OpenScreen>) {
+    pub(super) fn push(&mut self, screen: Screen, open: Box<dyn OpenScreen>) {
         if open.backdrop().is_some() {
             self.display.cut();
         }
@@ -155,10 +169,12 @@ impl App {
 
     fn leave_for(&mut self, screen: Screen) {
         let origin = self.mode.run().map(|run| run.origin);
+        let place = self.mode.run().and_then(|run| run.place.clone());
         self.leave();
         self.messages.level_error = None;
         match (screen, origin) {
             (Screen::Title, _) => {}
+            (Screen::Library, _) if let Some(place) = place => self.show_in_library(&place.name),
             (Screen::Map, Some(Origin::Stage(stage))) => self.push(screen, Box::new(Map::above(stage))),
             _ => self.open(screen),
         }
@@ -173,6 +189,11 @@ impl App {
             // One slip of a finger must not end a long run that nothing has saved.
             Mode::Playing(run) if self.menu.screen() == Screen::Play && run.is_long_and_unsaved() => {
                 self.interrupt()
+            }
+            Mode::Playing(run) if let Some(place) = run.place.clone() => {
+                let placed = Placed { level: run.level.clone(), place };
+                let seed = run.seed;
+                self.play_placed(placed, seed).unwrap_or_else(|error| self.notify(&error.to_string()));
             }
             Mode::Playing(run) => {
                 let origin = run.origin;

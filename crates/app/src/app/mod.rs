@@ -2,6 +2,7 @@
 
 mod commands;
 mod descent;
+mod library;
 mod time;
 
 use audio_api::{Cue, Mix};
@@ -117,6 +118,7 @@ impl App {
         let hovered = devices.pointing_at().and_then(|pointer| menu.page.control_at(pointer));
         menu.motion.show(menu.focus(), hovered, menu.top().hush());
         display.fill(frame, facts, menu, messages, pace);
+        self.look_at_shown_levels();
     }
 
     /// Takes the sounds to start.
@@ -263,6 +265,7 @@ impl App {
             Some(Found::Shelf(shelf)) => self.show_replays(shelf),
             Some(Found::Descent(run)) => self.find_descent(*run),
             Some(Found::Resumed(resumed)) => self.resume_descent(*resumed),
+            Some(Found::Library(done)) => self.take_from_library(*done),
             Some(Found::NotResumed) => self.profile.is_resuming = false,
             Some(Found::Replay(replay)) => {
                 self.play_replay(*replay).unwrap_or_else(|error| self.notify(&error.to_string()))

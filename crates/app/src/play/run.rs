@@ -2,6 +2,7 @@
 
 use audio_api::Cue;
 use plinkton_campaign::{Date, Stage};
+use plinkton_formats::pack::Place;
 use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Replay, RunResult, Summary};
 use plinkton_scene::Art;
 use sim_core::{Input, Outcome, Setup, StartError, TICK_RATE, Turn, World};
@@ -28,7 +29,7 @@ pub(crate) enum Origin {
     Endless,
     Daily(Date),
     Descent(Course),
-    /// A level that is not built in.
+    /// A level that is not built in. It has bests if its run has a [`Place`] in the library.
     Custom,
     /// One that is being written. Its runs are not kept.
     Draft,
@@ -66,6 +67,7 @@ pub(crate) struct Verdict {
 pub(crate) struct Run {
     pub(crate) origin: Origin,
     pub(crate) level: LoadedLevel,
+    pub(crate) place: Option<Place>,
     /// The seed that was asked for in place of the level's own.
     pub(crate) seed: Option<u64>,
     pub(crate) show: Show,
@@ -115,6 +117,7 @@ impl Run {
             show,
             origin,
             level,
+            place: None,
             seed: None,
             is_waiting: false,
             is_assisted: false,
@@ -125,6 +128,17 @@ impl Run {
             replay: None,
             unfinished: None,
         }
+    }
+
+    /// The same run, counting toward the bests of a level of the library.
+    pub(crate) fn placed(self, place: Place) -> Self {
+        Self { recorder: self.recorder.filed_under(&place.version.shelf_key()), place: Some(place), ..self }
+    }
+
+    pub(crate) fn bests(&self, progress: &Progress) -> Bests {
+        self.place
+            .as_ref()
+            .map_or(self.origin.bests(progress), |place| progress.pack_level(&place.version).bests)
     }
 
     /// Lets real time pass, with `next_input` for the controls of each tick.
@@ -204,6 +218,9 @@ impl Run {
             Origin::Endless => progress.record_endless(&result),
             Origin::Daily(date) => progress.record_daily(&date.to_string(), &result),
             Origin::Descent(course) => progress.record_descent(&course.name(), &result),
+            Origin::Custom if let Some(place) = &self.place => {
+                progress.record_pack_level(&place.version, &result)
+            }
             Origin::Custom | Origin::Draft => Gains::default(),
         };
         self.verdict = Some(Verdict { medals: result.medals, gains, ticks });

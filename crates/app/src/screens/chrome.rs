@@ -1,13 +1,13 @@
 //! What many screens share: the heading, the prompts, and the way figures are written.
 
-use plinkton_formats::{Action, Marked};
+use plinkton_formats::{Action, Bests, Marked, Medals};
 use plinkton_text as words;
 use sim_core::TICK_RATE;
 
 use super::View;
 use crate::command::Command;
 use crate::input::{Device, bindings};
-use crate::ui::{Area, Icon, Ink, Page, Type, Widget, Words};
+use crate::ui::{Area, Icon, Ink, Medal, Page, Type, Widget, Words};
 
 pub(super) const MARGIN: f32 = 20.0;
 pub(super) const HEADER_HEIGHT: f32 = 92.0;
@@ -87,6 +87,57 @@ pub(super) fn header(page: &mut Page, rest: &mut Area) -> Area {
     page.icon_button(strip.cut_left(48.0), Icon::Left, words::back(), Command::Back).is_pointer_only = true;
     strip.cut_left(18.0);
     strip
+}
+
+/// Takes from the right of a heading the arrows that turn its sheets, if there are several.
+pub(super) fn pager(page: &mut Page, heading: &mut Area, shown: usize, count: usize) {
+    if count < 2 {
+        return;
+    }
+    let next = (shown + 1) % count;
+    let previous = (shown + count - 1) % count;
+    page.icon_button(heading.cut_right(44.0), Icon::Right, words::next_page(), Command::Section(next))
+        .is_pointer_only = true;
+    let place = out_of(shown + 1, Some(count));
+    page.text(heading.cut_right(page.roomy(96.0)).inset(6.0, 0.0), place, Type::SMALL.centred());
+    // With two sheets it is the same place as the next, and two controls cannot share a command.
+    if previous != next {
+        let area = heading.cut_right(44.0);
+        page.icon_button(area, Icon::Left, words::previous_page(), Command::Section(previous))
+            .is_pointer_only = true;
+    }
+}
+
+pub(super) fn medal_disc(page: &mut Page, area: Area, medal: Medal, is_earned: bool) {
+    let side = area.size().min_element();
+    let disc =
+        page.add(area.within(side, side), Widget::Medal { medal, is_earned, delay: 0.0 }, medal.label());
+    disc.value = earned(is_earned).into();
+}
+
+/// A row for each of a level's medals, with what earns it.
+pub(super) fn medal_goals(page: &mut Page, area: Area, medals: Medals, par: Option<u64>) {
+    let par_help = match par {
+        Some(par) => words::par_help(words::Number(par)),
+        None => words::no_par_help().to_owned(),
+    };
+    let goals = [words::finish_help().to_owned(), words::unhurt_help().to_owned(), par_help];
+    for ((medal, goal), mut row) in Medal::ALL.into_iter().zip(goals).zip(area.grid(1, 3, 6.0)) {
+        let is_earned = medal.is_in(medals);
+        medal_disc(page, row.cut_left(row.size().y), medal, is_earned);
+        row.cut_left(12.0);
+        page.text(row, goal, Type::SMALL.ink(if is_earned { Ink::Text } else { Ink::Muted }));
+    }
+}
+
+/// Two rows with a level's best score and time. Says whether it has them.
+pub(super) fn bests(page: &mut Page, area: Area, bests: Bests) -> bool {
+    let Some((best, fastest)) = bests.score().zip(bests.fastest()) else { return false };
+    let [score, time] = area.rows([area.size().y / 2.0; 2]);
+    let kind = Type::SMALL.ink(Ink::Text);
+    figure(page, score, words::best_score(), best_score(best), kind);
+    figure(page, time, words::fastest(), marked(clock(fastest.value), fastest.assisted), kind);
+    true
 }
 
 /// A button with a line of detail under its name.

@@ -5,10 +5,12 @@ mod chrome;
 mod credits;
 mod descent;
 mod ending;
+pub(crate) mod library;
 mod map;
 mod overlays;
 mod pause;
 mod play;
+mod preview;
 mod replay;
 mod replays;
 mod results;
@@ -20,14 +22,17 @@ use audio_api::{Cue, Mix};
 pub(crate) use map::Map;
 pub(crate) use overlays::draw_messages;
 use plinkton_campaign::Date;
+use plinkton_formats::pack::Entry;
 use plinkton_formats::{Progress, Replay, Settings, Shelved};
 use plinkton_scene::{Art, Colors};
+pub(crate) use preview::miniature;
 pub(crate) use results::medal_cues;
 use sim_core::World;
 pub(crate) use title::Title;
 
 use crate::command::{Command, Reply};
 use crate::input::{Audience, Devices, Intent};
+use crate::library::Catalog;
 use crate::play::Mode;
 use crate::profile::Profile;
 use crate::ui::{Hush, Motion, Page, Painter};
@@ -45,6 +50,7 @@ pub(crate) fn open(screen: Screen, profile: &Profile, mode: &Mode, art: &Art) ->
         (Screen::Settings, _) => Box::<settings::SettingsScreen>::default(),
         (Screen::Replays, _) => Box::new(replays::Replays),
         (Screen::Replay, _) => Box::new(replay::ReplayScreen),
+        (Screen::Library | Screen::Question, _) => Box::new(library::PacksPage::at("")),
         (Screen::Credits, _) => Box::new(credits::Credits),
         (Screen::Ending, _) => Box::<ending::Ending>::default(),
         (Screen::Descent, _) => Box::new(descent::Start::new(profile.course)),
@@ -106,6 +112,14 @@ pub(crate) trait OpenScreen: Send + Sync + std::panic::UnwindSafe + std::panic::
 
     /// Draws what is no item of its page.
     fn draw_over(&self, _: &Page, _: &mut Painter<'_>) {}
+
+    /// The levels of the library that are on its page, which the app then has the host read.
+    fn shown_levels<'a>(&self, _: &View<'a>, _: &Page) -> Vec<&'a Entry> {
+        Vec::new()
+    }
+
+    /// Draws their miniatures.
+    fn draw_levels(&self, _: &View, _: &Page, _: &mut Painter<'_>) {}
 }
 
 /// Water and music that are a screen's own.
@@ -130,6 +144,7 @@ pub(crate) struct View<'a> {
     progress: &'a Progress,
     /// The replays to list, once the host has answered.
     shelf: Option<&'a [Shelved]>,
+    catalog: &'a Catalog,
     /// The Descent that is under way, and whether it is being played through to be continued.
     saved: Option<&'a Replay>,
     is_resuming: bool,
@@ -144,7 +159,7 @@ pub(crate) struct View<'a> {
 impl<'a> Facts<'a> {
     pub(crate) fn view(self, motion: &'a Motion, chosen: Option<Command>) -> View<'a> {
         let Self {
-            profile: Profile { settings, progress, shelf, descent, is_resuming, .. },
+            profile: Profile { settings, progress, shelf, catalog, descent, is_resuming, .. },
             today,
             mode,
             devices,
@@ -153,6 +168,7 @@ impl<'a> Facts<'a> {
             settings,
             progress,
             shelf: shelf.as_deref(),
+            catalog,
             saved: descent.as_ref(),
             is_resuming: *is_resuming,
             today,

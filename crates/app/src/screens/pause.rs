@@ -46,11 +46,15 @@ impl OpenScreen for Pause {
 
 fn lay_out(view: &View, page: &mut Page) {
     let Some(world) = view.world() else { return };
+    let levels = match view.mode.run().and_then(|run| run.place.as_ref()) {
+        Some(_) => (words::library(), Command::Leave(Screen::Library)),
+        None => (words::levels(), Command::Leave(Screen::Map)),
+    };
     let buttons = [
         (words::resume(), Command::Back),
         (words::retry(), Command::Retry),
         (words::settings(), Command::Open(Screen::Settings)),
-        (words::levels(), Command::Leave(Screen::Map)),
+        levels,
         (words::main_menu(), Command::Leave(Screen::Title)),
         (words::quit(), Command::Quit),
     ];

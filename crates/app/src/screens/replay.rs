@@ -49,7 +49,15 @@ impl OpenScreen for ReplayScreen {
 fn lay_out(view: &View, page: &mut Page) {
     let Some(viewer) = view.mode.viewer() else { return };
     let mut rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Restart, Prompt::Back]);
-    let bar = rest.cut_bottom(page.line(Type::SMALL).max(22.0) + 42.0).narrowed(760.0);
+    let width = page.roomy(210.0);
+    let mut bar = rest.cut_bottom(page.line(Type::SMALL).max(22.0) + 42.0).narrowed(760.0 + width);
+    let play = if page.is_narrow() {
+        rest.cut_bottom(page.roomy(BUTTON) + 2.0 * GAP).inset(0.0, GAP).narrowed(width)
+    } else {
+        bar.cut_right(width + GAP).within(width, page.roomy(BUTTON + GAP))
+    };
+    bar.cut_right(if page.is_narrow() { 0.0 } else { GAP });
+    page.button(play, words::play_this_level(), Command::PlayWatched);
     page.add(bar, Widget::Panel, "");
     let mut row = bar.inset(12.0, 0.0);
     let (toggle, verb) =

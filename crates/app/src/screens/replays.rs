@@ -84,20 +84,7 @@ fn lay_out(view: &View, page: &mut Page) {
     };
     let mut rest = chrome::footer(view, page, &prompts[..count]).narrowed(page.roomy(780.0));
     let mut heading = chrome::header(page, &mut rest);
-    if sheets.count > 1 {
-        let next = (sheets.shown + 1) % sheets.count;
-        let previous = (sheets.shown + sheets.count - 1) % sheets.count;
-        page.icon_button(heading.cut_right(44.0), Icon::Right, words::next_page(), Command::Section(next))
-            .is_pointer_only = true;
-        let place = chrome::out_of(sheets.shown + 1, Some(sheets.count));
-        page.text(heading.cut_right(page.roomy(96.0)).inset(6.0, 0.0), place, Type::SMALL.centred());
-        // With two sheets it is the same place as the next, and two controls cannot share a command.
-        if previous != next {
-            let area = heading.cut_right(44.0);
-            page.icon_button(area, Icon::Left, words::previous_page(), Command::Section(previous))
-                .is_pointer_only = true;
-        }
-    }
+    chrome::pager(page, &mut heading, sheets.shown, sheets.count);
     page.text(heading, words::replays(), Type::HEADING);
     if view.shelf.is_some_and(<[_]>::is_empty) {
         let [first, second] = rest.rows([page.line(Type::LARGE) + 12.0, 3.0 * page.line(Type::SMALL)]);

@@ -61,7 +61,8 @@ fn lay_out(view: &View, page: &mut Page) {
     let figures = figures(run);
     let buttons = buttons(run);
     let is_won = world.outcome() == Outcome::Won;
-    let columns = if page.is_narrow() && buttons.len() == 4 { 2 } else { buttons.len() };
+    let is_wordy = buttons.iter().any(|&(_, command)| command == Command::AddToLibrary);
+    let columns = if (page.is_narrow() || is_wordy) && buttons.len() == 4 { 2 } else { buttons.len() };
     let button_rows = buttons.len() / columns;
     let news = descent::news(view, run);
     let heights = [
@@ -126,10 +127,13 @@ pub(super) fn lay_out_score(
         if world.outcome() == Outcome::Won { SCORE.ink(Ink::Gold) } else { SCORE },
     );
     let is_new_best = verdict.gains.best_score && world.score() > 0;
-    let record = match run.origin.bests(view.progress).score().filter(|best| best.value > 0) {
+    let record = match run.bests(view.progress).score().filter(|best| best.value > 0) {
         _ if is_new_best => words::new_best().to_owned(),
         Some(best) => words::best_of(chrome::best_score(best)),
-        None => words::points().to_owned(),
+        None => match run.place.as_ref().and_then(|place| view.progress.old_best(&place.version)) {
+            Some(old) => words::old_best(chrome::best_score(old)),
+            None => words::points().to_owned(),
+        },
     };
     let notes: Vec<_> =
         run.is_assisted.then(|| words::assisted().to_owned()).into_iter().chain([record]).collect();
@@ -189,9 +193,10 @@ fn figures(run: &Run) -> Vec<(&'static str, String)> {
     figures
 }
 
-fn way_out(run: &Run) -> (&'static str, Command) {
+pub(super) fn way_out(run: &Run) -> (&'static str, Command) {
     match run.origin {
         Origin::Stage(_) => (words::levels(), Command::Leave(Screen::Map)),
+        _ if run.place.is_some() => (words::library(), Command::Leave(Screen::Library)),
         _ => (words::main_menu(), Command::Leave(Screen::Title)),
     }
 }
@@ -204,8 +209,15 @@ fn buttons(run: &Run) -> Vec<(&'static str, Command)> {
                 None => (words::surface(), Command::Leave(Screen::Ending)),
             })
         }
-        _ => None,
+        _ => next_in_pack(run),
     };
-    let always = [(words::retry(), Command::Retry), (words::watch(), Command::WatchRun), way_out(run)];
-    next.into_iter().chain(always).collect()
+    let is_loose = matches!(run.origin, Origin::Custom) && run.place.is_none();
+    let add = is_loose.then(|| (words::add_to_library(), Command::AddToLibrary));
+    let always = [(words::retry(), Command::Retry), (words::watch(), Command::WatchRun)];
+    next.into_iter().chain(always).chain(add).chain([way_out(run)]).collect()
+}
+
+pub(super) fn next_in_pack(run: &Run) -> Option<(&'static str, Command)> {
+    let has_next = run.place.as_ref().is_some_and(|place| place.next.is_some());
+    (has_next && run.show.world.outcome() == Outcome::Won).then(|| (words::next(), Command::NextInPack))
 }

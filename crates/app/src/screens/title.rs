@@ -84,14 +84,16 @@ fn lay_out(view: &View, page: &mut Page) {
 
     let buttons = [
         (words::replays(), Command::Open(Screen::Replays)),
+        (words::library(), Command::Open(Screen::Library)),
         (words::settings(), Command::Open(Screen::Settings)),
         (words::credits(), Command::Open(Screen::Credits)),
         (words::quit(), Command::Quit),
     ];
-    for ((label, command), area) in
-        buttons.into_iter().zip(others.narrowed(width).grid(columns, 4 / columns, GAP))
-    {
-        page.button(area, label, command);
+    let rows = buttons.chunks(buttons.len().div_ceil(4 / columns));
+    for (row, area) in rows.zip(others.narrowed(width).grid(1, 4 / columns, GAP)) {
+        for (&(label, command), area) in row.iter().zip(area.grid(row.len(), 1, GAP)) {
+            page.button(area, label, command);
+        }
     }
 }
 

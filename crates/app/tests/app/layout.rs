@@ -18,7 +18,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.grown(0.5).contains(inner.min) && outer.grown(0.5).contains(inner.max)
 }
 
-fn faults(user: &User) -> Vec<String> {
+pub(crate) fn faults(user: &User) -> Vec<String> {
     let window = Rect::sized(Vec2::from(user.frame.size.map(|side| side as f32)));
     let elements: Vec<Element<'_>> = user.app.elements().collect();
     let mut faults = Vec::new();
@@ -55,6 +55,7 @@ fn check_every_screen(text_size: f32) {
             user.frame.size = size;
             user.serve();
             let cut = user.app.elements().filter(|element| element.label.ends_with('…'));
+            let cut = cut.filter(|element| !["Install…", "Share…"].contains(&element.label));
             let cut = cut.map(|element| format!("`{}` is cut short", element.label));
             found.extend(
                 faults(user).into_iter().chain(cut).map(|fault| format!("{name} at {size:?}: {fault}")),
@@ -62,7 +63,7 @@ fn check_every_screen(text_size: f32) {
         }
     });
     assert!(found.is_empty(), "{}", found.join("\n"));
-    assert_eq!(screens.len(), 15);
+    assert_eq!(screens.len(), 17);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod hosts;
 mod input;
 mod keeping;
 mod layout;
+mod library;
 mod replays;
 mod resuming;
 mod settings;

@@ -90,6 +90,9 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
     user.pause();
     visit("pause-described", user);
 
+    user.choose(&["Main menu"]);
+    library(user, &mut visit);
+
     user.win_the_campaign();
     user.choose(&["Surface"]);
     for verse in 1..=5 {
@@ -148,4 +151,58 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
         .notify("settings.json was not used, because it is damaged. It is kept as settings.damaged.json.");
     user.app.notify("Drawing with cpu.");
     visit("messages", user);
+}
+
+fn library(user: &mut User, visit: &mut impl FnMut(&str, &mut User)) {
+    let won = |bites: u32| {
+        format!(
+            "format = 2\nname = 'Rock Pool'\nauthor = 'Ada Lovelace'\npar = 12000\ngroup = [{MORSEL}]\n# {bites}\n\
+             description = 'Two flippers, three bumpers, and a row of stars to knock down in tune'"
+        )
+    };
+    let about = "name = 'The Reef'\nauthor = 'Grace Hopper'\ndescription = 'A dozen short dives, from easy to unfair'";
+    user.write(&[
+        ("levels/reef/pack.toml", about),
+        ("levels/reef/0.toml", &won(1)),
+        (
+            "levels/reef/1.toml",
+            "format = 2\nnme = 3\n[[group]]\nkind = 'colect'\ntotl = 3\nspeed = 'x'\nsid = 3",
+        ),
+        ("reef/a.toml", &won(1)),
+        ("reef/pack.toml", about),
+    ]);
+    for (index, stage) in stages().iter().skip(3).step_by(2).enumerate() {
+        user.write(&[(&format!("levels/reef/{}.toml", index + 2), stage.loaded().source.text())]);
+    }
+    user.write(&[("levels/lone/lone.toml", stages()[12].loaded().source.text())]);
+    user.choose(&["Library"]);
+    user.wait(0.1);
+    visit("library", user);
+    user.choose(&["My levels"]);
+    visit("library-empty", user);
+    user.back();
+    user.choose(&["The Reef"]);
+    user.wait(0.1);
+    user.choose(&["Rock Pool", "Play"]);
+    user.wait_for(Screen::Results);
+    visit("results-pack", user);
+    user.choose(&["Library"]);
+    visit("library-pack", user);
+    user.tap("Enter");
+    visit("library-level", user);
+    user.back();
+    user.choose(&["1"]);
+    visit("library-broken", user);
+    user.app.drop_pack(user.store.data_folder().join("reef"));
+    user.serve();
+    visit("question-replace", user);
+    user.write(&[("reef/a.toml", ""), ("reef/0.toml", &won(2))]);
+    user.choose(&["Replace"]);
+    user.wait(6.0);
+    visit("library-old-best", user);
+    user.tap("Enter");
+    visit("library-level-old-best", user);
+    user.back();
+    user.choose(&["Remove"]);
+    visit("question-remove", user);
 }

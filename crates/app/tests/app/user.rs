@@ -103,9 +103,22 @@ impl User {
         user
     }
 
-    /// Does what the app has asked for, and draws.
+    /// Writes files in the data folder.
+    pub(crate) fn write(&self, files: &[(&str, &str)]) {
+        for (name, text) in files {
+            let path = self.store.data_folder().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, text).unwrap();
+        }
+    }
+
+    /// Does what the app has asked for, and draws. A file dialog stays open.
     pub(crate) fn serve(&mut self) {
         for request in self.app.requests().collect::<Vec<_>>() {
+            if let Request::ChooseFile(_) = request {
+                self.requests.push(request);
+                continue;
+            }
             let answer = plinkton_app::serve(&mut self.store, request.clone());
             assert_eq!(answer.messages(), [""; 0]);
             self.app.receive(answer);

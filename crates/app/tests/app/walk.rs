@@ -13,6 +13,7 @@ fn walk(device: Device) {
     for (label, screen) in [
         ("Credits", Screen::Credits),
         ("Replays", Screen::Replays),
+        ("Library", Screen::Library),
         ("Settings", Screen::Settings),
         ("Levels", Screen::Map),
     ] {

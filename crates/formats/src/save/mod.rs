@@ -18,7 +18,7 @@ use crate::text;
 
 /// The newest version of the settings format, which is what this release writes.
 pub const SAVE_FORMAT: u32 = 1;
-/// The same for progress. Format 2 adds the Descent, which a release that reads only 1 would drop when it saved.
+/// The same for progress. Format 2 adds the Descent and packs, which a release that reads only 1 would drop when it saved.
 pub const PROGRESS_FORMAT: u32 = 2;
 
 /// Why a saved file cannot be used.

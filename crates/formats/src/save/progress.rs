@@ -8,6 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{PROGRESS_FORMAT, SaveError};
+use crate::pack::Version;
 
 /// The three medals of a level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +154,13 @@ pub struct LevelProgress {
 }
 
 impl LevelProgress {
+    /// What a run earns, if it was won.
+    fn of(run: &RunResult) -> Option<Self> {
+        let [score, fastest] = [run.score, run.ticks].map(|value| Pair::of(value, run.assisted));
+        let bests = Bests { score, fastest, ..Bests::default() };
+        run.medals.finish.then_some(Self { medals: run.medals, bests })
+    }
+
     fn merge(&mut self, other: &Self) -> Gains {
         let medals = other.medals.combine(self.medals, |theirs, ours| theirs && !ours);
         self.medals = self.medals.combine(medals, |old, new| old || new);
@@ -205,6 +213,8 @@ pub struct Progress {
     daily: BTreeMap<String, Bests>,
     descents: BTreeMap<String, DescentProgress>,
     found: BTreeSet<String>,
+    /// By level and then by fingerprint. No version displaces another, since neither copy of a merge knows the later.
+    packs: BTreeMap<String, BTreeMap<String, LevelProgress>>,
 }
 
 impl Progress {
@@ -225,13 +235,39 @@ impl Progress {
 
     /// Adds a run of a level. One without the finish medal adds nothing.
     pub fn record_level(&mut self, name: &str, run: &RunResult) -> Gains {
-        if !run.medals.finish {
-            return Gains::default();
-        }
-        let [score, fastest] = [run.score, run.ticks].map(|value| Pair::of(value, run.assisted));
-        let earned =
-            LevelProgress { medals: run.medals, bests: Bests { score, fastest, ..Bests::default() } };
+        let Some(earned) = LevelProgress::of(run) else { return Gains::default() };
         self.levels.entry(name.to_owned()).or_default().merge(&earned)
+    }
+
+    /// Not offered: what has been achieved in a level of a pack, as that level is now.
+    #[doc(hidden)]
+    pub fn pack_level(&self, version: &Version) -> LevelProgress {
+        let versions = self.packs.get(&version.key);
+        versions.and_then(|versions| versions.get(&version.fingerprint)).copied().unwrap_or_default()
+    }
+
+    /// Not offered: the highest score in any other version of that level.
+    #[doc(hidden)]
+    pub fn old_best(&self, version: &Version) -> Option<Marked> {
+        let others = self.packs.get(&version.key)?.iter().filter(|(other, _)| **other != version.fingerprint);
+        others.filter_map(|(_, level)| level.bests.score()).max_by_key(|best| (best.value, !best.assisted))
+    }
+
+    /// Not offered: whether any version of the level with this [key](Version::key) was won.
+    #[doc(hidden)]
+    pub fn has_won(&self, key: &str) -> bool {
+        self.packs.contains_key(key)
+    }
+
+    /// Not offered: adds a run of a level of a pack. One without the finish medal adds nothing.
+    #[doc(hidden)]
+    pub fn record_pack_level(&mut self, version: &Version, run: &RunResult) -> Gains {
+        let Some(earned) = LevelProgress::of(run) else { return Gains::default() };
+        self.merge_pack_level(&version.key, &version.fingerprint, &earned)
+    }
+
+    fn merge_pack_level(&mut self, key: &str, fingerprint: &str, other: &LevelProgress) -> Gains {
+        self.packs.entry(key.to_owned()).or_default().entry(fingerprint.to_owned()).or_default().merge(other)
     }
 
     /// Adds a run of Endless.
@@ -292,6 +328,11 @@ impl Progress {
         }
         for (name, descent) in &other.descents {
             self.merge_descent(name, descent);
+        }
+        for (key, versions) in &other.packs {
+            for (fingerprint, level) in versions {
+                self.merge_pack_level(key, fingerprint, level);
+            }
         }
         self.found.extend(other.found.iter().cloned());
         self.endless.merge(&other.endless);

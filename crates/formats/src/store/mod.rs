@@ -14,7 +14,7 @@ pub use shelf::Shelved;
 pub use storage::Storage;
 
 use self::{folder::Folder, slot::Slot};
-use crate::{Progress, SAVE_FORMAT, SaveError, Settings, WindowPlace, printable, save};
+use crate::{Progress, SAVE_FORMAT, SaveError, Settings, WindowPlace, pack::Library, printable, save};
 
 const SETTINGS: Slot<Settings> = Slot { stem: "settings", read: Settings::read, write: Settings::to_bytes };
 const PROGRESS: Slot<Progress> = Slot {
@@ -122,6 +122,12 @@ impl Store {
     /// Where progress and the folder of replays are kept.
     pub fn data_folder(&self) -> &Path {
         &self.data.0
+    }
+
+    /// The player's own and installed levels. Not offered: it is for the game's own screens and commands.
+    #[doc(hidden)]
+    pub fn library(&self) -> Library {
+        Library::in_data_folder(&self.data.0)
     }
 
     /// The saved settings, or else their backup, or else the defaults.

@@ -6,7 +6,7 @@ use sim_core::Outcome;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Notice, Store, folder::Folder};
-use crate::{LevelSource, Replay, Summary, replay::read_summary};
+use crate::{LevelSource, Replay, Summary, pack::Version, replay::read_summary};
 
 /// Start the keys of levels that are not built in. Release 0.1 filed them by name, under the second.
 const LOOSE: [&str; 2] = ["file:", "custom:"];
@@ -75,13 +75,19 @@ impl Store {
             *best = merit.max(*best);
         }
         let mut loose = Vec::new();
-        for ((key, _), (is_won, _, index)) in bests {
-            if LOOSE.iter().any(|prefix| key.starts_with(prefix)) {
+        let mut of_packs = BTreeMap::new();
+        for ((key, assisted), (is_won, _, index)) in bests {
+            if let Some(version) = Version::of_shelf_key(&key) {
+                // Of a level's versions, the one that was won last keeps its best.
+                let best = of_packs.entry((version.key, assisted)).or_insert((!is_won, index));
+                *best = (!is_won, index).min(*best);
+            } else if LOOSE.iter().any(|prefix| key.starts_with(prefix)) {
                 loose.push((!is_won, index));
             } else {
                 shelf[index].is_best = true;
             }
         }
+        of_packs.into_values().for_each(|(_, index)| shelf[index].is_best = true);
         loose.sort_unstable();
         loose.into_iter().take(Self::LOOSE_BESTS).for_each(|(_, index)| shelf[index].is_best = true);
         shelf

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Notice, Shelved, Store};
-use crate::{Progress, Replay, ReplayError, Settings};
+use crate::{Progress, Replay, ReplayError, Settings, pack::Library};
 
 /// Where a host keeps settings, progress and replays. [`Store`] is the one for a disk.
 ///
@@ -39,6 +39,12 @@ pub trait Storage {
     fn save_descent(&mut self, run: Option<&Replay>) -> Vec<Notice> {
         let _ = run;
         Vec::new()
+    }
+
+    /// Not offered: where packs of levels are kept. By default there is no such place.
+    #[doc(hidden)]
+    fn library(&self) -> Option<Library> {
+        None
     }
 }
 
@@ -77,6 +83,10 @@ impl Storage for Store {
 
     fn save_descent(&mut self, run: Option<&Replay>) -> Vec<Notice> {
         self.write_descent(run)
+    }
+
+    fn library(&self) -> Option<Library> {
+        Some(Store::library(self))
     }
 }
 
@@ -117,5 +127,9 @@ impl<S: Storage> Storage for Option<S> {
 
     fn save_descent(&mut self, run: Option<&Replay>) -> Vec<Notice> {
         self.as_mut().map(|storage| storage.save_descent(run)).unwrap_or_default()
+    }
+
+    fn library(&self) -> Option<Library> {
+        self.as_ref()?.library()
     }
 }

@@ -184,6 +184,9 @@ fn progress_format_2() {
     assert_eq!((won.room, won.won, won.bests.unassisted_score()), (16, true, Some(240_000)));
     assert_eq!((daily.depth, daily.won, progress.depth()), (2, false, 4));
     assert!(progress.has_found("grace_note") && !progress.has_found("tide"));
+    let two =
+        plinkton_formats::pack::Version { key: "reef/two".into(), fingerprint: "00c0ffee00c0ffee".into() };
+    assert_eq!(progress.pack_level(&two).bests.unassisted_score(), Some(1800));
 
     let mut merged = Progress::from_bytes(&sample("progress-1.json")).unwrap();
     merged.record_depth("cell:0", 1, 2);

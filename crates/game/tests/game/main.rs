@@ -5,6 +5,7 @@
 mod commands;
 mod exports;
 mod machines;
+mod packs;
 mod playing;
 
 use std::process::Command;

@@ -87,8 +87,9 @@ impl OpenScreen for Results {
         (intent == Intent::Retry).then_some(Reply::Choose(Command::Retry))
     }
 
-    fn choose(&mut self, command: Command, _: &View, _: &Page) -> Option<Reply> {
-        (command == Command::Back).then_some(Reply::Do(Command::Leave(Screen::Title)))
+    fn choose(&mut self, command: Command, view: &View, _: &Page) -> Option<Reply> {
+        let run = view.mode.run().filter(|_| command == Command::Back)?;
+        Some(Reply::Do(results::way_out(run).1))
     }
 
     fn hush(&self) -> Hush {
@@ -97,12 +98,12 @@ impl OpenScreen for Results {
 }
 
 fn buttons(run: &Run) -> Vec<(&'static str, Command)> {
-    let mut buttons = vec![(words::again(), Command::Retry)];
+    let mut buttons = Vec::from_iter(results::next_in_pack(run));
+    buttons.push((words::again(), Command::Retry));
     if let Origin::Descent(_) = run.origin {
         buttons.push((words::change(), Command::Leave(Screen::Descent)));
     }
-    buttons
-        .extend([(words::watch(), Command::WatchRun), (words::main_menu(), Command::Leave(Screen::Title))]);
+    buttons.extend([(words::watch(), Command::WatchRun), results::way_out(run)]);
     buttons
 }
 

@@ -150,18 +150,11 @@ fn node(view: &View, page: &mut Page, chart: &Chart, stage: &'static Stage, row:
     page.text(Area::around(orb, Vec2::splat(36.0)), (stage.index() + 1).to_string(), Type::BODY.centred());
     page.text(name, stage.title(), Type::BODY.ink(name_ink));
     for medal in Medal::ALL {
-        medal_disc(page, detail.cut_left(detail.size().y), medal, medal.is_in(progress.medals));
+        chrome::medal_disc(page, detail.cut_left(detail.size().y), medal, medal.is_in(progress.medals));
         detail.cut_left(6.0);
     }
     detail.cut_left(6.0);
     page.text(detail, progress.bests.score().map_or(value, chrome::best_score), Type::SMALL);
-}
-
-fn medal_disc(page: &mut Page, area: Area, medal: Medal, is_earned: bool) {
-    let side = area.size().min_element();
-    let disc =
-        page.add(area.within(side, side), Widget::Medal { medal, is_earned, delay: 0.0 }, medal.label());
-    disc.value = chrome::earned(is_earned).into();
 }
 
 fn card(view: &View, page: &mut Page, area: Area, stage: &'static Stage) {
@@ -170,33 +163,13 @@ fn card(view: &View, page: &mut Page, area: Area, stage: &'static Stage) {
     rest.min.y = Chart::porthole(area).max.y + 8.0;
     let progress = view.progress.level(stage.name());
     let line = page.line(Type::SMALL);
-    let [name, medals, _, score, time] =
-        rest.rows([page.line(Type::LARGE) + 10.0, 3.0 * (line + 12.0), 12.0, line + 4.0, line + 4.0]);
+    let [name, medals, _, bests] =
+        rest.rows([page.line(Type::LARGE) + 10.0, 3.0 * (line + 12.0), 12.0, 2.0 * line + 8.0]);
     page.text(name, stage.title(), Type::LARGE);
-    let par_help = match stage.loaded().level.style.par {
-        Some(par) => words::par_help(words::Number(par)),
-        None => words::no_par_help().to_owned(),
-    };
-    let goals = [words::finish_help().to_owned(), words::unhurt_help().to_owned(), par_help];
-    for ((medal, goal), mut row) in Medal::ALL.into_iter().zip(goals).zip(medals.grid(1, 3, 6.0)) {
-        let is_earned = medal.is_in(progress.medals);
-        medal_disc(page, row.cut_left(row.size().y), medal, is_earned);
-        row.cut_left(12.0);
-        page.text(row, goal, Type::SMALL.ink(if is_earned { Ink::Text } else { Ink::Muted }));
-    }
-    if let (Some(best), Some(fastest)) = (progress.bests.score(), progress.bests.fastest()) {
-        let kind = Type::SMALL.ink(Ink::Text);
-        chrome::figure(page, score, words::best_score(), chrome::best_score(best), kind);
-        chrome::figure(
-            page,
-            time,
-            words::fastest(),
-            chrome::marked(chrome::clock(fastest.value), fastest.assisted),
-            kind,
-        );
-    } else {
+    chrome::medal_goals(page, medals, progress.medals, stage.loaded().level.style.par);
+    if !chrome::bests(page, bests, progress.bests) {
         let note =
             if career::is_open(view.progress, stage) { words::not_finished() } else { words::locked_help() };
-        page.paragraph(Area { min: score.min, max: time.max }, note, Type::SMALL.ink(Ink::Accent));
+        page.paragraph(bests, note, Type::SMALL.ink(Ink::Accent));
     }
 }

@@ -2,14 +2,13 @@
 
 mod layout;
 mod line;
-mod preview;
 
 use audio_api::{Mix, Mood};
 use layout::Chart;
 use plinkton_campaign::{Chapter, Stage, stages};
 use plinkton_scene::{Art, Colors};
-use preview::Preview;
 
+use super::preview::{Preview, miniature};
 use super::{Backdrop, OpenScreen, View, step_within, trench};
 use crate::career;
 use crate::command::{Command, Reply};
@@ -24,7 +23,7 @@ pub(crate) struct Map {
     /// How deep the view is, in chapters from the surface.
     depth: f32,
     sinking: f32,
-    preview: Preview,
+    preview: Preview<usize>,
 }
 
 impl Map {
@@ -92,7 +91,8 @@ impl OpenScreen for Map {
             self.depth = goal;
             self.sinking = 0.0;
         }
-        self.preview.advance(self.chosen, seconds, is_still);
+        let stage = self.chosen;
+        self.preview.advance(stage.index(), || miniature(&stage.loaded().level), seconds, is_still);
     }
 
     fn scrolls(&self) -> bool {

@@ -1,0 +1,50 @@
+//! Asking the host for one of the system's file dialogs.
+
+use std::path::PathBuf;
+
+use plinkton_text as words;
+
+/// What a file is chosen for. To use a dialog, add a purpose, and deal with it in [`App::file_chosen`](crate::App).
+#[derive(Clone, Debug)]
+pub(crate) enum Purpose {
+    Install,
+    /// Where to save the pack with this name.
+    SharePack(String),
+    /// Where to save the level in this file.
+    ShareLevel(PathBuf),
+}
+
+/// Not offered: a file dialog for the game's own window to show. It goes back with the answer.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct FileDialog {
+    pub title: &'static str,
+    /// The name to suggest for a file to save. With none, it chooses a file to open.
+    pub save_as: Option<String>,
+    /// What the files that it shows are called, and their endings.
+    pub filter: (&'static str, &'static [&'static str]),
+    pub(crate) purpose: Purpose,
+}
+
+/// Not offered: what came of a [`FileDialog`].
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub enum Chosen {
+    File(PathBuf),
+    Nothing,
+    /// The system has no dialog to show.
+    NoDialog,
+}
+
+impl FileDialog {
+    pub(crate) fn to_install() -> Self {
+        // Some dialogs mind the letter case.
+        let filter = (words::packs_and_levels(), &["zip", "toml", "ZIP", "TOML"][..]);
+        Self { title: words::install_dialog(), save_as: None, filter, purpose: Purpose::Install }
+    }
+
+    pub(crate) fn to_share(stem: &str, purpose: Purpose) -> Self {
+        let filter = (words::zip_archives(), &["zip"][..]);
+        Self { title: words::share_dialog(), save_as: Some(format!("{stem}.zip")), filter, purpose }
+    }
+}

@@ -1,0 +1,171 @@
+//! Changing the library. A pack is unpacked out of sight and then renamed, so it is there whole or not at all.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use tempfile::TempDir;
+
+use super::{
+    Bundle, Kind, Library, Pack, PackError,
+    library::{LOOSE, OWN},
+    names, open_checked,
+};
+use crate::Report;
+
+/// Starts the name of a folder that is being unpacked or deleted.
+const SCRATCH: &str = ".unpacking-";
+/// Starts the name that a pack has for the moment in which its update takes its place.
+const REPLACED: &str = ".replaced-";
+/// A younger scratch folder may be in use by another copy of the game.
+const ABANDONED: Duration = Duration::from_secs(3600);
+
+/// What to do when a pack of the same name is installed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clash {
+    /// Update it.
+    Replace,
+    /// Give the new one another name.
+    KeepBoth,
+}
+
+/// What came of an install.
+#[derive(Debug)]
+pub struct Installed {
+    /// The pack as it now is.
+    pub pack: Pack,
+    /// Whether it took the place of another.
+    pub is_update: bool,
+    /// The name and errors of each level that cannot be played.
+    pub broken: Vec<(String, Report)>,
+}
+
+impl Library {
+    /// The installed pack that this one would replace.
+    pub fn rival(&self, bundle: &Bundle) -> Option<Pack> {
+        self.pack(&name_for(bundle)).ok().filter(|pack| pack.kind == Kind::Installed)
+    }
+
+    /// Installs a pack, if any of its levels can be played. A failure leaves the library as it was.
+    pub fn install(&self, bundle: Bundle, clash: Clash) -> Result<Installed, PackError> {
+        let is_new = !self.folder.exists();
+        self.sweep();
+        let installed = self.stage_and_swap(bundle, clash);
+        if is_new && installed.is_err() {
+            let _ = fs::remove_dir(&self.folder);
+        }
+        installed
+    }
+
+    fn stage_and_swap(&self, bundle: Bundle, clash: Clash) -> Result<Installed, PackError> {
+        let old = self.rival(&bundle).filter(|_| clash == Clash::Replace);
+        let is_free =
+            |name: &str| self.shelf(name).is_err() && self.folder.join(name).symlink_metadata().is_err();
+        let name = old
+            .as_ref()
+            .map_or_else(|| names::first_free(&name_for(&bundle), is_free), |old| old.name.clone());
+        let target = old.as_ref().map_or_else(|| self.folder.join(&name), |old| old.folder.clone());
+        // Replacing a folder by its own levels would delete whatever else it holds.
+        let whole_target = fs::canonicalize(&target).ok();
+        if bundle.origin.as_ref().zip(whole_target).is_some_and(|(origin, target)| origin.starts_with(target))
+        {
+            return Err(PackError::InLibrary);
+        }
+
+        let scratch = self.scratch()?;
+        let staged = scratch.path().join("new");
+        bundle.unpack(&staged)?;
+        let levels = Pack::read(&name, Kind::Installed, &staged).levels;
+        let broken: Vec<_> = levels
+            .iter()
+            .filter_map(|level| Some((level.name.clone(), open_checked(&level.file).err()?)))
+            .collect();
+        if broken.len() == levels.len() {
+            return Err(PackError::Broken(broken.into_iter().map(|(_, errors)| errors).collect()));
+        }
+
+        let moved = match old {
+            Some(_) => swap(&staged, &target, scratch.path()),
+            None => fs::rename(&staged, &target),
+        };
+        moved.map_err(|error| PackError::unwritable(&target, error))?;
+        Ok(Installed { pack: Pack::read(&name, Kind::Installed, &target), is_update: old.is_some(), broken })
+    }
+
+    /// Deletes an installed pack, and gives what it was.
+    pub fn uninstall(&self, name: &str) -> Result<Pack, PackError> {
+        let pack = self.pack(name)?;
+        if pack.kind != Kind::Installed {
+            return Err(PackError::Own(pack.name));
+        }
+        self.sweep();
+        let scratch = self.scratch()?;
+        let moved = fs::rename(&pack.folder, scratch.path().join("old"));
+        moved.map_err(|error| PackError::unwritable(&pack.folder, error))?;
+        Ok(pack)
+    }
+
+    /// Moves a level's file out of the library, and gives where it is now. Its pictures stay, as others may use them.
+    pub fn remove_level(&self, name: &str) -> Result<PathBuf, PackError> {
+        let file = self.entry(name)?.file;
+        let named = |stem: &str| self.removed.join(format!("{stem}.toml"));
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let kept_as = named(&names::first_free(&stem, |stem| named(stem).symlink_metadata().is_err()));
+        let moved = fs::create_dir_all(&self.removed).and_then(|()| fs::rename(&file, &kept_as));
+        moved.map_err(|error| PackError::unwritable(&kept_as, error))?;
+        Ok(kept_as)
+    }
+
+    /// A hidden folder that is deleted when it is dropped.
+    fn scratch(&self) -> Result<TempDir, PackError> {
+        fs::create_dir_all(&self.folder)
+            .and_then(|()| tempfile::Builder::new().prefix(SCRATCH).tempdir_in(&self.folder))
+            .map_err(|error| PackError::unwritable(&self.folder, error))
+    }
+
+    /// Puts back a pack whose update was cut off between its two renames.
+    pub(super) fn recover(&self) {
+        for (name, path) in self.contents() {
+            let place = name.strip_prefix(REPLACED).map(|name| self.folder.join(name));
+            if let Some(place) = place.filter(|place| !place.exists()) {
+                // If this fails, it is tried again next time.
+                let _ = fs::rename(path, place);
+            }
+        }
+    }
+
+    /// Deletes what a crash has left.
+    fn sweep(&self) {
+        let is_abandoned = |path: &Path| {
+            let age =
+                path.metadata().and_then(|folder| folder.modified()).ok().and_then(|at| at.elapsed().ok());
+            age.is_some_and(|age| age > ABANDONED)
+        };
+        for (name, path) in self.contents() {
+            let is_replaced = name.strip_prefix(REPLACED).is_some_and(|name| self.folder.join(name).exists());
+            if is_replaced || name.starts_with(SCRATCH) && is_abandoned(&path) {
+                // One that stays only takes up room.
+                let _ = fs::remove_dir_all(path);
+            }
+        }
+    }
+}
+
+/// A friend's `mine.zip` is not the player's own.
+fn name_for(bundle: &Bundle) -> String {
+    let is_reserved = [OWN, LOOSE].contains(&&*names::folded(&bundle.name));
+    if is_reserved { format!("{}-shared", bundle.name) } else { bundle.name.clone() }
+}
+
+/// Puts `new` in the place of `target`, which goes into `bin`.
+fn swap(new: &Path, target: &Path, bin: &Path) -> io::Result<()> {
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    let aside = target.with_file_name(format!("{REPLACED}{name}"));
+    fs::rename(target, &aside)?;
+    let swapped = fs::rename(new, target);
+    // If this fails, `sweep` or `recover` does it later.
+    let _ = fs::rename(&aside, if swapped.is_ok() { bin.join("old") } else { target.to_owned() });
+    swapped
+}
