@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
 use plinkton_app::{Chosen, FileDialog};
+use winit::window::Window;
 
 /// `rfd` does not tell a dialog that was cancelled from one that never opened, but nobody cancels this soon.
 const TOO_SOON: Duration = Duration::from_millis(400);
@@ -15,13 +16,19 @@ pub(crate) struct Dialogs {
 
 impl Dialogs {
     /// Does nothing while another is open.
-    pub(crate) fn show(&mut self, dialog: FileDialog) {
+    pub(crate) fn show(&mut self, dialog: FileDialog, over: &Window) {
         if self.open.is_none() {
+            let (kind, endings) = dialog.filter;
+            let mut native = rfd::FileDialog::new().set_title(dialog.title).add_filter(kind, endings);
+            // Windows would put a dialog with no owner behind a game that fills the screen.
+            if cfg!(windows) {
+                native = native.set_parent(over);
+            }
             let (answer, open) = channel();
             self.open = Some(open);
             // On macOS `rfd` hands it back to the main thread, so there the picture waits.
             std::thread::spawn(move || {
-                let chosen = choose(&dialog);
+                let chosen = choose(native, dialog.save_as.as_deref());
                 let _ = answer.send((dialog, chosen));
             });
         }
@@ -36,11 +43,9 @@ impl Dialogs {
     }
 }
 
-fn choose(dialog: &FileDialog) -> Chosen {
+fn choose(native: rfd::FileDialog, save_as: Option<&str>) -> Chosen {
     let start = Instant::now();
-    let (kind, endings) = dialog.filter;
-    let native = rfd::FileDialog::new().set_title(dialog.title).add_filter(kind, endings);
-    let path = match &dialog.save_as {
+    let path = match save_as {
         Some(name) => native.set_file_name(name).save_file(),
         None => native.pick_file(),
     };

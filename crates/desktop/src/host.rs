@@ -168,7 +168,7 @@ impl Host {
             match request {
                 Request::Quit => events.exit(),
                 Request::NextRenderer => self.renderers.swap(&shown.target())?,
-                Request::ChooseFile(dialog) => self.dialogs.show(dialog),
+                Request::ChooseFile(dialog) => self.dialogs.show(dialog, &shown.window),
                 request => self.disk.serve(request),
             }
         }

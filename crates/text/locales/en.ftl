@@ -294,7 +294,7 @@ no-dialog = No file dialog could be opened. On Linux it needs xdg-desktop-portal
 ask-install = Install this pack?
 ask-replace = Replace this pack?
 # The $count of levels that the installed one has, in words.
-ask-replace-help = A pack of this name is installed, with { $count }. Your bests are kept.
+ask-replace-help = It has the name of an installed pack of { $count }. Replacing deletes that one, and keeps your bests.
 ask-remove-pack = Remove this pack?
 ask-remove-pack-help = Its files are deleted. Your bests are kept.
 ask-remove-level = Remove this level?

@@ -89,7 +89,9 @@ impl Preview<Version> {
 }
 
 fn is_crowded(world: &World) -> bool {
-    world.walls().len() > MOST_SHAPES || world.obstacles().iter().nth(MOST_SHAPES).is_some()
+    let (bodies, scenery) = world.obstacles().counts();
+    // Scenery meets nothing, and so costs less.
+    bodies.max(scenery / 4).max(world.walls().len()) > MOST_SHAPES
 }
 
 pub(super) fn draw_miniature(world: &World, area: Area, opacity: f32, painter: &mut Painter<'_>) {
@@ -153,9 +155,10 @@ fn silhouette(body: &Obstacle, at: Vec2, radius: f32) -> Sprite {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn every_level_has_a_miniature() {
+    fn every_level_has_a_miniature_that_moves() {
         for stage in plinkton_campaign::stages() {
-            assert!(super::miniature(&stage.loaded().level).is_some(), "{}", stage.name());
+            let world = super::miniature(&stage.loaded().level);
+            assert!(world.is_some_and(|world| !super::is_crowded(&world)), "{}", stage.name());
         }
     }
 }

@@ -68,7 +68,7 @@ fn a_level_is_shared_installed_in_another_home_and_won_there_for_a_medal() {
         let mut friend = User::new(device);
         friend.browse(&["Library", "Install…"]);
         assert_eq!(friend.pick(&author.path("pool.zip")), None);
-        assert!(friend.is_told("is installed: 1 level") && friend.shows("by Ada"));
+        assert!(friend.is_told("Pool is installed: 1 level") && friend.shows("by Ada"));
         assert_eq!(friend.value("Finish"), "Not earned");
         friend.win("Pool");
         assert!(friend.shows("New best") && !friend.shows("Next"));
@@ -163,7 +163,7 @@ fn an_offered_pack_waits_for_a_yes_and_a_bad_one_is_refused_by_name() {
     user.write(&[("reef/1.toml", &easy("One")), ("bad.zip", "words")]);
     user.app.offer_pack(user.path("reef"));
     user.settle();
-    assert!(user.shows("reef · 1 level") && !user.path("levels").exists());
+    assert!(user.shows("One · by Ada · 1 level") && !user.path("levels").exists());
     user.browse(&["Install"]);
     assert_eq!(user.focus(), "One");
 

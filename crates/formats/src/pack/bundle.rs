@@ -7,6 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use sim_core::level::Level;
+
 use super::{
     About, MAX_LEVELS, PackError,
     manifest::{self, Manifest},
@@ -16,6 +18,7 @@ use super::{
 use crate::{
     LevelSource,
     files::{folder_of, read_limited},
+    printable,
 };
 
 /// The endings of archives. All but the first are refused, but as archives and not as levels.
@@ -34,7 +37,7 @@ struct Item {
 pub struct Bundle {
     /// What its pack will be named, unless that is taken.
     pub name: String,
-    /// What its `pack.toml` says.
+    /// What its `pack.toml` says, or else its only level.
     pub about: About,
     /// The whole path that it was opened from.
     pub(super) origin: Option<PathBuf>,
@@ -75,11 +78,7 @@ impl Bundle {
         let pictures = source.images().filter_map(|(name, png)| Some((names::relative(name)?, png.to_vec())));
         Ok(Self {
             name,
-            about: About {
-                title: level.name.clone(),
-                author: level.style.author.clone(),
-                ..About::default()
-            },
+            about: about_level(&level),
             origin: None,
             levels: vec![Item { from: to.clone(), to, bytes: source.text().into() }],
             extras: Vec::new(),
@@ -102,7 +101,11 @@ impl Bundle {
             level.to = names::first_free(&stem, |stem| taken.insert(names::folded(stem))) + ".toml";
         }
 
-        let mut about = About::default();
+        let only_level = || {
+            let [level] = &levels[..] else { return None };
+            Some(about_level(&LevelSource::from_bytes(&level.to, &level.bytes).ok()?.load().ok()?.level))
+        };
+        let mut about = only_level().unwrap_or_default();
         let mut extras = Vec::new();
         for (index, from) in tree.paths.clone().into_iter().enumerate() {
             if Some(index) == manifest {
@@ -143,6 +146,14 @@ impl Bundle {
             }
         }
         Ok(())
+    }
+}
+
+fn about_level(level: &Level) -> About {
+    About {
+        title: printable(&level.name),
+        author: printable(&level.style.author),
+        description: printable(&level.style.description),
     }
 }
 

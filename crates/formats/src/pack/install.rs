@@ -62,7 +62,7 @@ impl Library {
     fn stage_and_swap(&self, bundle: Bundle, clash: Clash) -> Result<Installed, PackError> {
         let old = self.rival(&bundle).filter(|_| clash == Clash::Replace);
         let is_free =
-            |name: &str| self.shelf(name).is_err() && self.folder.join(name).symlink_metadata().is_err();
+            |name: &str| self.unread(name).is_err() && self.folder.join(name).symlink_metadata().is_err();
         let name = old
             .as_ref()
             .map_or_else(|| names::first_free(&name_for(&bundle), is_free), |old| old.name.clone());

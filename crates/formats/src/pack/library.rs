@@ -34,13 +34,13 @@ pub struct Placed {
 }
 
 /// A pack that has not been read yet.
-pub(super) struct Shelf {
+pub(super) struct Unread {
     pub name: String,
     pub kind: Kind,
     pub folder: PathBuf,
 }
 
-impl Shelf {
+impl Unread {
     pub(super) fn read(&self) -> Pack {
         Pack::read(&self.name, self.kind, &self.folder)
     }
@@ -68,12 +68,12 @@ impl Library {
     pub fn packs(&self) -> Vec<Pack> {
         let is_listed =
             |pack: &Pack| pack.kind == Kind::Own || !pack.levels.is_empty() || pack.problem.is_some();
-        self.shelves().iter().map(Shelf::read).filter(is_listed).collect()
+        self.all_unread().iter().map(Unread::read).filter(is_listed).collect()
     }
 
     /// The pack with this name.
     pub fn pack(&self, name: &str) -> Result<Pack, PackError> {
-        Ok(self.shelf(name)?.read())
+        Ok(self.unread(name)?.read())
     }
 
     /// The level that is named `PACK/STEM`.
@@ -104,28 +104,28 @@ impl Library {
     }
 
     /// A name is only ever compared with those of the folders, so none can lead elsewhere.
-    pub(super) fn shelf(&self, name: &str) -> Result<Shelf, PackError> {
+    pub(super) fn unread(&self, name: &str) -> Result<Unread, PackError> {
         let wanted = names::folded(name);
-        let alike = self.shelves().into_iter().filter(|shelf| names::folded(&shelf.name) == wanted);
-        alike.min_by_key(|shelf| shelf.name != name).ok_or_else(|| PackError::Missing(name.into()))
+        let alike = self.all_unread().into_iter().filter(|pack| names::folded(&pack.name) == wanted);
+        alike.min_by_key(|pack| pack.name != name).ok_or_else(|| PackError::Missing(name.into()))
     }
 
-    fn shelves(&self) -> Vec<Shelf> {
+    fn all_unread(&self) -> Vec<Unread> {
         self.recover();
         let own = fs::canonicalize(self.own_folder()).ok();
         // Where letter case does not count, `Mine` is the player's own folder.
         let is_own = |name: &str, folder: &Path| {
             name == OWN || name.eq_ignore_ascii_case(OWN) && fs::canonicalize(folder).ok() == own
         };
-        let mut shelves: Vec<_> = (self.contents())
+        let mut packs: Vec<_> = (self.contents())
             .filter(|(name, folder)| !names::is_hidden(name) && folder.is_dir() && !is_own(name, folder))
-            .map(|(name, folder)| Shelf { name: printable(&name), kind: Kind::Installed, folder })
+            .map(|(name, folder)| Unread { name: printable(&name), kind: Kind::Installed, folder })
             .collect();
-        shelves.sort_by_cached_key(|shelf| names::natural_order(&shelf.name));
-        let loose = names::first_free(LOOSE, |name| shelves.iter().all(|shelf| shelf.name != name));
-        shelves.insert(0, Shelf { name: OWN.into(), kind: Kind::Own, folder: self.own_folder() });
-        shelves.push(Shelf { name: loose, kind: Kind::Loose, folder: self.folder.clone() });
-        shelves
+        packs.sort_by_cached_key(|pack| names::natural_order(&pack.name));
+        let loose = names::first_free(LOOSE, |name| packs.iter().all(|pack| pack.name != name));
+        packs.insert(0, Unread { name: OWN.into(), kind: Kind::Own, folder: self.own_folder() });
+        packs.push(Unread { name: loose, kind: Kind::Loose, folder: self.folder.clone() });
+        packs
     }
 
     /// The name and path of what is in the folder; none if it cannot be listed.

@@ -6,13 +6,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use zip::{ZipArchive, result::ZipError};
+use zip::{CompressionMethod, ZipArchive};
 
 use super::{MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, PackError, names};
 use crate::files::{MIB, open_regular};
 
 /// A zip's headers and names come on top of its files.
 const MAX_ZIP_BYTES: u64 = (MAX_BYTES + 16 * MIB) as u64;
+
+const METHODS: [CompressionMethod; 3] =
+    [CompressionMethod::Stored, CompressionMethod::Deflated, CompressionMethod::Deflate64];
 
 /// A file or a link in or below a folder.
 pub(super) struct Found {
@@ -120,6 +123,8 @@ impl Tree {
             let path = checked(&name, entry.is_symlink())?;
             if entry.encrypted() {
                 return Err(PackError::Encrypted(path));
+            } else if !METHODS.contains(&entry.compression()) {
+                return Err(PackError::Method(path));
             }
             stated_bytes = stated_bytes.saturating_add(entry.size());
             if !name.ends_with(['/', '\\']) && !names::is_hidden(&path) {
@@ -143,13 +148,10 @@ impl Tree {
             Source::Folder(files) => open_regular(&files[index])
                 .and_then(|file| read_past(file, limit))
                 .map_err(|error| PackError::unreadable(&files[index], error))?,
-            Source::Zip(zip, indices) => match zip.by_index(indices[index]) {
-                Ok(file) => read_past(file, limit).map_err(|error| damaged(format!("{path}: {error}")))?,
-                Err(ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_)) => {
-                    return Err(PackError::Method(path.clone()));
-                }
-                Err(error) => return Err(damaged(error)),
-            },
+            Source::Zip(zip, indices) => {
+                let file = zip.by_index(indices[index]).map_err(damaged)?;
+                read_past(file, limit).map_err(|error| damaged(format!("{path}: {error}")))?
+            }
         };
         self.bytes_left = limit.checked_sub(bytes.len()).ok_or(PackError::TooLarge)?;
         Ok(bytes)

@@ -48,6 +48,7 @@ fn what_cannot_be_packed_installed_or_opened_is_named() {
 #[test]
 fn a_folder_is_offered_in_the_window_and_a_win_of_its_level_by_name_is_kept() {
     let home = with_reef();
+    home.write("reef/two.toml", "format = 1\ngoal.survive = 0.1");
     let display = X11::start();
     let game = Game::open(&display, &mut home.command("reef --renderer cpu --audio none"));
     game.wait_for_title(&display, "Library");
@@ -58,6 +59,8 @@ fn a_folder_is_offered_in_the_window_and_a_win_of_its_level_by_name_is_kept() {
     drop(game);
 
     let game = Game::open(&display, &mut home.command("--level reef/two --renderer cpu --audio none"));
-    game.win_two_bites(&display);
-    game.wait_until("the best", || home.store().load_progress().0.has_won("reef/two").then_some(()));
+    game.wait_until("the best", || {
+        display.send("key space");
+        home.store().load_progress().0.has_won("reef/two").then_some(())
+    });
 }

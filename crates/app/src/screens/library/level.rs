@@ -1,6 +1,7 @@
 //! One level of the library in full: its picture, medals and bests, or its errors.
 
 use plinkton_formats::pack::{Entry, Kind, Pack, Version};
+use plinkton_formats::printable;
 use plinkton_text as words;
 
 use super::Question;
@@ -40,12 +41,15 @@ impl OpenScreen for LevelPage {
         let Some((pack, level)) = view.catalog.level(&self.name) else { return };
         let details = view.catalog.details(level);
         let byline = super::byline(details.map_or("", |details| details.author_or(&pack.about.author)));
-        let facts: Vec<_> =
-            [view.catalog.title(pack), &byline].into_iter().filter(|fact| !fact.is_empty()).collect();
+        let name = details.map_or(level.stem(), |details| &details.title);
+        let facts = [view.catalog.title(pack), &byline];
+        let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty() && *fact != name).collect();
         let [over, title] = top.inset(0.0, 2.0).rows([page.line(Type::SPACED), page.line(Type::HEADING)]);
         page.text(over, facts.join(words::and()), Type::SPACED);
-        page.text(title, details.map_or(level.stem(), |details| &details.title).to_owned(), Type::HEADING);
+        page.text(title, name.to_owned(), Type::HEADING);
 
+        // A message of one line stays below the buttons.
+        rest.cut_bottom(PADDING);
         let panel = rest.inset(0.0, GAP).within(f32::INFINITY, if page.is_narrow() { 820.0 } else { 560.0 });
         page.add(panel, Widget::Panel, "");
         let mut inner = panel.inset(PADDING, PADDING);
@@ -53,7 +57,7 @@ impl OpenScreen for LevelPage {
         inner.cut_bottom(PADDING);
         match view.catalog.glimpse(level) {
             Some(Ok(details)) => lay_out_details(view, page, inner, level, details),
-            Some(Err(errors)) => lay_out_errors(page, inner, errors),
+            Some(Err(errors)) => lay_out_errors(page, inner, level, errors),
             None => {}
         }
     }
@@ -151,7 +155,9 @@ fn lay_out_details(view: &View, page: &mut Page, mut area: Area, level: &Entry, 
     }
 }
 
-fn lay_out_errors(page: &mut Page, mut area: Area, errors: &[String]) {
+fn lay_out_errors(page: &mut Page, mut area: Area, level: &Entry, errors: &[String]) {
+    let file = printable(&level.file.to_string_lossy());
+    page.paragraph(area.cut_bottom(3.0 * page.line(Type::SMALL)), file, Type::SMALL.centred());
     page.text(
         area.cut_top(page.line(Type::LARGE) + GAP),
         words::cannot_be_played(),
