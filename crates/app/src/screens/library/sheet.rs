@@ -87,7 +87,7 @@ impl Sheet {
             + 2.0 * PADDING
             + GAP;
         // A preview gives up some of its height for the sake of another row.
-        let rows = ((room.y / pitch + 0.45) as usize).clamp(1, 5);
+        let rows = ((room.y / pitch + 0.55) as usize).clamp(1, 5);
         tiles.max.y = tiles.max.y.min(tiles.min.y + rows as f32 * pitch - GAP);
         Self { bar, tiles, columns, rows, count, chosen: chosen.min(count.saturating_sub(1)) }
     }
