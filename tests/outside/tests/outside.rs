@@ -51,7 +51,7 @@ fn the_window_swaps_to_it_by_key_and_by_setting() {
     game.wait_for_message("Now drawing with wire (green wire)", 1);
     game.wait_until("wire", || is_wire(&display.picture()).then_some(()));
 
-    display.send("key Down Down Return");
+    display.send("key Escape Left Left Return");
     game.wait_for_title(&display, "Settings");
     display.send("key Next Down Down Down Right");
     game.wait_until("the setting", || (home.store().load_settings().0.renderer == "wire").then_some(()));

@@ -150,7 +150,7 @@ fn the_window_comes_back_as_it_was_left() {
     let mut game = Game::open(&display, &mut home.command("--renderer cpu"));
     display.send(&format!("windowsize --sync {} 700 500", game.window(&display)));
     // Events come in order, so this shows that the game has had those.
-    display.send("key Down Down Return");
+    display.send("key Escape Left Left Return");
     game.wait_for_title(&display, "Settings");
     game.signal("TERM");
     assert!(game.end().success());
