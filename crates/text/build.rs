@@ -1,23 +1,28 @@
-//! Makes a function of each message in `locales/en.ftl`, so that the compiler checks every id and argument.
+//! Makes a function of each message in English, so that the compiler checks every id and argument.
 
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
 use fluent_syntax::ast::{Entry, Message};
 
-const SOURCE: &str = "locales/en.ftl";
+/// The game's words, and the editor's.
+const SOURCES: [&str; 2] = ["locales/en.ftl", "locales/en.editor.ftl"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={SOURCE}");
-    let source = fs::read_to_string(SOURCE)?;
-    let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {
-        let line = source[..errors[0].pos.start].lines().count();
-        format!("{SOURCE}:{line}: {}", errors[0])
-    })?;
+    println!("cargo::rerun-if-changed=locales");
+    let sources = SOURCES.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
+    let mut entries = Vec::new();
+    for (file, source) in SOURCES.iter().zip(&sources) {
+        let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {
+            let line = source[..errors[0].pos.start].lines().count();
+            format!("{file}:{line}: {}", errors[0])
+        })?;
+        entries.extend(resource.body);
+    }
 
     let mut code = String::new();
     let mut plain = Vec::new();
     let mut filled = Vec::new();
-    for entry in &resource.body {
+    for entry in &entries {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;
         let name = id.replace('-', "_");

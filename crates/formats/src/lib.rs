@@ -23,11 +23,15 @@ pub use files::{AtomicFile, write_atomically};
 pub use level::{
     Diagnostic, LEVEL_FORMAT, LevelSource, LoadedLevel, Location, Report, STARTER_LEVEL, level_schema,
 };
+#[doc(hidden)]
+pub use level::{Survey, means};
 pub use replay::{Divergence, Playback, REPLAY_FORMAT, Recorder, Replay, ReplayError, Summary};
 pub use save::{
     Action, Bests, Bindings, DescentProgress, Gains, LevelProgress, Marked, Medals, PROGRESS_FORMAT,
     Progress, RunResult, SAVE_FORMAT, SaveError, Settings, WindowPlace, is_way_out,
 };
+#[doc(hidden)]
+pub use store::drafts::{Autosave, Digest, LevelFile};
 pub use store::{Notice, Shelved, Storage, Store};
 pub use text::printable;
 

@@ -23,6 +23,8 @@ pub(crate) struct Camera {
     before: Vec2,
     now: Vec2,
     lead: Vec2,
+    /// What it is held on, in place of the player.
+    pub(crate) fixed: Option<Rect>,
 }
 
 impl Camera {
@@ -30,7 +32,7 @@ impl Camera {
         let level = world.level();
         let start = world.player().map_or(level.player.place(&level.arena), |player| player.at());
         let now = confine(start, level.arena.size, VIEW);
-        Self { arena: level.arena.size, before: now, now, lead: Vec2::ZERO }
+        Self { arena: level.arena.size, before: now, now, lead: Vec2::ZERO, fixed: None }
     }
 
     /// Moves through one tick.
@@ -49,14 +51,17 @@ impl Camera {
     /// What a frame of this size shows, `lag` of a tick ago.
     pub(crate) fn view(&self, frame_size: [u32; 2], lag: f32) -> View {
         let size = Vec2::from(frame_size.map(|side| side.max(1) as f32));
-        let zoom = (size / VIEW).min_element();
-        let centre = confine(self.now.lerp(self.before, lag), self.arena, size / zoom);
+        let zoom = (size / self.fixed.map_or(VIEW, |fixed| fixed.size())).min_element();
+        let centre = match self.fixed {
+            Some(fixed) => fixed.min.midpoint(fixed.max),
+            None => confine(self.now.lerp(self.before, lag), self.arena, size / zoom),
+        };
         View { size, zoom, centre, origin: size / 2.0 - centre * zoom }
     }
 
     /// The part of the world that is in view whatever the window's shape.
     pub(crate) fn sight(&self) -> Rect {
-        around(self.now, VIEW)
+        self.fixed.unwrap_or(around(self.now, VIEW))
     }
 }
 

@@ -53,7 +53,7 @@ impl Overview {
         }
     }
 
-    fn take(&mut self, world: &World, sight: Rect) {
+    pub(crate) fn take(&mut self, world: &World, sight: Rect) {
         let middle = world.player().map_or(sight.min.midpoint(sight.max), |player| player.at());
         // A power of two keeps the sample the same from one overview to the next.
         let skipped = (self.goals.div_ceil(self.mapped.capacity() as u32)).next_power_of_two() - 1;

@@ -3,7 +3,7 @@
 use audio_api::{Cue, Mix, Scale};
 use glam::{FloatExt, Vec2};
 use render_api::Frame;
-use sim_core::{TICK_SECONDS, World};
+use sim_core::{Rect, TICK_SECONDS, World};
 
 use crate::armor::Armor;
 use crate::camera::Camera;
@@ -182,6 +182,14 @@ impl Scene {
         }
         if let Some(stats) = &look.debug {
             hud::draw_debug(drawing, stats, &self.effects);
+        }
+    }
+
+    /// Not offered: shows at least this part of the world, whatever the player does, until the next room.
+    #[doc(hidden)]
+    pub fn hold_view(&mut self, world: &World, shown: Rect) {
+        if self.camera.fixed.replace(shown) != Some(shown) {
+            self.overview.take(world, shown);
         }
     }
 

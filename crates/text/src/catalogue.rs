@@ -16,7 +16,8 @@ struct Catalogue {
 
 impl Catalogue {
     fn english() -> Self {
-        let resource = FluentResource::try_new(include_str!("../locales/en.ftl").to_owned());
+        let source = [include_str!("../locales/en.ftl"), include_str!("../locales/en.editor.ftl")].join("\n");
+        let resource = FluentResource::try_new(source);
         let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
         // Its marks of direction round each variable would end up in window titles and logs.
         bundle.set_use_isolating(false);

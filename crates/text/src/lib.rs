@@ -1,6 +1,6 @@
 //! Not an API: the words that the game shows a player, for its other crates. It may change in any release.
 //!
-//! Each message of `locales/en.ftl` is a function here. One without variables allocates nothing.
+//! Each message of `locales/en.ftl` and `en.editor.ftl` is a function here. One without variables allocates nothing.
 //!
 //! ```
 //! use plinkton_text as text;

@@ -11,6 +11,7 @@ mod origins;
 mod report;
 mod schema;
 mod shorthand;
+mod survey;
 mod syntax;
 mod table;
 mod tables;
@@ -21,6 +22,8 @@ use std::{path::Path, sync::Arc};
 pub use report::{Diagnostic, Location, Report};
 pub use schema::level_schema;
 use sim_core::level::{Level, Problem, Severity};
+pub use survey::Survey;
+pub use table::means;
 
 use self::{
     build::Builder,
@@ -92,13 +95,12 @@ impl LevelSource {
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Report> {
         let path = path.as_ref();
         let file = path.display().to_string();
-        let bytes = read_limited(path, MAX_LEVEL_BYTES).map_err(|error| match error.kind() {
-            std::io::ErrorKind::FileTooLarge => too_large(&file),
-            _ => Report::of_file(&file, &format!("the level cannot be read: {error}"), "check the path"),
-        })?;
+        let bytes = read_limited(path, MAX_LEVEL_BYTES).map_err(|error| unreadable(&file, &error))?;
         let source = Self::from_bytes(&file, &bytes)?;
-        let images = Arc::new(images::read_all(folder_of(path), source.sprite_files()));
-        Ok(Self { opened: path.canonicalize().ok().map(Arc::from), images, ..source })
+        Ok(Self {
+            opened: path.canonicalize().ok().map(Arc::from),
+            ..source.with_images_from(folder_of(path))
+        })
     }
 
     /// Adds the bytes of a PNG that the text names as a `sprite`.
@@ -138,12 +140,15 @@ impl LevelSource {
     /// Whether walls leave room for every obstacle shows only when a world is started;
     /// [`explain`](Self::explain) finds the line for that.
     pub fn load(&self) -> Result<LoadedLevel, Report> {
+        self.survey().loaded
+    }
+
+    fn judge(&self, built: Option<&(Arc<Level>, Origins)>, mut log: Log) -> Result<LoadedLevel, Report> {
         if self.text.len() > MAX_LEVEL_BYTES {
             return Err(too_large(&self.file));
         }
-        let mut log = Log::default();
-        let Some((level, origins)) = self.build(&mut log) else { return Err(self.report(log)) };
-        origins.log_problems(&level, &mut log);
+        let Some((level, origins)) = built else { return Err(self.report(log)) };
+        origins.log_problems(level, &mut log);
         if log.errors() > 0 {
             return Err(self.report(log));
         }
@@ -151,7 +156,7 @@ impl LevelSource {
             let cause = "the file is not Unicode, so this letter was read as Windows-1252";
             log.add(Severity::Warning, at..at, cause, "save it as UTF-8");
         }
-        Ok(LoadedLevel { source: self.clone(), level: Arc::new(level), warnings: self.report(log) })
+        Ok(LoadedLevel { source: self.clone(), level: level.clone(), warnings: self.report(log) })
     }
 
     /// Finds the line of a problem that starting this level ran into.
@@ -181,7 +186,7 @@ impl LevelSource {
     }
 
     fn build(&self, log: &mut Log) -> Option<(Level, Origins)> {
-        let table = self.tables(log)?;
+        let table = (self.text.len() <= MAX_LEVEL_BYTES).then(|| self.tables(log))??;
         let stem = Path::new(&*self.file).file_stem().unwrap_or_default().to_string_lossy();
         Some(Builder::new(log, Gallery::new(&self.images)).level(table, &text::clipped(&stem, 100)))
     }
@@ -200,6 +205,13 @@ impl LevelSource {
         let file = |sprite: &Sprite| if let Sprite::File(name) = sprite { Some(name.clone()) } else { None };
         let groups = table.with_rooms().flat_map(|level| level.group.iter().flatten());
         groups.filter_map(|group| file(group.sprite.as_ref()?)).collect()
+    }
+}
+
+pub(crate) fn unreadable(file: &str, error: &std::io::Error) -> Report {
+    match error.kind() {
+        std::io::ErrorKind::FileTooLarge => too_large(file),
+        _ => Report::of_file(file, &format!("the level cannot be read: {error}"), "check the path"),
     }
 }
 

@@ -23,6 +23,16 @@ const ALIASES: [(&str, &str); 9] = [
     ("hints", "hint"),
 ];
 
+fn without_alias(word: &str) -> &str {
+    ALIASES.iter().find(|(alias, _)| spells(word, alias)).map_or(word, |(_, key)| key)
+}
+
+/// Whether a level file means the key or keyword `known` by `word`. Not offered: it is for the editor.
+#[doc(hidden)]
+pub fn means(word: &str, known: &str) -> bool {
+    spells(without_alias(word), known)
+}
+
 /// Where a table and its values are in the file.
 #[derive(Clone, Default)]
 pub(super) struct Spans {
@@ -87,8 +97,7 @@ pub(super) fn read_entries(
     let errors = log.errors();
     let mut spans = Spans { table: value.span(), ..Spans::default() };
     for (word, value) in table {
-        let alias = ALIASES.iter().find(|(alias, _)| spells(word.get_ref(), alias));
-        let spelling = alias.map_or(word.get_ref().as_ref(), |(_, key)| key);
+        let spelling = without_alias(word.get_ref());
         match known.iter().find(|key| spells(spelling, key)) {
             _ if log.is_full() => return None,
             Some(key) if spans.get(key).is_some() => {

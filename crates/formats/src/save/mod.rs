@@ -80,8 +80,12 @@ fn read_keys(bytes: &[u8]) -> Result<Map<String, Value>, SaveError> {
 }
 
 pub(crate) fn write<T: Serialize>(content: &T, format: u32) -> Vec<u8> {
-    let versioned = Versioned { format, content };
-    let mut bytes = serde_json::to_vec_pretty(&versioned).expect("a save has only strings as keys");
+    try_write(content, format).expect("a save has only strings as keys")
+}
+
+/// For content with a path in it, which JSON can hold only if it is Unicode.
+pub(crate) fn try_write<T: Serialize>(content: &T, format: u32) -> serde_json::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec_pretty(&Versioned { format, content })?;
     bytes.push(b'\n');
-    bytes
+    Ok(bytes)
 }

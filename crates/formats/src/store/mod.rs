@@ -1,6 +1,7 @@
 //! The folders that settings, progress and replays are kept in.
 
 mod descent;
+pub(crate) mod drafts;
 mod folder;
 mod shelf;
 mod slot;

@@ -37,6 +37,16 @@ impl Image {
         size * (radius / size.max_element().max(1.0))
     }
 
+    /// Not offered: the texels between these shares of its size, for cutting a glyph at the edge of a panel.
+    #[doc(hidden)]
+    pub fn part(self, from: Vec2, to: Vec2) -> Self {
+        let size = Vec2::from(self.size.map(f32::from));
+        let [from, to] =
+            [from, to].map(|share| (share.clamp(Vec2::ZERO, Vec2::ONE) * size).round().as_u16vec2());
+        let origin = glam::U16Vec2::from(self.origin) + from;
+        Self { origin: origin.into(), size: to.saturating_sub(from).into(), copies: 0 }
+    }
+
     /// The copy to sample when a sprite's `half_size` is seen through samples `blur` pixels wide.
     pub fn level_for(self, half_size: Vec2, blur: f32) -> Self {
         let mut texels = (Vec2::from(self.size.map(f32::from)) / half_size).max_element() * 0.5 * blur;

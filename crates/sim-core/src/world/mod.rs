@@ -203,6 +203,15 @@ impl World {
         }
     }
 
+    /// Not offered: sets whether hits cost health from now on, for practice that no replay has to repeat.
+    #[doc(hidden)]
+    pub fn set_invulnerable(&mut self, invulnerable: bool) {
+        self.invulnerable = invulnerable;
+        if let Some(descent) = &mut self.descent {
+            descent.setup.invulnerable = invulnerable;
+        }
+    }
+
     /// Ticks run so far.
     pub fn ticks(&self) -> u64 {
         self.descent.as_ref().map_or(0, |descent| descent.ticks_before) + self.parts.ticks
