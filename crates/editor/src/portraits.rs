@@ -3,13 +3,15 @@
 use glam::Vec2;
 use plinkton_formats::LevelSource;
 use plinkton_scene::{Art, Controls, Look};
-use render_api::Frame;
+use render_api::{Frame, Shape};
 use sim_core::level::{Kind, VIEW};
 use sim_core::{Input, Rect, Setup, World};
 
 use crate::draft::stamps::{Formation, Stamp};
 use crate::preview::Shown;
 
+/// Only the play layer is shown, so this stamp poses as food, and all but its picture is left out.
+const SCENERY: &str = "scenery";
 /// Ticks for a creature to get its parts in order.
 const POSING: u32 = 12;
 /// Even the smallest is shown with this much water round it, so that sizes compare.
@@ -37,7 +39,9 @@ impl Portraits {
         frame.backdrop = own_backdrop;
         frame.background.sprites.truncate(own_sprites[0]);
         frame.floating.sprites.truncate(own_sprites[2]);
-        for mut sprite in frame.play.sprites.split_off(own_sprites[1]) {
+        let is_scenery = world.level().groups[0].name == SCENERY;
+        let sprites = frame.play.sprites.split_off(own_sprites[1]).into_iter();
+        for mut sprite in sprites.filter(|sprite| !is_scenery || matches!(sprite.shape(), Shape::Image(_))) {
             sprite.centre += area.min;
             frame.interface.sprites.push(sprite);
         }
@@ -48,11 +52,11 @@ fn pose(stamp: &Stamp, art: &Art) -> Option<Shown> {
     let clip = stamp.clip(Formation::One, VIEW / 2.0, VIEW / 2.0);
     let text = format!("format = 2\ngoal.endless = true\n{}", clip.document.text());
     let mut level = sim_core::level::Level::clone(&LevelSource::from_text("", &text).load().ok()?.level);
-    // Only the play layer is shown, so scenery poses in that.
+
     level
         .groups
         .iter_mut()
-        .filter(|group| group.kind == Kind::Background)
+        .filter(|group| group.name == SCENERY)
         .for_each(|group| group.kind = Kind::Collect);
     let mut setup = Setup::new(0);
     setup.player = false;

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use plinkton_pilot::{Pilot, Skill};
-use sim_core::level::{Layer, Timing};
+use sim_core::level::{Layer, Timing, Wave};
 use sim_core::{Outcome, Presence, TICK_RATE, Turn, World};
 
 use crate::draft::Thing;
@@ -116,7 +116,7 @@ impl Rehearsal {
         let names = groups.chain(terrain.map(|timing| [&timing.after, &timing.until])).flatten().flatten();
         let awaited = names.cloned().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
         let tracks: Arc<[Track]> = tracks(sketch, &world).into();
-        let pilot = is_piloted.then(|| Pilot::new(Skill::Expert, 0));
+        let pilot = is_piloted.then(|| Pilot::new(Skill::HumanLike, 0));
         let kept = vec![Arc::new(world.clone())];
         let stand_in = Some(StandIn { world, pilot, tracks: tracks.clone(), awaited });
         Self { stand_in, tracks, record: Record::default(), end: None, kept }
@@ -144,6 +144,21 @@ impl Rehearsal {
 
     pub(crate) fn turn(&self, tick: u64) -> Option<Turn> {
         self.record.turns.get(tick as usize).copied()
+    }
+
+    /// The ticks at which a track's waves are due, as far as the clock and the phases so far say.
+    pub(crate) fn waves(&self, track: usize) -> impl Iterator<Item = u64> {
+        let groups = &self.start().level().groups;
+        let group = if let (Thing::Group(_), index) = self.tracks[track] { groups.get(index) } else { None };
+        let begun = group.filter(|group| group.source.is_none()).and_then(|group| match &group.after {
+            None => Some((0, group.wave)),
+            Some(after) => {
+                self.record.phases.iter().find(|(_, name)| name == after).map(|(tick, _)| (*tick, group.wave))
+            }
+        });
+        begun.into_iter().flat_map(|(start, Wave { arrive, every, times, .. })| {
+            (0..times).map(move |wave| start + ((arrive + every * wave as f32) * TICK_RATE as f32) as u64)
+        })
     }
 
     pub(crate) fn start(&self) -> &World {

@@ -90,7 +90,11 @@ edit-contents = In this level
 edit-level = The level
 edit-player = Player
 # $number
-edit-group = Group { $number }
+edit-food = Food { $number }
+# $number
+edit-threats = Threats { $number }
+# $number
+edit-scenery = Scenery { $number }
 # $number
 edit-wall = Wall { $number }
 # $number
@@ -137,11 +141,13 @@ edit-run = Run
 edit-stop = Stop
 edit-run-help = Let the level run from here (Space)
 edit-pilot-plays = Pilot plays
-edit-pilot-plays-help = Phases wait on play, so a pilot plays for the timeline. Without it, the player stays still
+edit-pilot-plays-help = Phases wait on play, so a pilot that cannot be killed plays for the timeline. Without it, the player stays still
 # $name waits for $other.
 edit-after = { $name }, after { $other }
 # $name
 edit-gone = { $name } gone
+edit-goal-met = Goal met
+edit-waves-left = Goal met. To see the waves after that, untick Pilot plays
 
 ## The pilots
 

@@ -26,9 +26,9 @@ pub(super) struct Gesture {
 
 #[derive(Debug)]
 pub(super) enum Aim {
-    /// With the thing that a mere click would select.
+    /// These two have the thing that a mere click would select.
     Band(Option<Thing>),
-    Move(Thing, Vec<Measure>),
+    Move(Option<Thing>, Vec<Measure>),
     /// About a point.
     Turn(Vec2, Vec<Measure>),
     Scale(Vec2, Vec<Measure>),
@@ -47,9 +47,11 @@ impl Canvas {
     pub(super) fn press(&mut self, draft: &mut Draft, preview: &Preview) {
         // Currents and scenery lie behind everything, so a drag on one is a band until it is selected.
         let is_solid = |thing| picking::is_solid_at(&preview.sketch, thing, self.pointer.at);
+        let is_in_box =
+            self.selection_box(draft, &preview.sketch).is_some_and(|area| area.contains(self.pointer.at));
         let aim = match (self.knob_under_pointer().cloned(), self.hovered) {
             _ if self.tool != Tool::Select => Aim::Make,
-            (Some(Knob::Own(handle)), _) => Aim::Handle(handle),
+            (Some(Knob::Own(_, handle)), _) => Aim::Handle(handle),
             (Some(Knob::Turn(_, middle)), _) => Aim::Turn(middle, draft.measures()),
             (Some(Knob::Scale(_, middle)), _) => Aim::Scale(middle, draft.measures()),
             (None, Some(thing))
@@ -58,8 +60,9 @@ impl Canvas {
                 if !draft.selection.contains(&thing) {
                     draft.select([thing]);
                 }
-                Aim::Move(thing, draft.measures())
+                Aim::Move(Some(thing), draft.measures())
             }
+            (None, thing) if !self.pointer.adds && is_in_box => Aim::Move(thing, draft.measures()),
             (None, thing) => Aim::Band(thing),
         };
         self.gesture = Some(Gesture { from: self.pointer.at, is_drag: false, aim });
@@ -142,7 +145,7 @@ impl Canvas {
                 let world = preview.shown.as_ref().map(|shown| &shown.world);
                 let part = picking::pick(&preview.sketch, world, gesture.from, 0.0)
                     .filter(|_| self.pointer.is_double);
-                draft.select(part.or(Some(thing)));
+                draft.select(part.or(thing));
             }
             Aim::Move(..) | Aim::Turn(..) | Aim::Scale(..) | Aim::Handle(_) => {}
         }

@@ -16,7 +16,7 @@ use glam::Vec2;
 use sim_core::Rect;
 pub(crate) use tool::Tool;
 
-use crate::draft::handles::Handle;
+use crate::draft::handles::{Grip, Handle};
 use crate::draft::measures::Motion;
 use crate::draft::stamps::Formation;
 use crate::draft::{Draft, Thing};
@@ -34,7 +34,7 @@ const ZOOM_A_LINE: f32 = 1.18;
 /// What can be dragged beside the things themselves.
 #[derive(Clone, Debug, PartialEq)]
 enum Knob {
-    Own(Handle),
+    Own(Vec2, Handle),
     /// These two are on the box round the selection, and have its middle.
     Turn(Vec2, Vec2),
     Scale(Vec2, Vec2),
@@ -42,10 +42,8 @@ enum Knob {
 
 impl Knob {
     fn at(&self) -> Vec2 {
-        match self {
-            Self::Own(handle) => handle.at,
-            Self::Turn(at, _) | Self::Scale(at, _) => *at,
-        }
+        let (Self::Own(at, _) | Self::Turn(at, _) | Self::Scale(at, _)) = self;
+        *at
     }
 }
 
@@ -254,7 +252,15 @@ impl Canvas {
         let figure = draft.lone().and_then(|thing| sketch.figure(thing));
         let own =
             figure.into_iter().flat_map(|figure| draft.handles(figure.thing, figure.body(), figure.parent));
-        let mut knobs: Vec<_> = own.map(Knob::Own).collect();
+        // A body's own stand clear of it, or a small one could not be dragged itself.
+        let knob = |handle: Handle| match handle.grip {
+            Grip::Radius(_, body) | Grip::Course(_, body) => Knob::Own(
+                handle.at + (handle.at - body).normalize_or_zero() * REACH / self.camera.zoom,
+                handle,
+            ),
+            _ => Knob::Own(handle.at, handle),
+        };
+        let mut knobs: Vec<_> = own.map(knob).collect();
         if let Some(Rect { min, max }) = self.selection_box(draft, sketch) {
             let middle = min.midpoint(max);
             knobs.push(Knob::Turn(middle.with_y(min.y - KNOB_STALK / self.camera.zoom), middle));

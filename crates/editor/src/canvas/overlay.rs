@@ -9,7 +9,7 @@ use super::camera::Camera;
 use super::gesture::Aim;
 use super::{Canvas, KNOB_STALK, Knob, Tool};
 use crate::draft::Draft;
-use crate::draft::handles::{Grip, Handle};
+use crate::draft::handles::Grip;
 use crate::gui::theme::{self, ACCENT, BAD, EDGE, GOLD, GOOD, MUTED, TEXT, WELL};
 use crate::sketch::{Figure, Mark, Sketch};
 
@@ -169,7 +169,7 @@ impl Canvas {
         }
         for knob in &self.knobs {
             match knob {
-                Knob::Own(handle) => draw_handle(handle, draft, pen),
+                Knob::Own(at, handle) => draw_handle(at, &handle.grip, draft, pen),
                 &Knob::Turn(at, _) => {
                     pen.line(at, at + Vec2::Y * KNOB_STALK / self.camera.zoom, ink(ACCENT).fade(0.4), 1.0);
                     pen.dot(at, 7.5, EDGE);
@@ -205,7 +205,7 @@ impl Canvas {
     }
 }
 
-fn draw_handle(Handle { at, grip }: &Handle, draft: &Draft, pen: &mut Pen) {
+fn draw_handle(at: &Vec2, grip: &Grip, draft: &Draft, pen: &mut Pen) {
     match *grip {
         Grip::Vector(_, from, _) => pen.arrow(from, *at),
         Grip::Course(thing, body) => {

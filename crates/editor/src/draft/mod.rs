@@ -153,7 +153,11 @@ impl Draft {
         match (named, thing) {
             (Some(name), _) => printable(name),
             (None, Thing::Player) => words::edit_player().into(),
-            (None, Thing::Group(index)) => words::edit_group(index + 1),
+            (None, Thing::Group(index)) => match self.kind(thing) {
+                Kind::Collect => words::edit_food(index + 1),
+                Kind::Avoid => words::edit_threats(index + 1),
+                _ => words::edit_scenery(index + 1),
+            },
             (None, Thing::Wall(index)) => words::edit_wall(index + 1),
             (None, Thing::Current(index)) => words::edit_current(index + 1),
         }

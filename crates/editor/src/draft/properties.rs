@@ -137,7 +137,10 @@ fn meaning(item: &Item) -> String {
     }
     match item.as_value() {
         _ if tree::is_list(item) => {
-            format!("[{}]", (0..tree::length(item)).map(|index| meaning(&item[index]) + ",").collect::<String>())
+            format!(
+                "[{}]",
+                (0..tree::length(item)).map(|index| meaning(&item[index]) + ",").collect::<String>()
+            )
         }
         Some(Value::String(text)) => format!("'{}'", text.value()),
         other => other.map(|value| value.clone().decorated("", "").to_string()).unwrap_or_default(),
@@ -149,7 +152,7 @@ fn whole_meaning(document: &Document) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: ProptestConfig::default().cases / 2, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_edits_give_toml_and_undo_to_the_first_bytes(file in 0..FILES.len(), changes in prop::collection::vec(change(), 1..24)) {

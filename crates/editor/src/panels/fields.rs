@@ -1,10 +1,11 @@
 //! A widget for each [`Form`]. They read the document, and gather what should be done to it.
 
-use egui::{Align, Button, ComboBox, DragValue, Label, Layout, RichText, TextEdit, Ui, vec2};
+use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
 use plinkton_formats::{means, printable};
 use plinkton_text as words;
 use toml_edit::{Item, Value};
 
+use super::widgets::{form_name, menu, number_widget, row, sign, text_widget};
 use super::{color, edit::Edit};
 use crate::document::{Address, Step, tree, values};
 use crate::draft::Draft;
@@ -154,14 +155,7 @@ impl<'a> Fields<'a> {
                 let player = (field.key == "ignore").then_some(sim_core::level::PLAYER_NAME);
                 menu(ui, word, std::iter::once_with(|| draft.names()).flatten().chain(player))
             }
-            Some(Form::Text { longest }) => {
-                let mut text = word.to_owned();
-                let edit = TextEdit::singleline(&mut text)
-                    .char_limit(*longest)
-                    .desired_width(f32::INFINITY)
-                    .margin(vec2(6.0, 3.0));
-                ui.add(edit).changed().then(|| text.into())
-            }
+            Some(Form::Text { longest }) => text_widget(ui, word, *longest),
             Some(Form::Room) => {
                 let room = address
                     .steps()
@@ -270,68 +264,4 @@ impl<'a> Fields<'a> {
             }
         });
     }
-}
-
-/// Says whether it should be removed.
-fn row(ui: &mut Ui, is_optional: bool, contents: impl FnOnce(&mut Ui)) -> bool {
-    let size = vec2(ui.available_width(), 24.0);
-    let inner = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let cross = ui.scope(|ui| {
-            if !is_optional {
-                ui.set_invisible();
-            }
-            sign(ui, "×").on_hover_text(words::edit_remove()).clicked()
-        });
-        ui.with_layout(Layout::left_to_right(Align::Center), contents);
-        cross.inner
-    });
-    inner.inner
-}
-
-fn sign(ui: &mut Ui, sign: &str) -> egui::Response {
-    let padding = std::mem::take(&mut ui.spacing_mut().button_padding);
-    let response = ui.add_sized(
-        [18.0, 22.0],
-        Button::new(RichText::new(sign).color(theme::MUTED)).frame_when_inactive(false),
-    );
-    ui.spacing_mut().button_padding = padding;
-    response
-}
-
-fn number_widget(ui: &mut Ui, form: &Form, item: &Item, width: f32) -> Option<Value> {
-    let Form::Number { is_whole, range } = form else { return None };
-    let mut number = item.as_value().and_then(values::number_in)?;
-    let speed = match range.end() - range.start() {
-        ..=10.0 if !is_whole => 0.01,
-        _ if *is_whole => 0.1_f64.max(number.abs() / 200.0),
-        _ => 1.0,
-    };
-    let widget = DragValue::new(&mut number).range(range.clone()).clamp_existing_to_range(false).speed(speed);
-    let widget =
-        widget.custom_formatter(|number, _| number.to_string()).max_decimals(if *is_whole { 0 } else { 3 });
-    let is_changed = ui.add_sized([width, 24.0], widget).changed();
-    (is_changed && number.is_finite())
-        .then(|| values::number(if *is_whole { number.round() } else { number }))
-}
-
-fn menu<'w>(ui: &mut Ui, chosen: &str, choices: impl Iterator<Item = &'w str>) -> Option<Value> {
-    let list = |ui: &mut Ui| {
-        let picked = choices
-            .take(1000)
-            .filter(|&word| ui.selectable_label(means(chosen, word), printable(word)).clicked());
-        picked.last().map(Value::from)
-    };
-    let menu = ComboBox::from_id_salt("menu").width(ui.available_width()).height(320.0).truncate();
-    menu.selected_text(printable(chosen)).show_ui(ui, list).inner.flatten()
-}
-
-fn form_name(form: &Form) -> &'static str {
-    let key = match form {
-        Form::Number { .. } => "number",
-        Form::Tuple(..) => "pair",
-        Form::Word(_) => "word",
-        Form::Table(_) => "table",
-        _ => "text",
-    };
-    words::edit_form(key).unwrap_or_default()
 }

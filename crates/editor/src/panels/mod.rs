@@ -10,6 +10,7 @@ mod palette;
 mod questions;
 mod report;
 mod timeline;
+mod widgets;
 
 use egui::{CentralPanel, Color32, Frame, Panel, RichText, Ui};
 

@@ -15,6 +15,8 @@ use crate::rehearsal::{LONGEST, Rehearsal, SAMPLE};
 
 const NAMES: f32 = 170.0;
 const ROW: f32 = 17.0;
+/// Any more of one group would run together.
+const MOST_WAVES: usize = 100;
 const SECOND: u64 = TICK_RATE as u64;
 
 /// Where ticks lie across the panel.
@@ -90,7 +92,7 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, actions: &mut Vec<Action>) {
         preview.is_running = false;
         preview.scrub(axis.tick(pointer.x));
     }
-    preview.rehearsal.iter().for_each(|rehearsal| draw_events(ui, axis, lanes, rehearsal));
+    preview.rehearsal.iter().for_each(|rehearsal| draw_events(ui, axis, lanes, rehearsal, !preview.is_idle));
     let x = axis.x(preview.moment);
     ui.painter().vline(x, lanes.y_range(), Stroke::new(2.0, theme::TEXT));
     let knob = Rect::from_center_size(pos2(x, ruler.top() + 8.0), vec2(40.0, 17.0));
@@ -104,7 +106,9 @@ fn span(ui: &Ui, preview: &crate::preview::Preview) -> u64 {
     let before = ui.data(|data| data.get_temp(id)).unwrap_or(30 * SECOND);
     let wanted = match &preview.rehearsal {
         _ if ui.input(|input| input.pointer.any_down()) => before,
-        Some(rehearsal) if rehearsal.end.is_some() => rehearsal.length() + SECOND,
+        Some(rehearsal) if rehearsal.end.is_some() => {
+            rehearsal.length().max(last_arrival(rehearsal)) + SECOND
+        }
         Some(rehearsal) => {
             before.max(rehearsal.length().min(preview.moment + 60 * SECOND)).max(preview.moment + 10 * SECOND)
         }
@@ -138,7 +142,7 @@ fn draw_bars(ui: &Ui, axis: Axis, lane: Rect, rehearsal: &Rehearsal, track: usiz
     let is_there = |sample: &u64| sample >> track & 1 == 1;
     let mut tick = 0;
     for stretch in rehearsal.record.samples.chunk_by(|a, b| is_there(a) == is_there(b)) {
-        let end = tick + stretch.len() as u64 * SAMPLE;
+        let end = (tick + stretch.len() as u64 * SAMPLE).min(rehearsal.length());
         if is_there(&stretch[0]) && tick < axis.ticks {
             ui.painter().rect_filled(
                 Rect::from_x_y_ranges(axis.x(tick)..=axis.x(end), lane.y_range()),
@@ -148,17 +152,28 @@ fn draw_bars(ui: &Ui, axis: Axis, lane: Rect, rehearsal: &Rehearsal, track: usiz
         }
         tick = end;
     }
+    for wave in rehearsal.waves(track).take_while(|&wave| wave <= axis.ticks).take(MOST_WAVES) {
+        ui.painter().circle(pos2(axis.x(wave), lane.center().y), 3.5, theme::WELL, Stroke::new(1.5, color));
+    }
+}
+
+/// The tick by which the first wave of every group is due.
+fn last_arrival(rehearsal: &Rehearsal) -> u64 {
+    (0..rehearsal.tracks.len()).filter_map(|track| rehearsal.waves(track).next()).max().unwrap_or(0)
 }
 
 /// Where each phase ends, and the level.
-fn draw_events(ui: &Ui, axis: Axis, lanes: Rect, rehearsal: &Rehearsal) {
+fn draw_events(ui: &Ui, axis: Axis, lanes: Rect, rehearsal: &Rehearsal, is_piloted: bool) {
     let phases = rehearsal
         .record
         .phases
         .iter()
         .map(|(tick, name)| (*tick, words::edit_gone(printable(name)), theme::GOLD));
     let end = match rehearsal.end {
-        Some(Outcome::Won) => Some((rehearsal.length(), words::state_won().into(), theme::GOOD)),
+        Some(Outcome::Won) if is_piloted && last_arrival(rehearsal) > rehearsal.length() => {
+            Some((rehearsal.length(), words::edit_waves_left().into(), theme::GOOD))
+        }
+        Some(Outcome::Won) => Some((rehearsal.length(), words::edit_goal_met().into(), theme::GOOD)),
         Some(Outcome::Lost) => Some((rehearsal.length(), words::state_lost().into(), theme::BAD)),
         _ => None,
     };

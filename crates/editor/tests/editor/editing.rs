@@ -82,6 +82,8 @@ fn the_box_turns_and_spreads_a_formation() {
     let corner = author.editor.pixel_of(Vec2::new(1016.0, 716.0)) + 14.0;
     author.drag_pixels(&[corner, corner.midpoint(middle)]);
     author.assert_has("line = [[1000, 400], [1000, 600]]");
+    author.drag(&[[1035.0, 470.0], [1135.0, 470.0]]);
+    author.assert_has("line = [[1100, 400], [1100, 600]]");
 }
 
 #[test]
@@ -89,7 +91,7 @@ fn resizing_a_body_sounds_its_note() {
     let mut author = Author::of(POND);
     author.drag(&[[600.0, 450.0]]);
     assert!(author.cues.is_empty());
-    author.drag(&[[586.0, 464.0], [600.0, 495.0]]);
+    author.drag(&[[574.0, 476.0], [556.0, 494.0]]);
     author.assert_has("radius   = 45  # a mouthful");
     assert_eq!(author.cues.iter().map(|cue| cue.note).collect::<Vec<_>>(), [Tuning::note(45.0)]);
     assert!(author.words().contains(&&*Tuning::note(45.0).to_string()));

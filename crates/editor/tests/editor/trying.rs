@@ -23,7 +23,7 @@ fn a_second_phase_shows_on_the_timeline_and_is_played_from_there() {
     author.add_key("after");
     author.click_value("after");
     author.choose(&["bite"]);
-    author.wait_for("Won");
+    author.wait_for("Goal met");
     assert!(author.mentions("food, after bite") && author.mentions("bite gone"));
     let groups =
         |practice: &Practice| practice.world.obstacles().layer(Layer::Play).map(|body| body.group).max();
@@ -73,4 +73,17 @@ fn the_pilots_tell_of_a_level_that_cannot_be_won_and_where_it_hurts() {
     author.wait_for("No pilot won");
     author.pose("pilots");
     assert!(author.mentions("1.0 hits a game") && !author.mentions("Set the par"));
+}
+
+#[test]
+fn waves_that_the_pilot_is_too_quick_for_are_reached_without_it() {
+    let mut author = Author::of(format!(
+        "{POND}[goal]\nleftovers_drift = false\n[[group]]\nkind = 'avoid'\narrive = 15\ntimes = 3\nevery = 2\n"
+    ));
+    author.wait_for("untick Pilot plays");
+    author.pose("waves");
+    author.choose(&["Pilot plays"]);
+    author.drag_pixels(&[author.find("0:20")]);
+    let world = author.play().world;
+    assert_eq!(world.obstacles().layer(Layer::Play).filter(|body| body.group == 1).count(), 3);
 }
