@@ -17,6 +17,7 @@ const SHADERS: &str = "plinkton-shaders";
 const ASSETS: &str = "plinkton-assets";
 const TEXT: &str = "plinkton-text";
 const SCENE: &str = "plinkton-scene";
+const EDITOR: &str = "plinkton-editor";
 const APP: &str = "plinkton-app";
 const DESKTOP: &str = "plinkton-desktop";
 const GAME: &str = "plinkton";
@@ -25,7 +26,8 @@ const OUTSIDE: &str = "outside-game";
 const XTASK: &str = "xtask";
 
 /// Libraries that stay behind a seam, each with the one crate that may use it.
-const CONFINED: [(&str, &str); 3] = [("wgpu", RENDER_WGPU), ("kira", AUDIO_KIRA), ("winit", DESKTOP)];
+const CONFINED: [(&str, &str); 4] =
+    [("egui", EDITOR), ("wgpu", RENDER_WGPU), ("kira", AUDIO_KIRA), ("winit", DESKTOP)];
 
 /// The workspace crates that `name` may use, or `None` if it has no place in the map.
 fn allowed(name: &str) -> Option<Vec<&'static str>> {
@@ -40,7 +42,8 @@ fn allowed(name: &str) -> Option<Vec<&'static str>> {
         PILOT => Some(vec![SIM]),
         CAMPAIGN => Some(vec![SIM, FORMATS, ASSETS, TEXT]),
         SCENE => Some(vec![SIM, RENDER_API, AUDIO_API, ASSETS, TEXT]),
-        APP => all_of(SCENE, &[FORMATS, PILOT, CAMPAIGN]),
+        EDITOR => all_of(SCENE, &[FORMATS, PILOT]),
+        APP => all_of(EDITOR, &[CAMPAIGN]),
         DESKTOP => all_of(APP, &[]),
         GAME => all_of(DESKTOP, &[RENDER_WGPU, RENDER_CPU, AUDIO_KIRA]),
         // These are never shipped.

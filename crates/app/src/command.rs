@@ -55,8 +55,12 @@ pub(crate) enum Command {
     PlayWatched,
     /// Open the pack or the level with this index in the library.
     Tile(usize),
+    /// Open the editor on whatever was left unsaved, or else on a new level.
+    Editor,
+    NewLevel,
     Install,
-    /// These four are for the pack or the level whose page is open.
+    /// These five are for the pack or the level whose page is open.
+    Edit,
     Share,
     Remove,
     PlayLevel,
@@ -107,6 +111,7 @@ pub(crate) enum Act {
     OpenLevel(String),
     ChooseFile(FileDialog),
     ShareLevel(PathBuf),
+    Edit(plinkton_editor::Subject),
     Question(Box<Question>),
     Ask(Job),
     /// Close the question, and have this done.

@@ -12,6 +12,8 @@ pub(crate) enum Purpose {
     SharePack(String),
     /// Where to save the level in this file.
     ShareLevel(PathBuf),
+    Edit,
+    SaveLevel,
 }
 
 /// Not offered: a file dialog for the game's own window to show. It goes back with the answer.
@@ -41,6 +43,20 @@ impl FileDialog {
         // Some dialogs mind the letter case.
         let filter = (words::packs_and_levels(), &["zip", "toml", "ZIP", "TOML"][..]);
         Self { title: words::install_dialog(), save_as: None, filter, purpose: Purpose::Install }
+    }
+
+    pub(crate) fn to_edit() -> Self {
+        let filter = (words::edit_level_files(), &["toml", "TOML"][..]);
+        Self { title: words::edit_open_dialog(), save_as: None, filter, purpose: Purpose::Edit }
+    }
+
+    pub(crate) fn to_save_level(name: String) -> Self {
+        Self {
+            title: words::edit_save_dialog(),
+            save_as: Some(name),
+            purpose: Purpose::SaveLevel,
+            ..Self::to_edit()
+        }
     }
 
     pub(crate) fn to_share(stem: &str, purpose: Purpose) -> Self {

@@ -1,8 +1,9 @@
 //! Filling a frame: the world, and the menus and messages over it.
 
 use glam::Vec2;
+use plinkton_editor::Editor;
 use plinkton_formats::Settings;
-use plinkton_scene::{Art, Controls, Look, Stats};
+use plinkton_scene::{Art, Colors, Controls, Look, Stats};
 use render_api::{Frame, LayerId};
 use sim_core::Steer;
 use sim_core::level::VIEW;
@@ -67,12 +68,19 @@ impl Display {
         menu: &Menu,
         messages: &Messages,
         pace: &Pace,
+        editor: Option<&mut Editor>,
     ) {
         let settings = &facts.profile.settings;
         self.keep_look(settings, menu.screen(), messages, pace);
         self.look.waiting =
             menu.screen() == Screen::Play && facts.mode.run().is_some_and(|run| run.is_waiting);
         frame.render_scale = settings.render_scale;
+        if let Some(editor) = editor {
+            editor.draw(&self.look, frame);
+            let theme = Theme::new(&Colors::of(Default::default()), settings);
+            let painter = &mut Painter::new(frame, self.art.font(), &theme, menu.page.unit, &menu.motion);
+            return screens::draw_messages(messages, menu, painter);
+        }
         let backdrop = menu.top().backdrop();
         let mut veil = 1.0 - ease(self.since_cut / CUT_SECONDS);
         let colors = match (backdrop, facts.mode) {

@@ -6,7 +6,7 @@ use glam::Vec2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event<'a> {
-    /// A key went down or up. Repeats of a key that is held are ignored.
+    /// A key went down or up. Only the editor heeds repeats of a key that is held.
     Key {
         /// Its place on the keyboard, as the settings and the W3C's `code` spell it: `KeyW`, `ArrowUp`, `F2`.
         name: &'a str,
@@ -39,6 +39,23 @@ pub enum Event<'a> {
     PadRemoved,
     /// The window lost the focus, or was hidden.
     FocusLost,
+    /// These are now held. Only the editor heeds this and the events below.
+    Modifiers {
+        /// Shift.
+        shift: bool,
+        /// Ctrl, or on a Mac Cmd.
+        command: bool,
+        /// Alt, or on a Mac Option.
+        alt: bool,
+    },
+    /// A key typed this text.
+    Typed(&'a str),
+    /// An input method has this so far.
+    Composing(&'a str),
+    /// An input method settled on this.
+    Composed(&'a str),
+    /// The clipboard's text, in answer to [`Request::Paste`](crate::Request::Paste).
+    Pasted(&'a str),
 }
 
 /// A button of the pointer.

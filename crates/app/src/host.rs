@@ -37,6 +37,13 @@ pub enum Request {
     NextRenderer,
     /// Close the game, once the earlier requests are done.
     Quit,
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Answer with [`Event::Pasted`](crate::Event::Pasted).
+    Paste,
+    /// Not offered: the editor's reading, saving or thinking. Pass it to [`serve`](crate::serve).
+    #[doc(hidden)]
+    Editor(plinkton_editor::Job),
 }
 
 /// What only the host can measure, for the overlay that F3 shows.
@@ -91,6 +98,8 @@ pub enum Screen {
     Library,
     /// The question before levels are installed, replaced or removed.
     Question,
+    /// The level editor. Its controls are no [`Element`]s, but their words are among a frame's texts.
+    Editor,
 }
 
 /// Where the player is. As text it is the window's title, such as `Plinkton · First Light · Paused`.
@@ -119,6 +128,7 @@ impl fmt::Display for Status<'_> {
             (Screen::Settings, _) => Some(words::settings()),
             (Screen::Replays, _) => Some(words::replays()),
             (Screen::Replay, _) => Some(words::replay()),
+            (Screen::Editor, _) => Some(words::editor()),
             (Screen::Credits, _) => Some(words::credits()),
             (Screen::Ending, _) => Some(words::ending()),
             (Screen::Descent, _) => Some(words::descent()),

@@ -47,5 +47,7 @@ pub use host::{Diagnostics, Element, Request, Role, Screen, Status};
 #[doc(hidden)]
 pub use library::Errand;
 #[doc(hidden)]
-pub use play::Show;
+pub use play::{Show, fast_forward};
+#[doc(hidden)]
+pub use plinkton_editor::{Opened, Pointer, Subject};
 pub use serve::{Answer, serve};

@@ -1,6 +1,6 @@
 //! Serving the app's requests from a host's storage.
 
-use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, printable};
+use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, Store, printable};
 
 use crate::Request;
 use crate::library::Done;
@@ -25,6 +25,7 @@ pub(crate) enum Found {
     Resumed(Box<Resumed>),
     NotResumed,
     Library(Box<Done>),
+    Editor(plinkton_editor::Done),
 }
 
 impl Answer {
@@ -83,7 +84,7 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
                 ..Answer::found(Found::NotResumed)
             },
         },
-        Request::Library(errand) => match errand.0.run(storage.library().as_ref()) {
+        Request::Library(errand) => match errand.0.run(storage.folders().map(Store::library).as_ref()) {
             Ok(done) => Answer::found(Found::Library(done.into())),
             Err(message) => {
                 Answer { messages: vec![message], ..Answer::found(Found::Library(Done::Failed.into())) }
@@ -92,6 +93,7 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
         Request::ChooseFile(_) => {
             Answer { messages: vec![plinkton_text::no_dialog().into()], ..Answer::default() }
         }
-        Request::NextRenderer | Request::Quit => Answer::default(),
+        Request::Editor(job) => Answer::found(Found::Editor(job.run(storage.folders()))),
+        Request::NextRenderer | Request::Quit | Request::Copy(_) | Request::Paste => Answer::default(),
     }
 }

@@ -24,6 +24,7 @@ enum Job {
 /// What a job saves, most precious first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Saving {
+    Level,
     Progress,
     Settings,
     Descent,
@@ -33,6 +34,7 @@ enum Saving {
 impl Job {
     fn saving(&self) -> Option<Saving> {
         match self {
+            Self::Serve(Request::Editor(_)) => Some(Saving::Level),
             Self::Serve(Request::SaveProgress(_)) => Some(Saving::Progress),
             Self::Serve(Request::SaveSettings(_)) => Some(Saving::Settings),
             Self::Serve(Request::SaveDescent(_)) => Some(Saving::Descent),
@@ -42,7 +44,7 @@ impl Job {
     }
 }
 
-/// Progress, settings and the Descent go before replays, which can be large. The rest keep their order.
+/// A level, progress, settings and the Descent go before replays, which can be large. The rest keep their order.
 fn take_most_urgent(backlog: &mut Vec<Job>) -> Option<Job> {
     let urgency = |&index: &usize| backlog[index].saving().unwrap_or(Saving::Replay);
     (0..backlog.len()).min_by_key(urgency).map(|index| backlog.remove(index))
@@ -110,6 +112,7 @@ impl Disk {
     pub(crate) fn serve(&mut self, request: Request) {
         match request {
             Request::Library(errand) => self.errands.send(errand),
+            Request::Editor(ref job) if !job.is_for_disk() => self.errands.think(request),
             request => self.send(Job::Serve(request)),
         }
     }
@@ -152,6 +155,7 @@ impl Disk {
         self.under_way.sort_unstable();
         for lost in self.under_way.chunk_by(PartialEq::eq) {
             let what = match lost[0] {
+                Saving::Level => "the level in the editor".into(),
                 Saving::Progress => "progress".into(),
                 Saving::Settings => "settings".into(),
                 Saving::Descent => "the Descent".into(),

@@ -1,4 +1,5 @@
-//! The library's two threads. One reads and one writes, so a long install holds up neither a preview nor a save.
+//! Long work, on threads apart from the one that saves. The library has one to read and one to write, so that an
+//! install holds up no preview, and each of the editor's jobs has its own.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
@@ -36,11 +37,12 @@ impl Worker {
 pub(crate) struct Errands {
     reader: Worker,
     writer: Worker,
+    thoughts: (Sender<Answer>, Receiver<Answer>),
 }
 
 impl Errands {
     pub(crate) fn start(store: Option<Store>) -> Self {
-        Self { reader: Worker::start(store.clone()), writer: Worker::start(store) }
+        Self { reader: Worker::start(store.clone()), writer: Worker::start(store), thoughts: channel() }
     }
 
     pub(crate) fn send(&mut self, errand: Errand) {
@@ -51,8 +53,15 @@ impl Errands {
         }
     }
 
+    /// Serves a request that needs no storage, and that nobody will miss at the end. The editor has a few at a time.
+    pub(crate) fn think(&mut self, request: Request) {
+        let answers = self.thoughts.0.clone();
+        std::thread::spawn(move || _ = answers.send(plinkton_app::serve(&mut None::<Store>, request)));
+    }
+
     pub(crate) fn next_answer(&mut self) -> Option<Answer> {
-        self.reader.answer(Duration::ZERO).or_else(|| self.writer.answer(Duration::ZERO))
+        let library = self.reader.answer(Duration::ZERO).or_else(|| self.writer.answer(Duration::ZERO));
+        library.or_else(|| self.thoughts.1.try_recv().ok())
     }
 }
 

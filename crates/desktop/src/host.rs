@@ -19,6 +19,7 @@ use crate::keys::Keys;
 use crate::pacing::{self, IDLE};
 use crate::pads::Pads;
 use crate::renderers::{Renderers, Target};
+use crate::typing::Typing;
 use crate::{Error, log, signals, tell, window};
 
 /// The window, and what has been applied to it.
@@ -49,6 +50,7 @@ pub(crate) struct Host {
     renderers: Renderers,
     disk: Disk,
     dialogs: Dialogs,
+    typing: Typing,
     shown: Option<Shown>,
     pub(crate) place: WindowPlace,
     keys: Keys,
@@ -78,6 +80,7 @@ impl Host {
             renderers,
             disk,
             dialogs: Dialogs::default(),
+            typing: Typing::default(),
             shown: None,
             place: WindowPlace::default(),
             keys: Keys::default(),
@@ -167,6 +170,8 @@ impl Host {
         for request in self.app.requests().collect::<Vec<_>>() {
             match request {
                 Request::Quit => events.exit(),
+                Request::Copy(text) => self.typing.copy(text),
+                Request::Paste => self.app.input(Event::Pasted(&self.typing.paste())),
                 Request::NextRenderer => self.renderers.swap(&shown.target())?,
                 Request::ChooseFile(dialog) => self.dialogs.show(dialog, &shown.window),
                 request => self.disk.serve(request),
@@ -238,6 +243,7 @@ impl Host {
         if std::mem::replace(&mut shown.hides_pointer, self.app.hides_pointer()) != shown.hides_pointer {
             shown.window.set_cursor_visible(!shown.hides_pointer);
         }
+        self.typing.show(self.app.pointer_and_caret(), &shown.window);
         let confines = self.app.confines_pointer() && shown.is_focused;
         if std::mem::replace(&mut shown.confines_pointer, confines) != confines {
             // macOS has no way to, and play goes on without.
@@ -297,7 +303,17 @@ impl ApplicationHandler for Host {
                 let outcome = self.step(events, true);
                 self.stop_on(events, outcome);
             }
+            WindowEvent::CloseRequested if !self.app.may_quit() => {
+                // The question has to be seen.
+                shown.window.set_minimized(false);
+            }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::DroppedFile(path)
+                if self.app.is_editing()
+                    && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) =>
+            {
+                self.app.edit_file(path)
+            }
             WindowEvent::DroppedFile(path) => self.disk.open(path),
             // A window that opens without the focus has not lost it.
             WindowEvent::Focused(is_focused) => {
@@ -309,7 +325,11 @@ impl ApplicationHandler for Host {
                 window::follow(&mut self.place, &shown.window, &event)
             }
             WindowEvent::Occluded(is_hidden) => shown.is_hidden = is_hidden,
-            event => self.keys.translate(&event).into_iter().for_each(|event| self.app.input(event)),
+            event => {
+                let typed = self.keys.typed(&event);
+                let translated = self.keys.translate(&event, self.app.is_editing());
+                translated.into_iter().chain(typed).for_each(|event| self.app.input(event));
+            }
         }
     }
 

@@ -2,8 +2,8 @@
 
 use plinkton_app::{Button, Event};
 use render_api::Vec2;
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{Key, KeyCode, KeyLocation, NamedKey, PhysicalKey};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::keyboard::{Key, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 /// A touchpad scrolls in pixels, and this many make a line.
@@ -51,11 +51,32 @@ fn counts_as(place: PhysicalKey, meaning: &Key, location: KeyLocation) -> Option
 #[derive(Default)]
 pub(crate) struct Keys {
     label: String,
+    modifiers: ModifiersState,
 }
 
 impl Keys {
-    pub(crate) fn translate(&mut self, event: &WindowEvent) -> Option<Event<'_>> {
+    /// The text that a key types, unless it is part of a shortcut.
+    pub(crate) fn typed<'a>(&self, event: &'a WindowEvent) -> Option<Event<'a>> {
+        let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event else { return None };
+        let is_shortcut = self.modifiers.control_key() || self.modifiers.super_key();
+        event.text.as_deref().filter(|_| event.state.is_pressed() && !is_shortcut).map(Event::Typed)
+    }
+
+    pub(crate) fn translate<'a>(
+        &'a mut self,
+        event: &'a WindowEvent,
+        wants_repeats: bool,
+    ) -> Option<Event<'a>> {
         Some(match *event {
+            WindowEvent::KeyboardInput { ref event, .. } if event.repeat && !wants_repeats => return None,
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let held = modifiers.state();
+                self.modifiers = held;
+                let command = if cfg!(target_os = "macos") { held.super_key() } else { held.control_key() };
+                Event::Modifiers { shift: held.shift_key(), command, alt: held.alt_key() }
+            }
+            WindowEvent::Ime(Ime::Preedit(ref text, _)) => Event::Composing(text),
+            WindowEvent::Ime(Ime::Commit(ref text)) => Event::Composed(text),
             // Keys that were already down when the focus came, such as Alt and Tab, were not meant for the game.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => return self.key(event),
             WindowEvent::CursorMoved { position, .. } => {
@@ -88,7 +109,7 @@ impl Keys {
         self.label.clear();
         self.label
             .extend(typed.to_text().unwrap_or_default().trim().chars().filter(|letter| !letter.is_control()));
-        (!event.repeat).then(|| Event::Key { name, label: &self.label, down: event.state.is_pressed() })
+        Some(Event::Key { name, label: &self.label, down: event.state.is_pressed() })
     }
 }
 

@@ -20,6 +20,7 @@ mod pacing;
 mod pads;
 mod renderers;
 mod signals;
+mod typing;
 mod watch;
 mod window;
 
@@ -59,6 +60,12 @@ pub enum Opening {
     /// Not offered: the question whether to install this zip or folder.
     #[doc(hidden)]
     Offer(PathBuf),
+    /// Not offered: the editor.
+    #[doc(hidden)]
+    Editor(Box<plinkton_app::Opened>),
+    /// Not offered: practice in a world that is under way.
+    #[doc(hidden)]
+    Practice(LoadedLevel, Box<sim_core::World>),
 }
 
 /// How to start. Begin with [`Options::default`] and set fields.
@@ -129,6 +136,8 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
         Opening::Level(level, seed) if watch.is_some() => app.play_draft(level, seed)?,
         Opening::Level(level, seed) => app.play(level, seed)?,
         Opening::Placed(placed, seed) => app.play_placed(*placed, seed)?,
+        Opening::Editor(opened) => app.edit(*opened),
+        Opening::Practice(level, world) => app.practise(level, *world),
         Opening::Offer(path) => app.offer_pack(path),
         Opening::Endless => app.play_endless(),
         Opening::Descent => app.play_descent(),

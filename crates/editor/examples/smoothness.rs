@@ -27,7 +27,7 @@ impl Host {
         let start = Instant::now();
         inputs.iter().for_each(|&input| self.editor.input(input));
         self.done.1.try_iter().for_each(|done| self.editor.finish(done));
-        self.editor.update(FRAME.as_secs_f32(), self.frame.size, &Look::default());
+        self.editor.update(FRAME.as_secs_f32(), self.frame.size, 1.0);
         self.has_played |= self.editor.wishes().any(|wish| matches!(wish, Wish::Play(_)));
         self.frame.clear();
         self.editor.draw(&Look::default(), &mut self.frame);

@@ -80,9 +80,9 @@ impl Editor {
     }
 
     /// Lets so many seconds pass, in a window of this size in pixels.
-    pub fn update(&mut self, seconds: f32, size: [u32; 2], look: &Look) {
+    pub fn update(&mut self, seconds: f32, size: [u32; 2], text_scale: f32) {
         let pixels = Vec2::from(size.map(|side| side.max(1) as f32));
-        let wanted = (pixels.y / USUAL_HEIGHT).max(1.0) * look.text_scale;
+        let wanted = (pixels.y / USUAL_HEIGHT).max(1.0) * text_scale;
         // In sixteenths, since each scale needs its own glyphs.
         self.scale = ((wanted.min((pixels / LEAST_SIZE).min_element()) * 16.0).floor() / 16.0).max(0.25);
         self.seconds += f64::from(seconds);
@@ -189,13 +189,9 @@ impl Editor {
         mix
     }
 
-    /// These three ask first if work would be lost.
+    /// These two ask first if work would be lost.
     pub fn open(&mut self, subject: Subject) {
         self.bench.go(Next::Open(subject));
-    }
-
-    pub fn leave(&mut self) {
-        self.bench.go(Next::Leave);
     }
 
     pub fn quit(&mut self) {

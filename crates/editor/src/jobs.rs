@@ -6,7 +6,7 @@ use plinkton_formats::Store;
 use plinkton_scene::Art;
 use sim_core::{Turn, World};
 
-use crate::disk::{Errand, News};
+use crate::disk::{Errand, News, Opened, Subject};
 use crate::document::Revision;
 use crate::preview::Shown;
 use crate::rehearsal::{Record, StandIn};
@@ -37,6 +37,24 @@ pub(crate) enum Outcome {
     Rehearsed(Revision, Box<StandIn>, Record),
     Sought(Revision, Box<Shown>),
     Tried(Revision, Box<Trial>),
+}
+
+/// Reads a subject, for [`Done::opened`].
+impl From<Subject> for Job {
+    fn from(subject: Subject) -> Self {
+        Self(Task::Disk(Errand::Open(subject)).into())
+    }
+}
+
+impl Done {
+    /// If its job read a subject: that, or why not.
+    pub fn opened(self) -> Option<Result<Opened, String>> {
+        match *self.0 {
+            Outcome::Disk(News::Opened(opened)) => Some(Ok(*opened)),
+            Outcome::Disk(News::NotOpened(message)) => Some(Err(message)),
+            _ => None,
+        }
+    }
 }
 
 impl Job {

@@ -30,18 +30,27 @@ pub(crate) struct Play {
     /// The seed of that level, or of the first [default: the level's own]
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// What to draw with [default: the saved setting]
-    #[arg(long)]
-    pub(crate) renderer: Option<String>,
-    /// What to sound with
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) audio: AudioChoice,
+    /// Start so many seconds into the level, as practice that earns nothing
+    #[arg(long, value_name = "SECONDS", requires = "level", value_parser = seconds)]
+    pub(crate) start: Option<f32>,
+    #[command(flatten)]
+    pub(crate) window: Window,
     /// Play the level anew whenever its file is saved
     #[arg(long, requires = "level")]
     pub(crate) watch: bool,
     /// Show a recorded run
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
     pub(crate) replay: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Window {
+    /// What to draw with [default: the saved setting]
+    #[arg(long)]
+    pub(crate) renderer: Option<String>,
+    /// What to sound with
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) audio: AudioChoice,
     /// Quit after drawing this many frames, to test an installation
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub(crate) frames: Option<u64>,
@@ -72,6 +81,13 @@ pub(crate) enum Command {
     },
     /// Write a commented level to start from
     New { file: PathBuf },
+    /// Open the editor
+    Edit {
+        /// A file, which need not exist yet; or a built-in or installed level, to copy [default: unsaved work, or a new level]
+        level: Option<PathBuf>,
+        #[command(flatten)]
+        window: Window,
+    },
     /// Check a folder of levels, and save it as a zip to share
     Pack {
         /// The folder, or one level
@@ -159,6 +175,9 @@ pub(crate) struct Shot {
     /// Width and height in pixels
     #[arg(long, value_name = "WxH", value_parser = size, default_value = "1280x720")]
     pub(crate) size: [u32; 2],
+    /// Show all of the arena, without the HUD
+    #[arg(long)]
+    pub(crate) whole_arena: bool,
     /// Where to save it
     #[arg(short, long, value_name = "FILE.png")]
     pub(crate) output: PathBuf,
@@ -266,6 +285,11 @@ fn grammar(backends: &Backends) -> clap::Command {
     let names = PossibleValuesParser::new([AUTO].into_iter().chain(names));
     let offer = |arg: Arg| if arg.get_id() == "renderer" { arg.value_parser(names.clone()) } else { arg };
     Cli::command().mut_args(offer).mut_subcommands(|command| command.mut_args(offer))
+}
+
+fn seconds(text: &str) -> Result<f32, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=3600.0).contains(seconds));
+    seconds.ok_or("it is a number of seconds from 0 to 3600")
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {

@@ -51,6 +51,7 @@ pub fn main(backends: Backends) -> ExitCode {
         Some(Command::Packs { json }) => packs::list(json),
         Some(Command::Verify { replay, json }) => simulate::verify(&replay, json),
         Some(Command::Export(args)) => export::run(&args, &backends),
+        Some(Command::Edit { level, window }) => play::edit(level.as_deref(), window, backends),
         Some(Command::Doctor) => doctor::run(&backends),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

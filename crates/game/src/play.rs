@@ -1,13 +1,17 @@
-//! Playing in a window.
+//! Playing and editing in a window.
+
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use audio_api::Silent;
+use plinkton_app::{Subject, fast_forward};
 use plinkton_desktop::{Backends, Error, Opening, Options};
-use plinkton_formats::Replay;
-use plinkton_formats::pack::Bundle;
+use plinkton_formats::pack::{Bundle, Kind};
+use plinkton_formats::{Replay, Store};
+use sim_core::{Setup, TICK_RATE};
 
-use crate::cli::{AudioChoice, Play};
-use crate::{levels, packs, shot, shown, simulate};
+use crate::cli::{AudioChoice, Play, Window};
+use crate::{ensure_writable, levels, packs, shot, shown, simulate};
 
 pub(crate) fn run(mut args: Play, backends: Backends) -> Result<()> {
     let mut pack = None;
@@ -31,8 +35,7 @@ pub(crate) fn run(mut args: Play, backends: Backends) -> Result<()> {
     };
     // With a seed of the player's choosing, a run of these is not one to keep a best of.
     let is_mode = |name| {
-        let is_named =
-            |level: &std::path::Path| level.as_os_str().eq_ignore_ascii_case(name) && !levels::is_file(level);
+        let is_named = |level: &Path| level.as_os_str().eq_ignore_ascii_case(name) && !levels::is_file(level);
         args.seed.is_none() && args.level.as_deref().is_some_and(is_named)
     };
     let installed = args.level.as_deref().filter(|_| !args.watch).and_then(levels::installed);
@@ -41,6 +44,12 @@ pub(crate) fn run(mut args: Play, backends: Backends) -> Result<()> {
         (Some(replay), _) => Opening::Replay(simulate::open_replay(replay)?.into()),
         // What cannot be installed is refused here, where the exit status can say so.
         _ if let Some(pack) = pack => packs::open_bundle(&pack).map(|_| Opening::Offer(pack))?,
+        (None, Some(level)) if let Some(seconds) = args.start => {
+            let start = levels::start(level, Setup::new(args.seed.unwrap_or(level.level.seed)))?;
+            let world = fast_forward(&start, (seconds * TICK_RATE as f32).round() as u64)
+                .map_err(anyhow::Error::msg)?;
+            Opening::Practice(level.clone(), world.into())
+        }
         _ if let Some(entry) = installed => {
             Opening::Placed(packs::library()?.open(&entry.name)?.into(), args.seed)
         }
@@ -50,14 +59,38 @@ pub(crate) fn run(mut args: Play, backends: Backends) -> Result<()> {
         (None, Some(level)) => Opening::Level(level.clone(), args.seed),
         (None, None) => Opening::Title,
     };
-    options.renderer = args.renderer;
-    options.needs_sound = args.audio == AudioChoice::Kira;
     options.watch = args.level.as_deref().filter(|_| args.watch).and_then(levels::file_of);
-    options.frames = args.frames;
-
-    let backends = if args.audio == AudioChoice::None { backends.with_audio(Silent) } else { backends };
-    plinkton_desktop::run(backends, options).map_err(|error| match (error, &level) {
+    open(options, args.window, backends).map_err(|error| match (error, &level) {
         (Error::Level(error), Some(level)) => levels::locate(level, error),
         (error, _) => error.into(),
     })
+}
+
+pub(crate) fn edit(level: Option<&Path>, window: Window, backends: Backends) -> Result<()> {
+    let subject = level.map_or(Ok(Subject::Latest), subject_of)?;
+    let mut options = Options::default();
+    options.opening = Opening::Editor(subject.open(Store::locate().as_ref())?.into());
+    Ok(open(options, window, backends)?)
+}
+
+fn subject_of(level: &Path) -> Result<Subject> {
+    if let Some(entry) = levels::installed(level) {
+        let pack = packs::library()?.pack(entry.name.split('/').next().unwrap_or_default())?;
+        Ok(if pack.kind == Kind::Installed { Subject::CopyOf(entry.file) } else { Subject::File(entry.file) })
+    } else if levels::is_file(level) {
+        Ok(Subject::File(level.into()))
+    } else if shot::has_ending(level, "toml") {
+        // Better now than after an hour's work.
+        ensure_writable(level).map(|()| Subject::File(level.into()))
+    } else {
+        Ok(Subject::Text(levels::load(level, None)?.source.text().into()))
+    }
+}
+
+fn open(mut options: Options, window: Window, backends: Backends) -> Result<(), Error> {
+    options.renderer = window.renderer;
+    options.needs_sound = window.audio == AudioChoice::Kira;
+    options.frames = window.frames;
+    let backends = if window.audio == AudioChoice::None { backends.with_audio(Silent) } else { backends };
+    plinkton_desktop::run(backends, options)
 }

@@ -8,6 +8,8 @@ use plinkton_desktop::Backends;
 use plinkton_scene::{Art, Controls, Look};
 use render_api::{Frame, Offscreen, Picture};
 
+use sim_core::Rect;
+
 use crate::cli::Shot;
 use crate::{backends, ensure_writable, shown, simulate};
 
@@ -15,18 +17,23 @@ use crate::{backends, ensure_writable, shown, simulate};
 pub(crate) struct Camera {
     renderer: Box<dyn Offscreen>,
     frame: Frame,
+    look: Look,
 }
 
 impl Camera {
     pub(crate) fn new(backends: &Backends, renderer: &str, size: [u32; 2]) -> Result<Self> {
-        Ok(Self { renderer: backends::offscreen(backends, renderer)?, frame: Frame::new(size) })
+        Ok(Self {
+            renderer: backends::offscreen(backends, renderer)?,
+            frame: Frame::new(size),
+            look: Look::default(),
+        })
     }
 
     pub(crate) fn capture(&mut self, show: &Show) -> Result<Picture> {
         let mut controls = Controls::default();
         controls.steer = show.steer;
         self.frame.clear();
-        show.scene.draw(&show.world, 0.0, &Look::default(), &controls, &mut self.frame);
+        show.scene.draw(&show.world, 0.0, &self.look, &controls, &mut self.frame);
         Ok(self.renderer.capture(&self.frame)?)
     }
 }
@@ -44,6 +51,12 @@ pub(crate) fn run(args: &Shot, backends: &Backends) -> Result<()> {
     let mut show = Show::new(&Art::new()?, world);
     while let Some(turn) = driver.next_turn(&show.world, args.ticks) {
         show.step(turn, &mut Vec::new());
+    }
+    if args.whole_arena {
+        let arena = show.world.level().arena.size;
+        // With a little water round it, so that its border shows.
+        show.scene.hold_view(&show.world, Rect::sized(arena).grown(arena.min_element() * 0.02));
+        camera.look.hud = false;
     }
     plinkton_formats::write_atomically(&args.output, &camera.capture(&show)?.to_png()?)
         .with_context(|| format!("cannot save {name}"))

@@ -8,6 +8,7 @@ edit-new = New level
 edit-open = Open…
 edit-save = Save
 edit-save-as = Save as…
+edit-built-in = Copy a built-in level
 edit-undo = Undo
 edit-redo = Redo
 edit-no-grid = No grid
@@ -197,3 +198,13 @@ edit-saved-as = Saved as { $path }
 edit-not-autosaved = The autosave failed: { $cause }
 edit-mend-first = Mend the level's errors first
 edit-nothing-to-paste = The clipboard holds no groups, walls or currents
+edit-kept = Unsaved work is kept. Editor, on the title, brings it back
+
+## Round the editor
+
+editor = Editor
+edit = Edit
+edit-copy = Edit a copy
+edit-open-dialog = Open a level
+edit-save-dialog = Save the level
+edit-level-files = Levels

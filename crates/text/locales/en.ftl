@@ -86,6 +86,9 @@ surface = Surface
 watch = Watch
 state-won = Won
 state-lost = Lost
+practice = Practice
+# $time
+over-by-then = the level is over after { $time }, so it cannot start later
 cleared = Cleared
 run-over = Run over
 out-of-health = Out of health
@@ -456,7 +459,7 @@ credits-typeface-text =
 credits-code = Code
 credits-code-text =
     Free software, under the MIT or the Apache 2.0 licence.
-    Made in Rust with wgpu, winit, kira, glam and gilrs.
+    Made in Rust with wgpu, winit, kira, glam, gilrs and egui.
 
 ## In play
 

@@ -1,6 +1,7 @@
 //! Carrying out what the screens ask for.
 
 use plinkton_campaign::stages;
+use plinkton_editor::Subject;
 use plinkton_formats::pack::Placed;
 use plinkton_formats::{LoadedLevel, Settings};
 use sim_core::{Outcome, StartError};
@@ -44,7 +45,13 @@ impl App {
         match command {
             Command::Open(screen) => self.open(screen),
             Command::Back => self.close(),
-            Command::Quit => self.quit(),
+            Command::Quit => {
+                if self.may_quit() {
+                    self.quit();
+                }
+            }
+            Command::Editor => self.ask_to_edit(Subject::Latest),
+            Command::NewLevel => self.ask_to_edit(Subject::New),
             Command::Stage(index) => {
                 if let Some(stage) =
                     stages().get(index).filter(|stage| career::is_open(&self.profile.progress, stage))
@@ -64,6 +71,7 @@ impl App {
                 self.close();
             }
             Command::Retry => self.retry(),
+            Command::Leave(Screen::Editor) => self.return_to_editor(),
             Command::Leave(screen) => self.leave_for(screen),
             Command::WatchRun => {
                 self.conclude_run();
@@ -109,6 +117,7 @@ impl App {
             | Command::Pressure(_)
             | Command::Tile(_)
             | Command::Install
+            | Command::Edit
             | Command::Share
             | Command::Remove
             | Command::PlayLevel
@@ -157,6 +166,7 @@ impl App {
 
     /// Goes to the title, keeping whatever the run has earned.
     pub(super) fn leave(&mut self) {
+        self.close_editor();
         self.conclude_run();
         self.mode.stop_watching();
         if let Mode::Playing(_) = self.mode {
@@ -190,6 +200,10 @@ impl App {
             Mode::Playing(run) if self.menu.screen() == Screen::Play && run.is_long_and_unsaved() => {
                 self.interrupt()
             }
+            Mode::Playing(run) if let Some(start) = run.start.take() => {
+                let level = run.level.clone();
+                self.practise(level, *start);
+            }
             Mode::Playing(run) if let Some(place) = run.place.clone() => {
                 let placed = Placed { level: run.level.clone(), place };
                 let seed = run.seed;
@@ -216,7 +230,11 @@ impl App {
 
     pub(super) fn begin(&mut self, mut run: Run) {
         run.is_waiting = self.pace.waits_for_input;
-        self.leave();
+        if let Origin::Test = run.origin {
+            self.return_to_editor()
+        } else {
+            self.leave()
+        }
         run.note_unlocks(&self.profile.progress);
         self.mode = Mode::Playing(run.into());
         self.open(Screen::Play);
@@ -247,7 +265,7 @@ impl App {
             }
             (Origin::Stage(stage), _) => (stage.loaded().clone(), None),
             (Origin::Custom | Origin::Draft, Some(same)) => same,
-            (Origin::Custom | Origin::Draft, None) => return,
+            (Origin::Custom | Origin::Draft, None) | (Origin::Practice | Origin::Test, _) => return,
         };
         if !matches!(origin, Origin::Custom | Origin::Draft) {
             self.messages.level_error = None;

@@ -61,6 +61,8 @@ impl App {
         };
         match dialog.purpose {
             Purpose::Install => self.drop_pack(path),
+            Purpose::Edit => self.edit_file(path),
+            Purpose::SaveLevel => self.with_editor(|editor| editor.save_as(path)),
             Purpose::SharePack(name) => self.ask(Job::SharePack { name, to: path }),
             Purpose::ShareLevel(file) => self.ask(Job::ShareLevel { file, to: path }),
         }
@@ -105,6 +107,7 @@ impl App {
             Act::ShareLevel(file) => self.share_level(&file),
             Act::Question(question) => self.push(Screen::Question, question),
             Act::Ask(job) => self.ask(job),
+            Act::Edit(subject) => self.ask_to_edit(subject),
             Act::Answer(job) => {
                 self.close();
                 // The page beneath is that of what is removed.

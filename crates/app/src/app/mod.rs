@@ -2,11 +2,15 @@
 
 mod commands;
 mod descent;
+mod editing;
 mod library;
 mod time;
 
+use std::panic::AssertUnwindSafe;
+
 use audio_api::{Cue, Mix};
 use plinkton_campaign::{Date, stages};
+use plinkton_editor::Editor;
 use plinkton_formats::{LoadedLevel, Progress, Replay, ReplayError, Settings, Shelved};
 use render_api::Frame;
 use sim_core::{Descent, Outcome, StartError, World};
@@ -17,7 +21,7 @@ use crate::menu::Menu;
 use crate::messages::Messages;
 use crate::outbox::Outbox;
 use crate::pace::Pace;
-use crate::play::{Mode, Origin, Run, Viewer};
+use crate::play::{Mode, Origin, Run, Viewer, fast_forward};
 use crate::profile::Profile;
 use crate::screens::Facts;
 use crate::serve::Found;
@@ -42,6 +46,8 @@ pub struct App {
     unsaved: Unsaved,
     today: Date,
     seeds: Seeds,
+    /// While its screen is open, even under a run. `App` was released as safe to unwind, and egui's locks do not say so.
+    editor: Option<AssertUnwindSafe<Box<Editor>>>,
 }
 
 struct Seeds {
@@ -74,6 +80,7 @@ impl App {
             unsaved: Unsaved::default(),
             today: Date::from_days(today),
             seeds: Seeds { last: seed, of_host: None },
+            editor: None,
         }
     }
 
@@ -94,6 +101,9 @@ impl App {
         {
             self.devices.names.learn(name, label);
         }
+        if self.edit_with(event) {
+            return self.save_settings();
+        }
         if let Some(intent) = self.devices.take(event, &self.profile.settings, self.menu.top().audience()) {
             self.follow(intent);
             if intent == Intent::LetGo && self.stop_for_absence() && event == Event::PadRemoved {
@@ -112,12 +122,13 @@ impl App {
         }
         self.display.size = frame.size;
         self.keep_attracting();
-        let Self { mode, menu, devices, profile, messages, display, pace, today, .. } = self;
+        let Self { mode, menu, devices, profile, messages, display, pace, today, editor, .. } = self;
         let facts = Facts { profile, today: *today, mode, devices };
         menu.lay_out(display.pixels(), facts);
         let hovered = devices.pointing_at().and_then(|pointer| menu.page.control_at(pointer));
         menu.motion.show(menu.focus(), hovered, menu.top().hush());
-        display.fill(frame, facts, menu, messages, pace);
+        let editor = editor.as_mut().filter(|_| menu.screen() == Screen::Editor);
+        display.fill(frame, facts, menu, messages, pace, editor.map(|editor| &mut *editor.0));
         self.look_at_shown_levels();
     }
 
@@ -135,6 +146,7 @@ impl App {
     pub fn mix(&self) -> Mix {
         let mut mix = match self.menu.top().backdrop() {
             Some(backdrop) => backdrop.mix(),
+            None if let Some(editor) = self.editor.as_ref().filter(|_| self.is_editing()) => editor.mix(),
             None => self.mode.show().map_or_else(Mix::default, |show| show.scene.mix(&show.world)),
         };
         mix.master = self.settings().master_volume;
@@ -152,7 +164,7 @@ impl App {
 
     /// Whether the host should hide the system's pointer.
     pub fn hides_pointer(&self) -> bool {
-        self.devices.in_use != Device::Mouse
+        self.devices.in_use != Device::Mouse && !self.is_editing()
     }
 
     /// Whether the host should keep the pointer inside the window, where a click is a dash.
@@ -163,9 +175,11 @@ impl App {
     /// Where the player is.
     pub fn status(&self) -> Status<'_> {
         let world = self.world();
+        let played = world.map(|world| world.descent().map_or(world.level(), Descent::route).name.as_str());
+        let edited = self.editor.as_ref().map(|editor| editor.title()).filter(|title| !title.is_empty());
         Status {
             screen: self.menu.screen(),
-            level: world.map(|world| world.descent().map_or(world.level(), Descent::route).name.as_str()),
+            level: played.or(edited),
             paused: self.mode.viewer().map_or(self.menu.is_open(Screen::Pause), |viewer| viewer.is_paused),
             outcome: world.map(World::outcome),
         }
@@ -219,10 +233,16 @@ impl App {
     pub fn reload(&mut self, level: Result<LoadedLevel, String>) {
         let started = level.and_then(|level| {
             let source = level.source.clone();
-            self.play_draft(level, self.seeds.of_host).map_err(|error| match error {
+            let late = self.mode.run().and_then(|run| Some(run.start.as_ref()?.ticks()));
+            self.play_draft(level.clone(), self.seeds.of_host).map_err(|error| match error {
                 StartError::Level(problem) => source.explain(&problem).brief().join("\n"),
                 other => other.to_string(),
-            })
+            })?;
+            // A level that was started late starts again from there, or from its start if it no longer lasts so long.
+            if let Some(Ok(world)) = late.zip(self.world()).map(|(ticks, start)| fast_forward(start, ticks)) {
+                self.practise(level, world);
+            }
+            Ok(())
         });
         match (started, self.mode.run_mut()) {
             (Err(text), _) => self.messages.set_level_error(&text),
@@ -265,6 +285,7 @@ impl App {
             Some(Found::Shelf(shelf)) => self.show_replays(shelf),
             Some(Found::Descent(run)) => self.find_descent(*run),
             Some(Found::Resumed(resumed)) => self.resume_descent(*resumed),
+            Some(Found::Editor(done)) => self.take_from_editor(done),
             Some(Found::Library(done)) => self.take_from_library(*done),
             Some(Found::NotResumed) => self.profile.is_resuming = false,
             Some(Found::Replay(replay)) => {
@@ -300,11 +321,15 @@ impl App {
 
     /// The run that is being played or replayed, for a crash log. It is sound even after a panic in a tick.
     pub fn replay_so_far(&self) -> Option<Replay> {
-        self.mode.viewer().map(|viewer| viewer.replay.clone()).or_else(|| self.mode.run().map(Run::replay))
+        self.mode
+            .viewer()
+            .map(|viewer| viewer.replay.clone())
+            .or_else(|| self.mode.run().filter(|run| run.has_replay()).map(Run::replay))
     }
 
     /// Asks to save whatever is unsaved, a run in progress included, and then for [`Request::Quit`].
     pub fn quit(&mut self) {
+        self.with_editor(Editor::autosave);
         self.conclude_run();
         self.menu.pressed = None;
         self.save_settings();

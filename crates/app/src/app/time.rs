@@ -24,6 +24,11 @@ impl App {
         let (facts, menu, outbox) = self.lend();
         menu.advance(brief, facts, outbox);
 
+        if self.is_editing() {
+            let size = self.display.size;
+            let text_size = self.settings().text_size;
+            self.with_editor(|editor| editor.update(brief, size, text_size));
+        }
         self.keep_attracting();
         let ticks = |app: &Self| app.mode.show().map_or(0, |show| show.world.ticks());
         let before = ticks(self);
@@ -87,7 +92,7 @@ impl App {
             Mode::Attract(attract) => attract.ending() >= 1.0,
             Mode::Playing(_) | Mode::Watching(..) => false,
         };
-        if is_due && self.menu.top().backdrop().is_none() {
+        if is_due && !self.is_editing() && self.menu.top().backdrop().is_none() {
             let stages = career::open_stages(&self.profile.progress);
             self.mode = Mode::Attract(Attract::new(&self.display.art, stages, self.seeds.draw()).into());
             self.display.cut();

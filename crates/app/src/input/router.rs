@@ -40,7 +40,12 @@ impl Devices {
                 self.repeat.start(None, direction);
                 Some(Intent::Move(direction))
             }
-            Event::Stick(_) => None,
+            Event::Stick(_)
+            | Event::Modifiers { .. }
+            | Event::Typed(_)
+            | Event::Composing(_)
+            | Event::Composed(_)
+            | Event::Pasted(_) => None,
             Event::PadRemoved | Event::FocusLost => {
                 self.release_all();
                 Some(Intent::LetGo)
@@ -89,8 +94,12 @@ impl Devices {
         Some(intent)
     }
 
+    pub(crate) fn is_key_down(&self, name: &str) -> bool {
+        self.is_down(ControlId::new(Device::Keyboard, name))
+    }
+
     fn is_alt_down(&self) -> bool {
-        ["AltLeft", "AltRight"].iter().any(|alt| self.is_down(ControlId::new(Device::Keyboard, alt)))
+        ["AltLeft", "AltRight"].iter().any(|alt| self.is_key_down(alt))
     }
 
     fn click(

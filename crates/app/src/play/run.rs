@@ -33,6 +33,9 @@ pub(crate) enum Origin {
     Custom,
     /// One that is being written. Its runs are not kept.
     Draft,
+    /// These two start in the middle, and are not kept either. The second goes back to the editor.
+    Practice,
+    Test,
 }
 
 impl Origin {
@@ -42,7 +45,7 @@ impl Origin {
             Self::Endless => progress.endless(),
             Self::Daily(date) => progress.daily(&date.to_string()),
             Self::Descent(course) => course.record(progress).bests,
-            Self::Custom | Self::Draft => Bests::default(),
+            Self::Custom | Self::Draft | Self::Practice | Self::Test => Bests::default(),
         }
     }
 }
@@ -71,6 +74,8 @@ pub(crate) struct Run {
     /// The seed that was asked for in place of the level's own.
     pub(crate) seed: Option<u64>,
     pub(crate) show: Show,
+    /// The world that a practice began in, to try again from.
+    pub(crate) start: Option<Box<World>>,
     /// Whether time stands still until the player's first input.
     pub(crate) is_waiting: bool,
     pub(crate) is_assisted: bool,
@@ -105,10 +110,28 @@ impl Run {
             Origin::Endless => format!("{MODE}endless"),
             Origin::Daily(date) => format!("{MODE}daily:{date}"),
             Origin::Descent(course) => course.shelf_key(),
-            Origin::Custom | Origin::Draft => level.source.shelf_key(),
+            Origin::Custom | Origin::Draft | Origin::Practice | Origin::Test => level.source.shelf_key(),
         };
         let recorder = Recorder::new(&level, &world).filed_under(&key);
         Ok(Self { seed, is_assisted: no_damage, ..Self::of(origin, level, Show::new(art, world), recorder) })
+    }
+
+    pub(crate) fn practice(
+        art: &Art,
+        origin: Origin,
+        level: LoadedLevel,
+        mut world: World,
+        no_damage: bool,
+    ) -> Self {
+        world.set_invulnerable(no_damage);
+        let recorder = Recorder::new(&level, &world);
+        let start = Some(world.clone().into());
+        Self { start, is_assisted: no_damage, ..Self::of(origin, level, Show::new(art, world), recorder) }
+    }
+
+    /// A practice has none: its start is not one that a replay can have.
+    pub(crate) fn has_replay(&self) -> bool {
+        self.start.is_none()
     }
 
     pub(super) fn of(origin: Origin, level: LoadedLevel, show: Show, recorder: Recorder) -> Self {
@@ -119,6 +142,7 @@ impl Run {
             level,
             place: None,
             seed: None,
+            start: None,
             is_waiting: false,
             is_assisted: false,
             since_clear: 0.0,
@@ -221,7 +245,7 @@ impl Run {
             Origin::Custom if let Some(place) = &self.place => {
                 progress.record_pack_level(&place.version, &result)
             }
-            Origin::Custom | Origin::Draft => Gains::default(),
+            Origin::Custom | Origin::Draft | Origin::Practice | Origin::Test => Gains::default(),
         };
         self.verdict = Some(Verdict { medals: result.medals, gains, ticks });
         if gains != Gains::default() || matches!(self.origin, Origin::Descent(_)) {
@@ -237,7 +261,8 @@ impl Run {
         }
         self.judge(&mut profile.progress, outbox);
         if self.replay.is_none() && self.show.world.ticks() > 0 {
-            let is_kept = !self.is_false_start() && !matches!(self.origin, Origin::Draft);
+            let is_kept = !self.is_false_start()
+                && !matches!(self.origin, Origin::Draft | Origin::Practice | Origin::Test);
             let replay = self.replay.insert(self.recorder.finish(&self.show.world));
             outbox.requests.extend(is_kept.then(|| Request::Shelve(replay.clone().into())));
             if let Origin::Descent(_) = self.origin {

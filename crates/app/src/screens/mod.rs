@@ -4,6 +4,7 @@
 mod chrome;
 mod credits;
 mod descent;
+mod editor;
 mod ending;
 pub(crate) mod library;
 mod map;
@@ -51,6 +52,7 @@ pub(crate) fn open(screen: Screen, profile: &Profile, mode: &Mode, art: &Art) ->
         (Screen::Replays, _) => Box::new(replays::Replays),
         (Screen::Replay, _) => Box::new(replay::ReplayScreen),
         (Screen::Library | Screen::Question, _) => Box::new(library::PacksPage::at("")),
+        (Screen::Editor, _) => Box::new(editor::Editor),
         (Screen::Credits, _) => Box::new(credits::Credits),
         (Screen::Ending, _) => Box::<ending::Ending>::default(),
         (Screen::Descent, _) => Box::new(descent::Start::new(profile.course)),

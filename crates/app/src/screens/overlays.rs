@@ -14,7 +14,7 @@ const PADDING: f32 = 18.0;
 pub(crate) fn draw_messages(messages: &Messages, menu: &Menu, painter: &mut Painter<'_>) {
     let screen = &menu.page;
     let bottom = match menu.screen() {
-        Screen::Play => MARGIN,
+        Screen::Play | Screen::Editor => MARGIN,
         Screen::Replay => FOOTER_HEIGHT + screen.roomy(72.0),
         _ => FOOTER_HEIGHT + 6.0,
     };

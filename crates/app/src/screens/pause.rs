@@ -8,6 +8,7 @@ use super::{OpenScreen, View, descent};
 use crate::Screen;
 use crate::command::{Command, Reply};
 use crate::input::Intent;
+use crate::play::{Origin, Run};
 use crate::ui::Hush;
 use crate::ui::{Area, Ink, Page, Type, Widget};
 
@@ -45,19 +46,18 @@ impl OpenScreen for Pause {
 }
 
 fn lay_out(view: &View, page: &mut Page) {
-    let Some(world) = view.world() else { return };
-    let levels = match view.mode.run().and_then(|run| run.place.as_ref()) {
-        Some(_) => (words::library(), Command::Leave(Screen::Library)),
-        None => (words::levels(), Command::Leave(Screen::Map)),
-    };
-    let buttons = [
+    let Some((run, world)) = view.mode.run().zip(view.world()) else { return };
+    let mut buttons = vec![
         (words::resume(), Command::Back),
         (words::retry(), Command::Retry),
         (words::settings(), Command::Open(Screen::Settings)),
-        levels,
-        (words::main_menu(), Command::Leave(Screen::Title)),
-        (words::quit(), Command::Quit),
     ];
+    buttons.extend(match run.origin {
+        Origin::Test => None,
+        _ if run.place.is_some() => Some((words::library(), Command::Leave(Screen::Library))),
+        _ => Some((words::levels(), Command::Leave(Screen::Map))),
+    });
+    buttons.extend([way_out(run), (words::quit(), Command::Quit)]);
     let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Resume, Prompt::Retry]);
     let list_height = buttons.len() as f32 * (page.roomy(48.0) + GAP) - GAP;
     let style = &world.level().style;
@@ -97,7 +97,14 @@ fn lay_out(view: &View, page: &mut Page) {
         words::standing(words::Number(world.score()), chrome::clock(world.ticks())),
         Type::SMALL.centred(),
     );
-    for ((label, command), area) in buttons.into_iter().zip(list.grid(1, buttons.len(), GAP)) {
+    for (&(label, command), area) in buttons.iter().zip(list.grid(1, buttons.len(), GAP)) {
         page.button(area, label, command);
+    }
+}
+
+pub(super) fn way_out(run: &Run) -> (&'static str, Command) {
+    match run.origin {
+        Origin::Test => (words::editor(), Command::Leave(Screen::Editor)),
+        _ => (words::main_menu(), Command::Leave(Screen::Title)),
     }
 }

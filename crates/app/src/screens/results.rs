@@ -129,6 +129,7 @@ pub(super) fn lay_out_score(
     let is_new_best = verdict.gains.best_score && world.score() > 0;
     let record = match run.bests(view.progress).score().filter(|best| best.value > 0) {
         _ if is_new_best => words::new_best().to_owned(),
+        _ if !run.has_replay() => words::practice().to_owned(),
         Some(best) => words::best_of(chrome::best_score(best)),
         None => match run.place.as_ref().and_then(|place| view.progress.old_best(&place.version)) {
             Some(old) => words::old_best(chrome::best_score(old)),
@@ -196,6 +197,7 @@ fn figures(run: &Run) -> Vec<(&'static str, String)> {
 pub(super) fn way_out(run: &Run) -> (&'static str, Command) {
     match run.origin {
         Origin::Stage(_) => (words::levels(), Command::Leave(Screen::Map)),
+        Origin::Test => (words::editor(), Command::Leave(Screen::Editor)),
         _ if run.place.is_some() => (words::library(), Command::Leave(Screen::Library)),
         _ => (words::main_menu(), Command::Leave(Screen::Title)),
     }
@@ -213,8 +215,12 @@ fn buttons(run: &Run) -> Vec<(&'static str, Command)> {
     };
     let is_loose = matches!(run.origin, Origin::Custom) && run.place.is_none();
     let add = is_loose.then(|| (words::add_to_library(), Command::AddToLibrary));
-    let always = [(words::retry(), Command::Retry), (words::watch(), Command::WatchRun)];
-    next.into_iter().chain(always).chain(add).chain([way_out(run)]).collect()
+    let retry = (words::retry(), Command::Retry);
+    next.into_iter().chain([retry]).chain(watch(run)).chain(add).chain([way_out(run)]).collect()
+}
+
+pub(super) fn watch(run: &Run) -> Option<(&'static str, Command)> {
+    run.has_replay().then(|| (words::watch(), Command::WatchRun))
 }
 
 pub(super) fn next_in_pack(run: &Run) -> Option<(&'static str, Command)> {

@@ -85,6 +85,7 @@ fn lay_out(view: &View, page: &mut Page) {
     let buttons = [
         (words::replays(), Command::Open(Screen::Replays)),
         (words::library(), Command::Open(Screen::Library)),
+        (words::editor(), Command::Editor),
         (words::settings(), Command::Open(Screen::Settings)),
         (words::credits(), Command::Open(Screen::Credits)),
         (words::quit(), Command::Quit),

@@ -1,6 +1,6 @@
 //! The bar along the top: the file, undo, the view, and trying the level.
 
-use egui::{Align, Button, ComboBox, Label, Layout, RichText, Ui};
+use egui::{Align, Button, ComboBox, Label, Layout, RichText, ScrollArea, Ui};
 use plinkton_text as words;
 
 use super::keys;
@@ -56,6 +56,14 @@ fn file_menu(ui: &mut Ui) -> Option<Action> {
                 chosen = Some(action);
             }
         }
+        ui.menu_button(words::edit_built_in(), |ui| {
+            ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
+                for (_, text) in plinkton_assets::LEVELS.iter().filter(|(name, _)| ui.button(*name).clicked())
+                {
+                    chosen = Some(Action::Go(Next::Open(Subject::Text((*text).into()))));
+                }
+            });
+        });
     });
     chosen
 }

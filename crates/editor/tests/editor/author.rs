@@ -57,7 +57,7 @@ impl Author {
 
     /// One frame, with its jobs.
     fn step(&mut self, seconds: f32) {
-        self.editor.update(seconds, self.frame.size, &self.look);
+        self.editor.update(seconds, self.frame.size, self.look.text_scale);
         for job in self.editor.jobs().collect::<Vec<_>>() {
             self.editor.finish(job.run(Some(&self.store)));
         }

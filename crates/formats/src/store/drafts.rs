@@ -147,7 +147,7 @@ impl Store {
     /// A path that is free among the player's own levels, for a level with this title.
     #[doc(hidden)]
     pub fn place_for_level(&self, title: &str) -> io::Result<PathBuf> {
-        let folder = std::path::absolute(self.data.0.join("levels").join("mine"))?;
+        let folder = std::path::absolute(self.library().own_folder())?;
         fs::create_dir_all(&folder)?;
         let stem = stem_for(title);
         let numbered = (2..=u16::MAX).map(|number| format!("{stem}-{number}"));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Notice, Shelved, Store};
-use crate::{Progress, Replay, ReplayError, Settings, pack::Library};
+use crate::{Progress, Replay, ReplayError, Settings};
 
 /// Where a host keeps settings, progress and replays. [`Store`] is the one for a disk.
 ///
@@ -41,9 +41,9 @@ pub trait Storage {
         Vec::new()
     }
 
-    /// Not offered: where packs of levels are kept. By default there is no such place.
+    /// Not offered: the folders that packs of levels and the editor's work are kept in. By default there are none.
     #[doc(hidden)]
-    fn library(&self) -> Option<Library> {
+    fn folders(&self) -> Option<&Store> {
         None
     }
 }
@@ -85,8 +85,8 @@ impl Storage for Store {
         self.write_descent(run)
     }
 
-    fn library(&self) -> Option<Library> {
-        Some(Store::library(self))
+    fn folders(&self) -> Option<&Store> {
+        Some(self)
     }
 }
 
@@ -129,7 +129,7 @@ impl<S: Storage> Storage for Option<S> {
         self.as_mut().map(|storage| storage.save_descent(run)).unwrap_or_default()
     }
 
-    fn library(&self) -> Option<Library> {
-        self.as_ref()?.library()
+    fn folders(&self) -> Option<&Store> {
+        self.as_ref()?.folders()
     }
 }

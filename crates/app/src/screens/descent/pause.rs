@@ -44,7 +44,7 @@ pub(crate) fn lay_out(view: &View, page: &mut Page, run: &Run, descent: &Descent
         (words::resume(), Command::Back),
         (words::new_run(), Command::Retry),
         (words::settings(), Command::Open(Screen::Settings)),
-        (words::main_menu(), Command::Leave(Screen::Title)),
+        crate::screens::pause::way_out(run),
         (words::quit(), Command::Quit),
     ];
     let height = buttons.len() as f32 * (page.roomy(50.0) + GAP) - GAP;

@@ -103,7 +103,8 @@ fn buttons(run: &Run) -> Vec<(&'static str, Command)> {
     if let Origin::Descent(_) = run.origin {
         buttons.push((words::change(), Command::Leave(Screen::Descent)));
     }
-    buttons.extend([(words::watch(), Command::WatchRun), results::way_out(run)]);
+    buttons.extend(results::watch(run));
+    buttons.push(results::way_out(run));
     buttons
 }
 

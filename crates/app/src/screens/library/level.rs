@@ -1,5 +1,6 @@
 //! One level of the library in full: its picture, medals and bests, or its errors.
 
+use plinkton_editor::Subject;
 use plinkton_formats::pack::{Entry, Kind, Pack, Version};
 use plinkton_formats::printable;
 use plinkton_text as words;
@@ -63,10 +64,12 @@ impl OpenScreen for LevelPage {
     }
 
     fn choose(&mut self, command: Command, view: &View, _: &Page) -> Option<Reply> {
-        let level = self.entry(view)?;
+        let (pack, level) = view.catalog.level(&self.name)?;
         let title = view.catalog.details(level).map_or(level.stem(), |details| &details.title);
         let act = match command {
             Command::PlayLevel => Act::Ask(Job::Open(level.name.clone())),
+            Command::Edit if pack.kind == Kind::Installed => Act::Edit(Subject::CopyOf(level.file.clone())),
+            Command::Edit => Act::Edit(Subject::File(level.file.clone())),
             Command::Share => Act::ShareLevel(level.file.clone()),
             Command::Remove => Act::Question(Question::to_remove(level, title).into()),
             Command::Close => return Some(Reply::Do(Command::Back)),
@@ -106,6 +109,10 @@ fn buttons(pack: &Pack, can_play: bool) -> Vec<(&'static str, Command)> {
         vec![(words::close(), Command::Close)]
     };
     // An installed pack stays as its author made it, or goes whole.
+    buttons.insert(
+        1,
+        (if pack.kind == Kind::Installed { words::edit_copy() } else { words::edit() }, Command::Edit),
+    );
     buttons.extend((pack.kind != Kind::Installed).then(|| (words::remove(), Command::Remove)));
     buttons
 }

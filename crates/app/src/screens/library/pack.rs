@@ -119,7 +119,8 @@ fn heading(view: &View, pack: &Pack) -> Heading {
         (None, Kind::Loose) => (words::loose_levels_help().to_owned(), Ink::Muted),
         (None, Kind::Installed) => (pack.about.description.clone(), Ink::Text),
     };
-    let mut buttons = Vec::new();
+    let mut buttons =
+        Vec::from_iter((pack.kind == Kind::Own).then(|| (words::edit_new(), Command::NewLevel)));
     buttons.extend((!pack.levels.is_empty()).then(|| (words::share(), Command::Share)));
     buttons.extend((pack.kind == Kind::Installed).then(|| (words::remove(), Command::Remove)));
     Heading { over: facts.join(words::and()), title: view.catalog.title(pack).to_owned(), note, buttons }

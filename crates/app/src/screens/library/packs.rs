@@ -45,7 +45,10 @@ impl OpenScreen for PacksPage {
             over: String::new(),
             title: words::library().to_owned(),
             note: (words::library_help().to_owned(), Ink::Muted),
-            buttons: vec![(words::choose_to_install(), Command::Install)],
+            buttons: vec![
+                (words::edit_new(), Command::NewLevel),
+                (words::choose_to_install(), Command::Install),
+            ],
         };
         self.sheet(view, page).lay_out(view, page, heading, |index| {
             let pack = &packs(view)[index];
