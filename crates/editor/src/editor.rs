@@ -23,6 +23,8 @@ use crate::saving::Next;
 const LEAST_SIZE: Vec2 = Vec2::new(1000.0, 560.0);
 /// At the usual text size, a window is this many points high.
 const USUAL_HEIGHT: f32 = 760.0;
+/// More in view are only specks, and would cost a frame.
+const MOST_BODIES: u32 = 25_000;
 /// Any more clicks and keys wait for the next frame.
 const MOST_PASSES: usize = 24;
 
@@ -151,13 +153,13 @@ impl Editor {
         look.hud = false;
         look.shake = 0.0;
         if let Some(shown) = &mut preview.shown {
-            shown.scene.hold_view(&shown.world, canvas.camera.behind(Rect::sized(points)));
+            shown.scene.hold_view(&shown.world, canvas.camera.behind(Rect::sized(points)), Some(MOST_BODIES));
             shown.scene.draw(&shown.world, 0.0, &look, &Controls::default(), frame);
         }
         let tried = tryout.as_ref().filter(|tryout| tryout.of.is_some_and(|(_, room)| room == draft.room()));
         let hurts = tried.map_or(&[][..], |tryout| &tryout.results.hurts);
         canvas.draw(draft, &preview.sketch, hurts, self.art.font(), self.scale, frame);
-        let portraits = &mut self.portraits;
+        let portraits = &self.portraits;
         gui::paint(&self.shapes, self.scale, self.art.font(), frame, &mut |inset, area, frame| {
             portraits.draw(inset.0, area, frame)
         });

@@ -55,7 +55,7 @@ pub(crate) fn run(args: &Shot, backends: &Backends) -> Result<()> {
     if args.whole_arena {
         let arena = show.world.level().arena.size;
         // With a little water round it, so that its border shows.
-        show.scene.hold_view(&show.world, Rect::sized(arena).grown(arena.min_element() * 0.02));
+        show.scene.hold_view(&show.world, Rect::sized(arena).grown(arena.min_element() * 0.02), None);
         camera.look.hud = false;
     }
     plinkton_formats::write_atomically(&args.output, &camera.capture(&show)?.to_png()?)

@@ -19,6 +19,8 @@ pub(crate) struct Overview {
     /// For each group, whether it gets the cheap look.
     pub(crate) is_crowd: Vec<bool>,
     pub(crate) is_dense: bool,
+    /// Only a view from outside of play has such a limit.
+    pub(crate) most_in_sight: Option<u32>,
     /// The squared distances and ids of the nearest goals out of sight, nearest first.
     pub(crate) nearest: ArrayVec<(f32, u32), 3>,
     /// The ids of the goals for the map; an even sample if there are many.
@@ -37,6 +39,7 @@ impl Overview {
             in_sight: vec![0; groups],
             is_crowd: vec![false; groups],
             is_dense: false,
+            most_in_sight: None,
             nearest: ArrayVec::new(),
             mapped: ArrayVec::new(),
             bulk: ArrayVec::new(),
@@ -51,6 +54,12 @@ impl Overview {
         if world.ticks().is_multiple_of(INTERVAL) {
             self.take(world, sight);
         }
+    }
+
+    /// One in how many of a crowd's bodies is drawn.
+    pub(crate) fn thinning(&self) -> u32 {
+        self.most_in_sight
+            .map_or(1, |most| self.in_sight.iter().sum::<u32>().div_ceil(most).next_power_of_two())
     }
 
     pub(crate) fn take(&mut self, world: &World, sight: Rect) {

@@ -186,8 +186,10 @@ impl Scene {
     }
 
     /// Not offered: shows at least this part of the world, whatever the player does, until the next room.
+    /// Where crowds have `most` bodies in sight or more, fewer and larger ones stand for them.
     #[doc(hidden)]
-    pub fn hold_view(&mut self, world: &World, shown: Rect) {
+    pub fn hold_view(&mut self, world: &World, shown: Rect, most: Option<u32>) {
+        self.overview.most_in_sight = most;
         if self.camera.fixed.replace(shown) != Some(shown) {
             self.overview.take(world, shown);
         }

@@ -200,7 +200,7 @@ impl App {
             Mode::Playing(run) if self.menu.screen() == Screen::Play && run.is_long_and_unsaved() => {
                 self.interrupt()
             }
-            Mode::Playing(run) if let Some(start) = run.start.take() => {
+            Mode::Playing(run) if let Some(start) = run.start.clone() => {
                 let level = run.level.clone();
                 self.practise(level, *start);
             }

@@ -3,6 +3,7 @@
 mod aiming;
 mod campaign;
 mod descent;
+mod editor;
 mod ending;
 mod hosts;
 mod input;

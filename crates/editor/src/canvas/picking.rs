@@ -24,11 +24,13 @@ pub(super) fn pick(sketch: &Sketch, world: Option<&World>, point: Vec2, slack: f
         })
         .collect();
 
-    let bodies = world.into_iter().flat_map(|world| world.obstacles().layer(Layer::Play));
-    let bodies = bodies.filter(|body| {
-        body.group < sketch.level.groups.len() && body.at.distance(point) <= body.radius + slack
-    });
-    found.extend(bodies.map(|body| (Thing::Group(body.group), false, 4.0 * body.radius * body.radius)));
+    if let Some(world) = world {
+        world.obstacles().near(point, slack, |body| {
+            if body.group < sketch.level.groups.len() && body.at.distance(point) <= body.radius + slack {
+                found.push((Thing::Group(body.group), false, 4.0 * body.radius * body.radius));
+            }
+        });
+    }
     found.into_iter().rev().min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2))).map(|(thing, ..)| thing)
 }
 

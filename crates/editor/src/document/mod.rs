@@ -13,7 +13,6 @@ pub(crate) use address::{Address, Step};
 use glam::Vec2;
 use history::History;
 use toml_edit::{DocumentMut, Item, TomlError, Value};
-use tree::Touched;
 
 /// A longer text takes too much of a frame to write out, and is so only at the end of a step.
 const LONGEST_LIGHT: usize = 100_000;
@@ -35,8 +34,8 @@ pub(crate) struct Document {
     /// As of the last whole step.
     text: String,
     history: History,
-    /// What the step that is under way has done to the tree.
-    touched: Touched,
+    /// Whether the tree has edits that the text has not.
+    is_in_step: bool,
     revision: Revision,
 }
 
@@ -50,7 +49,7 @@ impl Document {
             tree: DocumentMut::new(),
             text: String::new(),
             history: History::default(),
-            touched: Touched::Nothing,
+            is_in_step: false,
             revision: Revision::next(),
         }
     }
@@ -73,7 +72,7 @@ impl Document {
     }
 
     pub(crate) fn is_in_step(&self) -> bool {
-        self.touched != Touched::Nothing
+        self.is_in_step
     }
 
     pub(crate) fn get(&self, address: &Address) -> Option<&Item> {
@@ -126,30 +125,24 @@ impl Document {
 
     /// Removes a key that the schema may not know.
     pub(crate) fn remove_word(&mut self, table: &Address, word: &str) {
-        self.edit(|root| tree::remove_word(root, table.steps(), word));
+        self.edit(|root| tree::remove_word(root, table.steps(), |found| found == word));
     }
 
     pub(crate) fn append(&mut self, list: &Address, item: Item) {
         self.edit(|root| tree::append(root, list.steps(), item));
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Item) -> Option<Touched>) {
-        if let Some(touched @ (Touched::Values | Touched::Tables)) = change(self.tree.as_item_mut()) {
-            self.touched = self.touched.max(touched);
+    fn edit(&mut self, change: impl FnOnce(&mut Item) -> Option<()>) {
+        if change(self.tree.as_item_mut()).is_some() {
+            self.is_in_step = true;
             self.outdate();
         }
     }
 
     /// Makes the edits so far one step.
     pub(crate) fn end_step(&mut self) {
-        match std::mem::take(&mut self.touched) {
-            Touched::Nothing => {}
-            Touched::Values => self.record(self.tree.to_string()),
-            Touched::Tables => {
-                let text = self.tree.to_string();
-                // TOML has a limit to its nesting, which a paste can pass.
-                self.replace(&text).unwrap_or_else(|_| self.read_again());
-            }
+        if std::mem::take(&mut self.is_in_step) {
+            self.record(self.tree.to_string());
         }
     }
 
@@ -196,7 +189,7 @@ impl Document {
 
     fn read_again(&mut self) {
         self.tree = self.text.parse().expect("every step's text is TOML");
-        self.touched = Touched::Nothing;
+        self.is_in_step = false;
         self.outdate();
     }
 }

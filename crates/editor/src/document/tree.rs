@@ -1,4 +1,6 @@
 //! Finding and changing values in the tree, in whichever of TOML's many ways the file writes them.
+//!
+//! A change gives `None` if it changed nothing.
 
 use plinkton_formats::means;
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, Value};
@@ -16,7 +18,10 @@ pub(crate) fn length(item: &Item) -> usize {
 
 pub(crate) fn child(item: &Item, step: Step) -> Option<&Item> {
     match step {
-        Step::Key(key) => Some(item.as_table_like()?.iter().find(|(word, _)| means(word, key))?.1),
+        Step::Key(key) => {
+            let table = item.as_table_like()?;
+            table.get(key).or_else(|| Some(table.iter().find(|(word, _)| means(word, key))?.1))
+        }
         Step::Index(index) if is_list(item) => item.get(index),
         Step::Index(index) => (index == 0).then_some(item),
     }
@@ -24,6 +29,7 @@ pub(crate) fn child(item: &Item, step: Step) -> Option<&Item> {
 
 fn child_mut(item: &mut Item, step: Step) -> Option<&mut Item> {
     match step {
+        Step::Key(key) if item.as_table_like()?.contains_key(key) => item.as_table_like_mut()?.get_mut(key),
         Step::Key(key) => Some(item.as_table_like_mut()?.iter_mut().find(|(word, _)| means(word, key))?.1),
         Step::Index(index) if is_list(item) => item.get_mut(index),
         Step::Index(index) => (index == 0).then_some(item),
@@ -38,36 +44,26 @@ fn find_mut<'a>(root: &'a mut Item, steps: &[Step]) -> Option<&'a mut Item> {
     steps.iter().try_fold(root, |item, &step| child_mut(item, step))
 }
 
-/// How far an edit went.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Touched {
-    #[default]
-    Nothing,
-    Values,
-    /// Tables have come or gone, so the tree may no longer be the one that its text would give.
-    Tables,
-}
-
 /// Sets a value, and makes the tables on the way to it.
-pub(super) fn set(root: &mut Item, steps: &[Step], value: Value) -> Option<Touched> {
+pub(super) fn set(root: &mut Item, steps: &[Step], value: Value) -> Option<()> {
     let (&last, above) = steps.split_last()?;
     let Some(parent) = find_mut(root, above) else {
         let Step::Key(key) = last else { return None };
         return set(root, above, InlineTable::from_iter([(key, value)]).into());
     };
     match (child_mut(parent, last), last) {
-        (Some(Item::Value(old)), _) => {
-            Some(if update(old, value) { Touched::Values } else { Touched::Nothing })
+        (Some(Item::Value(old)), _) if !old.as_inline_table().is_some_and(InlineTable::is_dotted) => {
+            update(old, value).then_some(())
         }
-        (None, Step::Key(key)) => spacing::insert(parent, key, value).map(|()| Touched::Values),
+        (None, Step::Key(key)) => spacing::insert(parent, key, value),
         (None, Step::Index(_)) => None,
         (Some(_), Step::Key(key)) => {
             spacing::remove_key(parent, |word| means(word, key));
-            spacing::insert(parent, key, value).map(|()| Touched::Tables)
+            spacing::insert(parent, key, value)
         }
         (Some(_), Step::Index(_)) => {
             make_inline(root, above)?;
-            set(root, steps, value).and(Some(Touched::Tables))
+            set(root, steps, value).or(Some(()))
         }
     }
 }
@@ -89,30 +85,38 @@ fn update(old: &mut Value, mut new: Value) -> bool {
 }
 
 /// Rewrites tables that have headers as a value, for a list that is to hold something else as well.
-fn make_inline(root: &mut Item, steps: &[Step]) -> Option<Touched> {
+fn make_inline(root: &mut Item, steps: &[Step]) -> Option<()> {
     let value = find(root, steps)?.clone().into_value().ok()?;
     set(root, steps, value)
 }
 
-pub(super) fn remove(root: &mut Item, steps: &[Step]) -> Option<Touched> {
+pub(super) fn remove(root: &mut Item, steps: &[Step]) -> Option<()> {
     let (&last, above) = steps.split_last()?;
     let parent = find_mut(root, above)?;
     child(parent, last)?;
     match last {
-        Step::Key(key) => spacing::remove_key(parent, |word| means(word, key)),
-        Step::Index(_) if length(parent) == 1 => return remove(root, above),
-        Step::Index(index) => spacing::remove_index(parent, index),
+        Step::Key(key) => remove_word(root, above, |word| means(word, key)),
+        Step::Index(_) if length(parent) == 1 => remove(root, above),
+        Step::Index(index) => {
+            spacing::remove_index(parent, index);
+            Some(())
+        }
     }
-    Some(Touched::Tables)
 }
 
-pub(super) fn remove_word(root: &mut Item, table: &[Step], word: &str) -> Option<Touched> {
-    spacing::remove_key(find_mut(root, table)?, |found| found == word);
-    Some(Touched::Tables)
+pub(super) fn remove_word(root: &mut Item, table: &[Step], is_it: impl Fn(&str) -> bool) -> Option<()> {
+    let item = find_mut(root, table)?;
+    spacing::remove_key(item, is_it);
+    // A table that was written only as the start of its keys would vanish from the text with the last of them.
+    let is_unwritten = item.as_table().is_some_and(Table::is_implicit) || item.as_table_like()?.is_dotted();
+    if is_unwritten && item.as_table_like()?.is_empty() {
+        set(root, table, InlineTable::new().into());
+    }
+    Some(())
 }
 
 /// Adds to the end of a list, which it makes if need be. A table gets a header where it can have one.
-pub(super) fn append(root: &mut Item, steps: &[Step], new: Item) -> Option<Touched> {
+pub(super) fn append(root: &mut Item, steps: &[Step], new: Item) -> Option<()> {
     let (&Step::Key(key), above) = steps.split_last()? else { return None };
     let has_header = |item: &Item| item.as_table().is_some_and(|table| !table.is_dotted());
     let Some(list) = find_mut(root, steps) else {
@@ -120,7 +124,7 @@ pub(super) fn append(root: &mut Item, steps: &[Step], new: Item) -> Option<Touch
             Some(parent) => {
                 let table = placed_after(parent, new.into_table().ok()?);
                 parent.as_table_mut()?.insert(key, ArrayOfTables::from_iter([table]).into());
-                Some(Touched::Tables)
+                Some(())
             }
             None => set(root, steps, Value::from_iter([new.into_value().ok()?])),
         };
@@ -131,7 +135,7 @@ pub(super) fn append(root: &mut Item, steps: &[Step], new: Item) -> Option<Touch
             *list = ArrayOfTables::from_iter([std::mem::take(lone)]).into();
         }
         list.as_array_of_tables_mut()?.push(table);
-        return Some(Touched::Tables);
+        return Some(());
     }
     if !list.is_array() {
         let values = match list.clone().into_value().ok()? {
@@ -141,7 +145,7 @@ pub(super) fn append(root: &mut Item, steps: &[Step], new: Item) -> Option<Touch
         set(root, steps, values)?;
     }
     spacing::push(find_mut(root, steps)?.as_array_mut()?, new.into_value().ok()?);
-    Some(Touched::Tables)
+    Some(())
 }
 
 /// A table that will be written after all of `item`. Left to itself, it could come between a room and its groups.

@@ -30,9 +30,12 @@ pub(crate) enum Thing {
     Current(usize),
 }
 
+/// Makes the thing at a place in its list.
+pub(crate) type ThingAt = fn(usize) -> Thing;
+
 impl Thing {
-    /// The key of each list of things, and the thing at a place in it.
-    pub(crate) const LISTS: [(&str, fn(usize) -> Self); 3] =
+    /// With the key of each.
+    pub(crate) const LISTS: [(&str, ThingAt); 3] =
         [("group", Self::Group), ("wall", Self::Wall), ("current", Self::Current)];
 
     pub(crate) fn key(self) -> &'static str {

@@ -128,10 +128,10 @@ fn key_edit(
     }
 }
 
-/// The values alone. An empty table is left out, since one that was written with dots is in no text.
+/// The values alone.
 fn meaning(item: &Item) -> String {
     if let Some(table) = item.as_table_like() {
-        let entries = table.iter().map(|(key, item)| (key, meaning(item))).filter(|(_, inner)| inner != "{}");
+        let entries = table.iter().map(|(key, item)| (key, meaning(item)));
         let sorted: BTreeSet<_> = entries.map(|(key, inner)| format!("{key}={inner} ")).collect();
         return format!("{{{}}}", String::from_iter(sorted));
     }

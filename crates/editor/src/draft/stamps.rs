@@ -6,7 +6,7 @@ use glam::Vec2;
 use sim_core::degrees;
 use toml_edit::{DocumentMut, Table, Value};
 
-use super::{Draft, Thing};
+use super::{Draft, Thing, ThingAt};
 use crate::document::values::{numbers, point, points};
 
 /// What a formation spans when it is placed with a click.
@@ -132,7 +132,7 @@ impl Draft {
     }
 
     /// Adds a wall or a current, and selects it.
-    pub(crate) fn create<const N: usize>(&mut self, thing_at: fn(usize) -> Thing, keys: [(&str, Value); N]) {
+    pub(crate) fn create<const N: usize>(&mut self, thing_at: ThingAt, keys: [(&str, Value); N]) {
         let list = thing_at(0).key();
         self.select([thing_at(self.count(list))]);
         self.document.append(&self.level().key(list), Table::from_iter(keys).into());

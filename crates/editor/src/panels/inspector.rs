@@ -81,10 +81,8 @@ pub(crate) fn fields_of(thing: Option<Thing>, is_in_room: bool) -> Vec<&'static 
         None => {
             let is_thing =
                 |key| key == Thing::Player.key() || Thing::LISTS.iter().any(|(list, _)| *list == key);
-            all.filter(|field| {
-                !is_thing(field.key) && !(is_in_room && ["room", "offers", "format"].contains(&field.key))
-            })
-            .collect()
+            let is_of_run = |key| is_in_room && ["room", "offers", "format"].contains(&key);
+            all.filter(|field| !is_thing(field.key) && !is_of_run(field.key)).collect()
         }
     }
 }

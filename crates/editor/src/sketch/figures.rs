@@ -70,7 +70,7 @@ impl Mark {
     }
 }
 
-fn union(areas: impl IntoIterator<Item = Rect>) -> Option<Rect> {
+pub(crate) fn union(areas: impl IntoIterator<Item = Rect>) -> Option<Rect> {
     areas.into_iter().reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) })
 }
 

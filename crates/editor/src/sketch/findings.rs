@@ -5,7 +5,7 @@ use sim_core::level::{Place, Problem, Severity};
 use toml_edit::{Document, Item};
 
 use crate::document::{Step, tree};
-use crate::draft::Thing;
+use crate::draft::{Thing, ThingAt};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Finding {
@@ -69,7 +69,7 @@ fn trace(mut table: &Item, offset: usize, finding: &mut Finding) {
         finding.room = Some(index);
         table = level;
     }
-    let player: (&str, fn(usize) -> Thing) = ("player", |_| Thing::Player);
+    let player: (&str, ThingAt) = ("player", |_| Thing::Player);
     for (key, thing_at) in Thing::LISTS.into_iter().chain([player]) {
         if let Some((index, item)) = within(table, key) {
             finding.thing = Some(thing_at(index));

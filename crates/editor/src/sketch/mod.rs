@@ -7,7 +7,7 @@ mod mend;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(crate) use figures::{Figure, Mark};
+pub(crate) use figures::{Figure, Mark, union};
 pub(crate) use findings::Finding;
 use plinkton_formats::{Digest, LevelSource, LoadedLevel};
 use render_api::Font;

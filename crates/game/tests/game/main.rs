@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod commands;
+mod editing;
 mod exports;
 mod machines;
 mod packs;

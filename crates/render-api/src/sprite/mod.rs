@@ -126,6 +126,13 @@ impl Sprite {
         Self::new(centre, half_size, Shape::Image(image))
     }
 
+    /// Not offered: the same look and size with another outline, for moving a sprite from one frame to another.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_outline(self, outline: Outline) -> Self {
+        Self { shape: Self::outline(self.centre, outline, 1.0).shape, ..self }
+    }
+
     /// What the sprite shows.
     #[inline]
     pub fn shape(&self) -> Shape {

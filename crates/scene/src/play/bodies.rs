@@ -125,12 +125,15 @@ pub(crate) fn draw(drawing: &mut Drawing, overview: &Overview) {
     let lag = drawing.lag;
     let groups = world.obstacles().groups();
     let mut layered = ArrayVec::<Obstacle, MOST_LAYERED>::new();
+    let thinning = overview.thinning();
+    let widening = (thinning as f32).sqrt();
+    let is_kept = |body: &Obstacle| body.id & (thinning - 1) == 0 || !overview.is_crowd[body.group];
     let is_shown = |body: &Obstacle| {
         near.grown(2.0 * body.radius).contains(body.at)
             || body.kind == Kind::Avoid
                 && near.grown(reach(&groups[body.group], body.radius)).contains(body.at)
     };
-    world.obstacles().layer(Layer::Play).filter(is_shown).for_each(|body| {
+    world.obstacles().layer(Layer::Play).filter(is_kept).filter(is_shown).for_each(|mut body| {
         let at = body.at - body.step * lag;
         let stands_out = matches!(body.phase, Phase::Ringing(_) | Phase::Dazed(_) | Phase::Homing)
             || body.kind == Kind::Avoid && signs::warns(&groups[body.group]);
@@ -142,6 +145,7 @@ pub(crate) fn draw(drawing: &mut Drawing, overview: &Overview) {
             detailed += 1;
             draw_in_full(drawing, &mut shapes, &body, at, detailed <= MOST_LAMPS);
         } else {
+            body.radius *= widening;
             crowd.draw(drawing, &mut shapes, &body, at);
         }
     });
