@@ -8,14 +8,14 @@ use crate::{Device, User, gift, level};
 
 impl User {
     /// A few frames, each with its jobs.
-    fn settle(&mut self) {
+    fn catch_up(&mut self) {
         (0..5).for_each(|_| self.wait(0.05));
     }
 
     fn in_editor() -> Self {
         let mut user = Self::new(Device::Mouse);
         user.choose(&["Editor"]);
-        user.settle();
+        user.catch_up();
         user
     }
 
@@ -33,7 +33,7 @@ impl User {
     fn click_at(&mut self, pixel: Vec2) {
         self.send(Event::PointerMoved(pixel));
         self.click(Button::Primary);
-        self.settle();
+        self.catch_up();
     }
 
     fn add_a_pillar(&mut self) {
@@ -53,7 +53,7 @@ fn one_key_plays_and_returns_and_such_a_run_keeps_nothing() {
     user.add_a_pillar();
     for _ in 0..2 {
         user.hold("F5", true);
-        user.settle();
+        user.catch_up();
         user.hold("F5", true);
         assert_eq!(
             (user.screen(), user.world().walls().len()),
@@ -65,7 +65,7 @@ fn one_key_plays_and_returns_and_such_a_run_keeps_nothing() {
         assert_eq!(user.screen(), Screen::Editor);
     }
     user.tap("F5");
-    user.settle();
+    user.catch_up();
     user.play_out();
     assert_eq!(user.world().outcome(), Outcome::Won);
     assert!(user.shows("Practice") && !user.shows("Watch"));
@@ -82,15 +82,15 @@ fn one_key_plays_and_returns_and_such_a_run_keeps_nothing() {
 fn a_saved_level_is_in_the_library_and_opens_from_there() {
     let mut user = User::new(Device::Mouse);
     user.choose(&["Library", "New level"]);
-    user.settle();
+    user.catch_up();
     user.add_a_pillar();
     user.click_words("Back");
     user.click_words("Save");
     assert_eq!(user.screen(), Screen::Library);
     user.choose(&["My levels"]);
-    user.settle();
+    user.catch_up();
     user.choose(&["My level", "Edit"]);
-    user.settle();
+    user.catch_up();
     assert!(
         ["my-level.toml", "Wall 1"].iter().all(|words| user.frame.texts().any(|text| text.string == *words))
     );
@@ -102,9 +102,9 @@ fn closing_the_window_asks_about_unsaved_work_even_from_a_run() {
     assert!(user.app.may_quit());
     user.add_a_pillar();
     user.tap("F5");
-    user.settle();
+    user.catch_up();
     assert!(!user.app.may_quit());
-    user.settle();
+    user.catch_up();
     assert!(!user.has_asked_to_quit());
     user.click_words("Discard");
     assert!(user.has_asked_to_quit());
@@ -125,7 +125,7 @@ fn work_outlasts_any_way_out_that_cannot_ask() {
         user.serve();
         user.restart();
         user.choose(&["Editor"]);
-        user.settle();
+        user.catch_up();
         assert!(user.is_told("brought back") && user.frame.texts().any(|text| text.string == "Wall 1"));
     }
 }

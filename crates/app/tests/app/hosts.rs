@@ -25,7 +25,7 @@ fn the_terminal_example_plays_saves_and_shows_a_replay() {
     ] {
         assert!(first.contains(words), "{words} in {first}");
     }
-    let second = typing(&["ArrowDown", "ArrowDown", "ArrowLeft", "Enter", "Enter"]);
+    let second = typing(&["ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft", "Enter", "Enter"]);
     assert!(second.contains("Unfinished") && second.contains("First Light · Replay"), "{second}");
     assert!(store.load_settings().0.fullscreen);
 }
