@@ -47,9 +47,20 @@ pub(crate) enum Action {
     SetPar(u64),
 }
 
+/// What has the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Focus {
+    Canvas,
+    /// One that Tab has reached.
+    Button,
+    /// A text field, or a menu that is open.
+    Field,
+}
+
 impl Action {
-    /// What an event does. While a field has the keyboard, only the keys that it has no use for do anything.
-    pub(crate) fn of(event: &Event, is_typing: bool, grid: Option<f32>) -> Option<Self> {
+    /// What an event does. A widget with the focus keeps the keys that it has a use for.
+    pub(crate) fn of(event: &Event, focus: Focus, grid: Option<f32>) -> Option<Self> {
+        let is_typing = focus == Focus::Field;
         let (key, Modifiers { command, shift, .. }) = match *event {
             Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => (key, modifiers),
             Event::Copy if !is_typing => return Some(Self::Copy),
@@ -66,6 +77,16 @@ impl Action {
             (Key::F5, _) => Self::Await(Pending::Play),
             (Key::F6, _) => Self::Await(Pending::Trial),
             _ if is_typing => return None,
+            (
+                Key::Enter
+                | Key::Space
+                | Key::Escape
+                | Key::ArrowLeft
+                | Key::ArrowRight
+                | Key::ArrowUp
+                | Key::ArrowDown,
+                _,
+            ) if focus == Focus::Button => return None,
             (Key::Z, true) if shift => Self::Redo,
             (Key::Z, true) => Self::Undo,
             (Key::Y, true) => Self::Redo,
@@ -97,7 +118,7 @@ impl Bench {
     pub(crate) fn perform(&mut self, action: Action) {
         let Self { draft, canvas, preview, outbox, .. } = self;
         match action {
-            Action::Cancel => canvas.cancel(draft),
+            Action::Cancel => self.offers_way_out = !canvas.cancel(draft),
             // A drag holds the addresses of what it moves, and anything else could change what is at them.
             _ if canvas.is_dragging() => return,
             Action::Undo | Action::Delete if canvas.take_back_point() => {}

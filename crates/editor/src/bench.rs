@@ -83,6 +83,8 @@ pub(crate) struct Bench {
     pub(crate) canvas: Canvas,
     pub(crate) tryout: Option<Tryout>,
     pub(crate) pending: Option<Pending>,
+    /// Whether Back should take the focus, as it does when Escape has nothing else to do.
+    pub(crate) offers_way_out: bool,
     pub(crate) outbox: Outbox,
     /// Names the autosave of the next level that is opened.
     next_id: u64,
@@ -103,6 +105,7 @@ impl Bench {
             canvas: Canvas::new(),
             tryout: None,
             pending: None,
+            offers_way_out: false,
             outbox,
             next_id: id.wrapping_add(1),
         }

@@ -10,7 +10,7 @@ use plinkton_scene::{Art, Controls, Look};
 use render_api::Frame;
 use sim_core::Rect;
 
-use crate::actions::Action;
+use crate::actions::{Action, Focus};
 use crate::bench::{Bench, Outbox, Wish};
 use crate::disk::{Opened, Subject};
 use crate::gui::{self, Input, Inputs};
@@ -107,8 +107,12 @@ impl Editor {
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.scale);
         let Self { bench, context, .. } = self;
         let focus = context.memory(|memory| memory.focused());
-        let is_typing = focus.is_some() || egui::Popup::is_any_open(context);
-        let keys = input.events.iter().filter_map(|event| Action::of(event, is_typing, bench.canvas.grid));
+        let holder = match focus {
+            _ if context.text_edit_focused() || egui::Popup::is_any_open(context) => Focus::Field,
+            Some(_) => Focus::Button,
+            None => Focus::Canvas,
+        };
+        let keys = input.events.iter().filter_map(|event| Action::of(event, holder, bench.canvas.grid));
         let mut actions: Vec<_> = keys.filter(|_| bench.saving.question.is_none()).collect();
         let note = bench.draft.note();
         let revision = bench.draft.document.revision();

@@ -123,11 +123,11 @@ impl Canvas {
         self.tool = tool;
     }
 
-    /// Gives up what is under way, or else the tool, or else the selection.
-    pub(crate) fn cancel(&mut self, draft: &mut Draft) {
-        if !self.cancel_work(draft) && std::mem::take(&mut self.tool) == Tool::Select {
-            draft.selection.clear();
-        }
+    /// Gives up what is under way, or else the tool, or else the selection. Says whether there was any.
+    pub(crate) fn cancel(&mut self, draft: &mut Draft) -> bool {
+        self.cancel_work(draft)
+            || std::mem::take(&mut self.tool) != Tool::Select
+            || !std::mem::take(&mut draft.selection).is_empty()
     }
 
     /// Gives up a drag or a drawing, and says whether there was one.

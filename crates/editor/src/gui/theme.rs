@@ -56,6 +56,9 @@ fn dress(style: &mut egui::Style) {
     style.spacing.scroll.fade.strength = 0.0;
 
     let visuals = &mut style.visuals;
+    // The game's own font draws the letters, so egui should spend as little on its copies as it can.
+    visuals.text_options.font_hinting = false;
+    visuals.text_options.subpixel_binning = false;
     visuals.panel_fill = PANEL;
     visuals.window_fill = PANEL;
     visuals.window_stroke = Stroke::new(1.0, EDGE);

@@ -14,13 +14,18 @@ const GRIDS: [Option<f32>; 5] = [None, Some(5.0), Some(10.0), Some(25.0), Some(5
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench, actions: &mut Vec<Action>) {
     ui.horizontal(|ui| {
+        let back = ui.button(words::back()).on_hover_text(words::edit_back_help());
+        if std::mem::take(&mut bench.offers_way_out) {
+            back.request_focus();
+        }
+        actions.extend(back.clicked().then_some(Action::Go(Next::Leave)));
         let mut is_played = false;
         let mut button = |ui: &mut Ui, label: &str, help: &str, is_enabled: bool, action: Action| {
             if ui.add_enabled(is_enabled, Button::new(label)).on_hover_text(help).clicked() {
                 actions.push(action);
             }
         };
-        button(ui, words::back(), words::edit_back_help(), true, Action::Go(Next::Leave));
+
         let chosen = file_menu(ui);
         button(ui, words::edit_save(), &keys("S"), true, Action::Save);
         ui.separator();

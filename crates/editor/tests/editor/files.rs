@@ -173,3 +173,13 @@ fn a_save_that_fails_says_why_and_loses_nothing() {
     author.press("ctrl+KeyZ");
     assert_eq!(author.editor.text(), nudged());
 }
+
+#[test]
+fn escape_with_nothing_to_give_up_only_offers_to_leave() {
+    let mut author = Author::of(POND);
+    author.nudge();
+    ["Escape", "Escape", "ctrl+KeyZ"].into_iter().for_each(|keys| author.press(keys));
+    assert!(!author.has_left() && !author.editor.is_unsaved());
+    author.press("Enter");
+    assert!(author.has_left());
+}
