@@ -98,6 +98,14 @@ impl Form {
         }
     }
 
+    pub(crate) fn has_tables(&self) -> bool {
+        match self {
+            Self::List(each) => each.has_tables(),
+            Self::Either(forms) => forms.iter().any(Self::has_tables),
+            other => matches!(other, Self::Table(_)),
+        }
+    }
+
     /// Whether a value has this form's shape. It may still be a wrong one.
     pub(crate) fn fits(&self, item: &Item) -> bool {
         match self {

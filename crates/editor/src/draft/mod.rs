@@ -3,6 +3,7 @@
 mod clipboard;
 pub(crate) mod handles;
 pub(crate) mod measures;
+mod names;
 #[cfg(test)]
 mod properties;
 pub(crate) mod stamps;
@@ -61,11 +62,13 @@ pub(crate) struct Draft {
     /// In a level of rooms, the one that is being edited.
     room: Option<usize>,
     pub(crate) selection: BTreeSet<Thing>,
+    /// The references that follow a name while it is typed.
+    followers: Vec<Address>,
 }
 
 impl Draft {
     pub(crate) fn new(document: Document) -> Self {
-        let mut draft = Self { document, room: None, selection: BTreeSet::new() };
+        let mut draft = Self { document, room: None, selection: BTreeSet::new(), followers: Vec::new() };
         draft.room = (draft.rooms() > 0).then_some(0);
         draft
     }
@@ -164,11 +167,6 @@ impl Draft {
             (None, Thing::Wall(index)) => words::edit_wall(index + 1),
             (None, Thing::Current(index)) => words::edit_current(index + 1),
         }
-    }
-
-    /// Those that other keys may refer to.
-    pub(crate) fn names(&self) -> BTreeSet<&str> {
-        self.things().filter_map(|thing| self.word(thing, "name")).collect()
     }
 
     pub(crate) fn kind(&self, thing: Thing) -> Kind {

@@ -95,7 +95,7 @@ fn make(change: Change, draft: &mut Draft) {
         Change::Key(way, text) => {
             let thing = draft.selection.first().copied();
             let table = thing.map_or(draft.level(), |thing| draft.address(thing));
-            key_edit(&draft.document, &fields_of(thing, draft.room().is_some()), &table, &way, text)
+            key_edit(draft, &fields_of(thing, draft.room().is_some()), &table, &way, text)
                 .make(&mut draft.document);
         }
         Change::Undo => draft.document.undo(),
@@ -103,25 +103,20 @@ fn make(change: Change, draft: &mut Draft) {
     }
 }
 
-fn key_edit(
-    document: &Document,
-    fields: &[&'static Field],
-    table: &Address,
-    way: &[Index],
-    text: String,
-) -> Edit {
+fn key_edit(draft: &Draft, fields: &[&'static Field], table: &Address, way: &[Index], text: String) -> Edit {
+    let document = &draft.document;
     // Those that are there get the better odds, or they would seldom be met.
     let given = fields.iter().filter(|field| document.get(&table.key(field.key)).is_some());
     let field = **way[0].get(&given.cycle().take(2 * fields.len()).chain(fields).collect::<Vec<_>>());
     let address = table.key(field.key);
-    let Some(item) = document.get(&address) else { return Edit::add(field, table) };
+    let Some(item) = document.get(&address) else { return Edit::add(field, table, draft) };
     let inner: Vec<_> = field.form.fields().iter().collect();
     let one = address.index(way[1].index(tree::length(item).max(1)));
     match (way[2].index(5), &field.form) {
         (0, _) => Edit::Remove(address),
         (1, Form::List(each)) => Edit::Append(address, each.example(field.help)),
         (2, Form::List(_)) => Edit::Remove(one),
-        (_, _) if !inner.is_empty() && way.len() > 3 => key_edit(document, &inner, &one, &way[3..], text),
+        (_, _) if !inner.is_empty() && way.len() > 3 => key_edit(draft, &inner, &one, &way[3..], text),
         (_, Form::Either(forms)) => Edit::Set(address, way[1].get(forms).convert(item, field.help)),
         (3, Form::List(_)) => Edit::Set(one, text.into()),
         _ => Edit::Set(address, text.into()),
@@ -212,7 +207,7 @@ fn add_all(draft: &mut Draft, fields: &[&'static Field], table: &Address) -> usi
     for field in fields {
         let address = table.key(field.key);
         if draft.document.get(&address).is_none() {
-            Edit::add(field, table).make(&mut draft.document);
+            Edit::add(field, table, draft).make(&mut draft.document);
         }
         let item = draft.document.get(&address).unwrap().clone();
         assert!(field.form.fits(&item), "{} = {item}", field.key);

@@ -3,6 +3,7 @@
 use toml_edit::{Item, Value};
 
 use crate::document::{Address, Document};
+use crate::draft::Draft;
 use crate::form::{Field, Form};
 
 #[derive(Debug)]
@@ -16,13 +17,13 @@ pub(crate) enum Edit {
 
 impl Edit {
     /// Gives a table a key that it lacks.
-    pub(crate) fn add(field: &'static Field, table: &Address) -> Self {
+    pub(crate) fn add(field: &'static Field, table: &Address, draft: &Draft) -> Self {
         let make = if matches!(&field.form, Form::List(each) if matches!(**each, Form::Table(_))) {
             Self::Append
         } else {
             Self::Set
         };
-        make(table.key(field.key), field.form.example(field.help))
+        make(table.key(field.key), example(field, &field.form, draft))
     }
 
     pub(super) fn address(&self) -> &Address {
@@ -41,6 +42,12 @@ impl Edit {
             Self::RemoveWord(table, word) => document.remove_word(&table, &word),
         }
     }
+}
+
+/// A value to start a key from, or an item of its list.
+pub(super) fn example(field: &Field, form: &Form, draft: &Draft) -> Value {
+    let name = field.takes_names().then(|| draft.likely_name()).flatten();
+    name.map_or_else(|| form.example(field.help), Value::from)
 }
 
 /// A new room's level gets a header too, so that its groups can have theirs.

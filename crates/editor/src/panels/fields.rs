@@ -6,7 +6,10 @@ use plinkton_text as words;
 use toml_edit::{Item, Value};
 
 use super::widgets::{form_name, menu, number_widget, row, sign, text_widget};
-use super::{color, edit::Edit};
+use super::{
+    color,
+    edit::{self, Edit},
+};
 use crate::document::{Address, Step, tree, values};
 use crate::draft::Draft;
 use crate::form::{Field, Form};
@@ -194,7 +197,10 @@ impl<'a> Fields<'a> {
                     .small()
                     .wrap_mode(egui::TextWrapMode::Extend);
                 self.edits.extend(
-                    ui.add(button).on_hover_text(field.help).clicked().then(|| Edit::add(field, address)),
+                    ui.add(button)
+                        .on_hover_text(field.help)
+                        .clicked()
+                        .then(|| Edit::add(field, address, self.draft)),
                 );
             }
         });
@@ -242,7 +248,7 @@ impl<'a> Fields<'a> {
                 values::numbers(&numbers.iter().map(|number| number + 60.0).collect::<Vec<_>>())
             }
             (Form::List(_), _) if let Some(last) = last.and_then(Item::as_value) => last.clone(),
-            _ => each.example(field.help),
+            _ => edit::example(field, each, self.draft),
         };
         self.edits.push(match list.as_value().filter(|_| is_bare) {
             Some(lone) => Edit::Set(

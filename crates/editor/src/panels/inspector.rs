@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, actions: &mut Vec<Action>) {
         let known = if thing.is_some() { fields.clone() } else { Form::level().fields().iter().collect() };
         rows.strangers(ui, &known, &address);
         ui.separator();
-        more_keys(ui, &absent, &address, &mut rows.edits);
+        more_keys(ui, &absent, &address, draft, &mut rows.edits);
     });
 
     let Fields { edits, room, .. } = rows;
@@ -88,7 +88,7 @@ pub(crate) fn fields_of(thing: Option<Thing>, is_in_room: bool) -> Vec<&'static 
 }
 
 /// The keys that are not given, each with what it is for. A click adds one.
-fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, edits: &mut Vec<Edit>) {
+fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, draft: &Draft, edits: &mut Vec<Edit>) {
     heading(ui, words::edit_more_keys());
     let id = ui.scope_id().with("search");
     let mut search: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -108,7 +108,7 @@ fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, edits: &mu
     for field in found {
         ui.horizontal(|ui| {
             if ui.add_sized([92.0, 24.0], Button::new(field.key)).on_hover_text(field.help).clicked() {
-                edits.push(Edit::add(field, table));
+                edits.push(Edit::add(field, table, draft));
                 search.clear();
             }
             ui.add(Label::new(RichText::new(field.help).small().color(theme::MUTED)).truncate());
@@ -121,6 +121,9 @@ fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, edits: &mu
 fn apply(edit: Edit, thing: Option<Thing>, table: &Address, draft: &mut Draft) {
     let key = edit.address().steps().get(table.steps().len()).copied();
     let (Some(thing), Some(Step::Key(key))) = (thing, key) else { return edit.make(&mut draft.document) };
+    if let (Edit::Set(_, toml_edit::Value::String(name)), "name") = (&edit, key) {
+        return draft.rename(name.value());
+    }
     let is_place = PLACES.contains(&key);
     if is_place && matches!(thing, Thing::Group(_)) && !draft.has(thing, key) {
         PLACES.into_iter().for_each(|other| draft.document.remove(&table.key(other)));

@@ -111,3 +111,20 @@ fn looking_at_everything_changes_nothing() {
         assert!(author.mentions("Duplicate") && !author.editor.is_unsaved());
     }
 }
+
+#[test]
+fn references_are_chosen_from_a_list_and_follow_a_name_as_it_is_typed() {
+    let more = "[[group]]\nname = 'bit'\nkind = 'collect'\n[[wall]]\nradius = 9\nuntil = 'bit'\nignore = ['bit', 'bite']\n";
+    let mut author = Author::of(format!("{POND}{more}[goal]\ncollect_from = 'bite'\n"));
+    author.drag(&[[600.0, 450.0]]);
+    author.click_value("name");
+    author.press("End");
+    author.press("Backspace");
+    author.send(&[Input::Typed("s")]);
+    author.press("Enter");
+    author.assert_has("until = 'bit'\nignore = ['bit', \"bits\"]\n[goal]\ncollect_from = \"bits\"");
+    author.choose(&["Wall 1"]);
+    author.click_value("until");
+    author.drag_pixels(&[author.find("bits")]);
+    assert_eq!(author.level().walls[0].timing.until.as_deref(), Some("bits"));
+}

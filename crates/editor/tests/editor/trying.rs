@@ -21,8 +21,7 @@ fn a_second_phase_shows_on_the_timeline_and_is_played_from_there() {
     author.choose(&["Ring", "Food"]);
     author.drag(&[[1200.0, 450.0], [1400.0, 450.0]]);
     author.add_key("after");
-    author.click_value("after");
-    author.choose(&["bite"]);
+
     author.wait_for("Goal met");
     assert!(author.mentions("food, after bite") && author.mentions("bite gone"));
     let groups =
