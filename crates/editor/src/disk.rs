@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use plinkton_formats::{Autosave, Digest, LevelFile, Report, Store, printable};
+use plinkton_formats::{Autosave, Digest, LevelFile, Look, Report, Store, printable};
 use plinkton_text as words;
 
 const NEW_LEVEL: &str = include_str!("new-level.toml");
@@ -13,10 +13,8 @@ pub enum Subject {
     /// Whatever was last left unsaved, or else a new level.
     Latest,
     New,
-    /// If there is no such file, a new level that will be saved there.
+    /// If there is no such file, a new level that will be saved there. If it is an installed pack's, a copy.
     File(PathBuf),
-    /// A copy of a file that is not the player's own.
-    CopyOf(PathBuf),
     /// A copy of a built-in level.
     Text(String),
 }
@@ -42,7 +40,8 @@ impl Subject {
             Opened { file: None, known: None, content, pictures: None, recovered: None }
         };
         let of_file = |path: &Path| {
-            let content = LevelFile::read(path, None)?;
+            let content =
+                if let Look::Other(content) = LevelFile::read(path, None)? { Some(content) } else { None };
             let known = content.as_ref().map(|content| Digest::of(&content.bytes));
             let file = whole(path);
             let pictures = file.parent().map(Path::to_owned);
@@ -57,7 +56,9 @@ impl Subject {
         Ok(match self {
             Self::New => of_text(NEW_LEVEL),
             Self::Text(text) => of_text(&text),
-            Self::CopyOf(path) => Opened { file: None, known: None, ..of_file(&path)? },
+            Self::File(path) if store.is_some_and(|store| store.library().has_installed(&path)) => {
+                Opened { file: None, known: None, ..of_file(&path)? }
+            }
             Self::File(path) => {
                 let opened = of_file(&path)?;
                 Opened { recovered: autosaves.find(|work| work.file == opened.file), ..opened }
@@ -108,9 +109,8 @@ pub(crate) enum News {
     NotOpened(String),
     Saved(PathBuf, LevelFile),
     NotSaved(String),
-    /// The file holds something else than was known: this, or what is no TOML.
-    Changed(PathBuf, Result<LevelFile, String>),
-    Unchanged,
+    /// What a file holds, or why that is no TOML.
+    Looked(PathBuf, Result<Look, String>),
     NotAutosaved(String),
 }
 
@@ -121,7 +121,10 @@ impl Errand {
                 Ok(opened) => News::Opened(opened.into()),
                 Err(report) => News::NotOpened(words::not_read(report.file(), first_of(&report))),
             },
-            Self::Look(path, known) => look(path, known),
+            Self::Look(path, known) => {
+                let look = LevelFile::read(&path, known).map_err(|report| first_of(&report));
+                News::Looked(path, look)
+            }
             Self::Save(target, content, pictures) => save(target, content, pictures.as_deref(), store),
             Self::Autosave(id, work) => match store.map(|store| store.autosave(id, work.as_ref())) {
                 Some(Err(cause)) => News::NotAutosaved(words::edit_not_autosaved(cause.to_string())),
@@ -135,29 +138,27 @@ fn first_of(report: &Report) -> String {
     report.brief().into_iter().next().unwrap_or_default()
 }
 
-fn look(path: PathBuf, known: Option<Digest>) -> News {
-    match LevelFile::read(&path, known).map_err(|report| first_of(&report)).transpose() {
-        Some(theirs) => News::Changed(path, theirs),
-        None => News::Unchanged,
-    }
-}
-
 fn save(target: Target, content: LevelFile, pictures: Option<&Path>, store: Option<&Store>) -> News {
+    let is_named_in_full =
+        |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
     let path = match &target {
-        Target::Own(path, _) | Target::Chosen(path) => whole(path),
-        Target::Library(title) => match store.map(|store| store.place_for_level(title)) {
-            Some(Ok(path)) => whole(&path),
+        // The dialog asked about replacing the name as it was typed, so a longer one must replace nothing.
+        Target::Chosen(path) if !is_named_in_full(path) => LevelFile::free_path(path),
+        Target::Own(path, _) | Target::Chosen(path) => path.clone(),
+        Target::Library(title) => match store.map(|store| store.place_for_level(title, &content, pictures)) {
+            Some(Ok(path)) => path,
             Some(Err(cause)) => return News::NotSaved(words::not_saved(title.as_str(), cause.to_string())),
             None => return News::NotSaved(words::no_home().into()),
         },
     };
+    let path = whole(&path);
     let elsewhere = pictures.filter(|&folder| Some(folder) != path.parent());
-    let written =
-        elsewhere.map_or(Ok(()), |folder| content.copy_pictures(folder, &path)).and_then(|()| match target {
-            Target::Own(_, known) => content.write(&path, known),
-            Target::Library(_) => content.write(&path, None),
-            Target::Chosen(_) => content.replace(&path),
-        });
+    let copied = elsewhere.map_or(Ok(()), |folder| content.copy_pictures(folder, &path));
+    let written = copied.and_then(|()| match target {
+        Target::Own(_, known) => content.write(&path, known),
+        Target::Library(_) => content.write(&path, None),
+        Target::Chosen(_) => content.replace(&path),
+    });
     match written {
         Ok(()) => News::Saved(path, content),
         Err(cause) => News::NotSaved(words::not_saved(printable(&path.to_string_lossy()), cause.to_string())),

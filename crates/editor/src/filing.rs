@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use plinkton_formats::{Autosave, Digest, LevelFile};
+use plinkton_formats::{Autosave, Digest, LevelFile, Look};
 
 use crate::disk::{Errand, Opened, Target};
 use crate::document::{Document, Revision};
@@ -28,6 +28,9 @@ pub(crate) struct Filing {
     id: u64,
     /// What that holds, if there is one.
     autosaved: Option<Revision>,
+    /// Whether the file has been deleted or moved, which leaves all of the work unsaved.
+    is_missing: bool,
+    last_seen: Option<Revision>,
     is_looking: bool,
     since_look: f32,
 }
@@ -46,6 +49,8 @@ impl Filing {
             theirs: None,
             id,
             autosaved: None,
+            is_missing: false,
+            last_seen: None,
             is_looking: false,
             since_look: 0.0,
         };
@@ -61,7 +66,7 @@ impl Filing {
     }
 
     pub(crate) fn is_unsaved(&self, document: &Document) -> bool {
-        document.is_in_step() || document.text() != self.saved.text
+        self.is_missing || document.is_in_step() || document.text() != self.saved.text
     }
 
     /// Whether there is a file, and it holds the document.
@@ -96,6 +101,7 @@ impl Filing {
         self.file = Some(file);
         self.known = Some(Digest::of(&content.bytes));
         self.saved = content;
+        self.is_missing = false;
         self.theirs = None;
     }
 
@@ -109,22 +115,28 @@ impl Filing {
     }
 
     /// Goes back to what was last saved, as a step.
-    pub(crate) fn revert(&self, document: &mut Document) {
+    pub(crate) fn revert(&mut self, document: &mut Document) {
+        self.is_missing = false;
         // It has been a document before.
         let _ = document.replace(&self.saved.text);
     }
 
-    pub(crate) fn take_look(&mut self, theirs: Option<Result<LevelFile, String>>) {
+    pub(crate) fn take_look(&mut self, look: Result<Look, String>) {
         self.is_looking = false;
-        // The look may be older than the reading that it tells of.
-        self.theirs = theirs.filter(|theirs| {
-            !theirs.as_ref().is_ok_and(|theirs| Some(Digest::of(&theirs.bytes)) == self.known)
-        });
+        self.is_missing = matches!(look, Ok(Look::Missing)) && self.known.is_some();
+        self.theirs = match look {
+            // The look may be older than the reading that it tells of.
+            Ok(Look::Other(theirs)) if Some(Digest::of(&theirs.bytes)) != self.known => Some(Ok(theirs)),
+            Ok(_) => None,
+            Err(cause) => Some(Err(cause)),
+        };
     }
 
     pub(crate) fn advance(&mut self, seconds: f32, document: &Document, is_saving: bool) -> Vec<Errand> {
         self.since_look += seconds;
-        if self.since_look < INTERVAL || is_saving || document.is_heavy() && document.is_in_step() {
+        let is_changing = self.last_seen.replace(document.revision()) != Some(document.revision());
+        // Writing out a heavy document would be a stutter in a drag.
+        if self.since_look < INTERVAL || is_saving || document.is_heavy() && is_changing {
             return Vec::new();
         }
         self.since_look = 0.0;

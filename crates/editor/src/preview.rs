@@ -80,6 +80,7 @@ impl Preview {
                     text: document.text().into(),
                     pictures: pictures.map(Into::into),
                     room: draft.room(),
+                    counts: draft.counts(),
                 };
                 self.awaited.sketch = Some(revision);
                 tasks.push(Task::Sketch(revision, sitting, art.clone()));

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use plinkton_formats::printable;
+use plinkton_formats::{LevelFile, Look, printable};
 use plinkton_text as words;
 
 use crate::bench::{Bench, Wish};
@@ -34,18 +34,25 @@ pub(crate) enum Answer {
     Cancel,
 }
 
+/// What the disk is doing for the document. It does one thing at a time, so its news is never of another file.
+#[derive(Debug, Default)]
+enum Doing {
+    #[default]
+    Nothing,
+    Opening,
+    /// With the save that was asked for meanwhile, and what comes after both.
+    Saving(Option<Target>, Option<Next>),
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Saving {
     pub(crate) question: Option<Question>,
-    is_under_way: bool,
-    /// Whether saving was asked for again meanwhile.
-    is_due_again: bool,
-    next: Option<Next>,
+    doing: Doing,
 }
 
 impl Saving {
     pub(crate) fn is_under_way(&self) -> bool {
-        self.is_under_way
+        !matches!(self.doing, Doing::Nothing)
     }
 }
 
@@ -65,12 +72,12 @@ impl Bench {
     /// Goes on, but asks first if that would lose work.
     pub(crate) fn go(&mut self, next: Next) {
         self.draft.document.end_step();
-        if self.saving.is_under_way {
-            self.saving.next = Some(next);
-        } else if self.is_unsaved() {
-            self.saving.question = Some(Question::Unsaved(next));
-        } else {
-            self.go_regardless(next);
+        let is_unsaved = self.is_unsaved();
+        match &mut self.saving.doing {
+            Doing::Saving(_, after) => *after = Some(next),
+            Doing::Opening => {}
+            Doing::Nothing if is_unsaved => self.saving.question = Some(Question::Unsaved(next)),
+            Doing::Nothing => self.go_regardless(next),
         }
     }
 
@@ -79,7 +86,10 @@ impl Bench {
         match next {
             Next::Leave => self.outbox.wishes.push(Wish::Leave),
             Next::Quit => self.outbox.wishes.push(Wish::Quit),
-            Next::Open(subject) => self.outbox.tasks.push(Task::Disk(Errand::Open(subject))),
+            Next::Open(subject) => {
+                self.saving.doing = Doing::Opening;
+                self.outbox.tasks.push(Task::Disk(Errand::Open(subject)));
+            }
             Next::Pack => self.outbox.wishes.extend(self.filing.file.clone().map(Wish::Pack)),
         }
     }
@@ -101,12 +111,7 @@ impl Bench {
         }
     }
 
-    pub(crate) fn save_as(&mut self, mut path: PathBuf) {
-        // The dialog asked about replacing the name as it was typed, so another must replace nothing.
-        if path.extension().is_none() {
-            path.set_extension("toml");
-            return self.write(Target::Own(path, None), None);
-        }
+    pub(crate) fn save_as(&mut self, path: PathBuf) {
         self.write(Target::Chosen(path), None);
     }
 
@@ -116,10 +121,13 @@ impl Bench {
 
     fn write(&mut self, target: Target, next: Option<Next>) {
         self.draft.document.end_step();
-        self.saving.next = next;
-        self.saving.is_due_again = std::mem::replace(&mut self.saving.is_under_way, true);
-        if !self.saving.is_due_again {
-            self.outbox.tasks.push(Task::Disk(self.filing.save(target, &self.draft.document)));
+        match self.saving.doing {
+            Doing::Opening => {}
+            Doing::Saving(..) => self.saving.doing = Doing::Saving(Some(target), next),
+            Doing::Nothing => {
+                self.saving.doing = Doing::Saving(None, next);
+                self.outbox.tasks.push(Task::Disk(self.filing.save(target, &self.draft.document)));
+            }
         }
     }
 
@@ -154,33 +162,17 @@ impl Bench {
         match news {
             News::Nothing => {}
             News::Opened(opened) => self.replace(*opened),
-            News::NotOpened(message) | News::NotAutosaved(message) => self.outbox.tell(message),
-            News::NotSaved(message) => {
-                self.saving = Saving::default();
+            News::NotAutosaved(message) => self.outbox.tell(message),
+            News::NotOpened(message) | News::NotSaved(message) => {
+                self.saving.doing = Doing::Nothing;
                 self.outbox.tell(message);
             }
-            News::Saved(path, content) => {
-                let is_new = self.filing.file.as_ref() != Some(&path);
-                self.filing.agree(path, content);
-                if is_new {
-                    self.outbox.tell(words::edit_saved_as(printable(
-                        &self.filing.file.clone().unwrap_or_default().to_string_lossy(),
-                    )));
-                }
-                // Its pictures may have come or gone, and what the autosave is based on has changed.
-                self.draft.document.outdate();
-                self.autosave();
-                let Saving { is_due_again, next, question, .. } = std::mem::take(&mut self.saving);
-                self.saving.question = question;
-                match next {
-                    next if is_due_again => self.save(next),
-                    Some(next) => self.go(next),
-                    None => {}
-                }
+            News::Saved(path, content) => self.take_save(path, content),
+            News::Looked(path, _) if self.filing.file.as_ref() != Some(&path) => {
+                self.filing.take_look(Ok(Look::Same))
             }
-            News::Unchanged => self.filing.take_look(None),
-            News::Changed(path, theirs) => {
-                self.filing.take_look(Some(theirs).filter(|_| self.filing.file == Some(path)));
+            News::Looked(_, look) => {
+                self.filing.take_look(look);
                 if matches!(self.filing.theirs, Some(Ok(_)))
                     && !self.is_unsaved()
                     && !self.canvas.is_dragging()
@@ -188,6 +180,22 @@ impl Bench {
                     self.take_theirs();
                 }
             }
+        }
+    }
+
+    fn take_save(&mut self, path: PathBuf, content: LevelFile) {
+        if self.filing.file.as_ref() != Some(&path) {
+            self.outbox.tell(words::edit_saved_as(printable(&path.to_string_lossy())));
+        }
+        self.filing.agree(path, content);
+        // Its pictures may have come or gone, and what the autosave is based on has changed.
+        self.draft.document.outdate();
+        self.autosave();
+        match std::mem::take(&mut self.saving.doing) {
+            Doing::Saving(Some(chosen @ Target::Chosen(_)), next) => self.write(chosen, next),
+            Doing::Saving(Some(_), next) => self.save(next),
+            Doing::Saving(None, Some(next)) => self.go(next),
+            _ => {}
         }
     }
 }

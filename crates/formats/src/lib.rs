@@ -31,7 +31,7 @@ pub use save::{
     Progress, RunResult, SAVE_FORMAT, SaveError, Settings, WindowPlace, is_way_out,
 };
 #[doc(hidden)]
-pub use store::drafts::{Autosave, Digest, LevelFile};
+pub use store::drafts::{Autosave, Digest, LevelFile, Look};
 pub use store::{Notice, Shelved, Storage, Store};
 pub use text::printable;
 

@@ -65,6 +65,9 @@ pub(crate) fn install(source: &Path) -> Result<()> {
     pack.problem.iter().for_each(|problem| say(format_args!("warning: {problem}")));
     let verb = if is_update { "Updated" } else { "Installed" };
     say(format_args!("{verb} {}, with {}.", pack.name, text::level_count(pack.levels.len())));
+    if is_update {
+        say("The pack that had its name is now in the folder \"removed\", beside your progress.");
+    }
     Ok(())
 }
 

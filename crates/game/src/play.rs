@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use audio_api::Silent;
 use plinkton_app::{Subject, fast_forward};
 use plinkton_desktop::{Backends, Error, Opening, Options};
-use plinkton_formats::pack::{Bundle, Kind};
+use plinkton_formats::pack::Bundle;
 use plinkton_formats::{Replay, Store};
 use sim_core::{Setup, TICK_RATE};
 
@@ -74,11 +74,8 @@ pub(crate) fn edit(level: Option<&Path>, window: Window, backends: Backends) -> 
 }
 
 fn subject_of(level: &Path) -> Result<Subject> {
-    if let Some(entry) = levels::installed(level) {
-        let pack = packs::library()?.pack(entry.name.split('/').next().unwrap_or_default())?;
-        Ok(if pack.kind == Kind::Installed { Subject::CopyOf(entry.file) } else { Subject::File(entry.file) })
-    } else if levels::is_file(level) {
-        Ok(Subject::File(level.into()))
+    if let Some(file) = levels::file_of(level) {
+        Ok(Subject::File(file))
     } else if shot::has_ending(level, "toml") {
         // Better now than after an hour's work.
         ensure_writable(level).map(|()| Subject::File(level.into()))

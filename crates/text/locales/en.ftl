@@ -297,7 +297,7 @@ no-dialog = No file dialog could be opened. On Linux it needs xdg-desktop-portal
 ask-install = Install this pack?
 ask-replace = Replace this pack?
 # The $count of levels that the installed one has, in words.
-ask-replace-help = It has the name of an installed pack of { $count }. Replacing deletes that one, and keeps your bests.
+ask-replace-help = It has the name of an installed pack of { $count }. Replacing moves that one to the folder "removed", and keeps your bests.
 ask-remove-pack = Remove this pack?
 ask-remove-pack-help = Its files are deleted. Your bests are kept.
 ask-remove-level = Remove this level?
@@ -361,6 +361,12 @@ pack-in-library = it is in the library already
 pack-missing = the library has nothing named { $name }
 # $name
 pack-own = { $name } holds your own levels, which are removed one at a time
+# $file
+pack-nested = it has no levels, but holds the archive { $file }; take that out and install it
+# $file
+pack-several = it holds several packs, such as that of { $file }; install them one at a time
+# $file
+pack-hidden = the picture { $file } is hidden by the dot in its path, and would not be installed
 pack-no-library = there is no folder to keep levels in
 
 ## Settings

@@ -130,6 +130,7 @@ impl Canvas {
                     self.tool = Tool::Select;
                 }
             }
+            Aim::Band(_) if preview.sketch.counts != draft.counts() => {}
             Aim::Band(_) if gesture.is_drag => {
                 draft.selection.retain(|_| self.pointer.adds);
                 draft.selection.extend(picking::within(&preview.sketch, gesture.band(self.pointer.at)));

@@ -215,7 +215,8 @@ impl Canvas {
 
     /// A part stands for its whole creature, unless it is selected itself.
     fn thing_under_pointer(&self, draft: &Draft, preview: &Preview) -> Option<Thing> {
-        if !self.pointer.is_over || self.tool != Tool::Select || self.gesture.is_some() || self.is_panning {
+        let is_busy = self.tool != Tool::Select || self.gesture.is_some() || self.is_panning;
+        if !self.pointer.is_over || is_busy || preview.sketch.counts != draft.counts() {
             return None;
         }
         let world = preview.shown.as_ref().map(|shown| &shown.world);

@@ -120,23 +120,25 @@ impl Document {
 
     /// A list goes with its last item.
     pub(crate) fn remove(&mut self, address: &Address) {
-        self.edit(|root| tree::remove(root, address.steps()));
+        let orphans = self.edit(|root| tree::remove(root, address.steps()));
+        spacing::adopt(&mut self.tree, orphans.unwrap_or_default());
     }
 
     /// Removes a key that the schema may not know.
     pub(crate) fn remove_word(&mut self, table: &Address, word: &str) {
-        self.edit(|root| tree::remove_word(root, table.steps(), |found| found == word));
+        let orphans = self.edit(|root| tree::remove_word(root, table.steps(), |found| found == word));
+        spacing::adopt(&mut self.tree, orphans.unwrap_or_default());
     }
 
     pub(crate) fn append(&mut self, list: &Address, item: Item) {
         self.edit(|root| tree::append(root, list.steps(), item));
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Item) -> Option<()>) {
-        if change(self.tree.as_item_mut()).is_some() {
-            self.is_in_step = true;
-            self.outdate();
-        }
+    fn edit<T>(&mut self, change: impl FnOnce(&mut Item) -> Option<T>) -> Option<T> {
+        let changed = change(self.tree.as_item_mut())?;
+        self.is_in_step = true;
+        self.outdate();
+        Some(changed)
     }
 
     /// Makes the edits so far one step.
@@ -188,7 +190,8 @@ impl Document {
     }
 
     fn read_again(&mut self) {
-        self.tree = self.text.parse().expect("every step's text is TOML");
+        // Every step's text should be TOML. One that is not can still be undone, and is never saved.
+        self.tree = self.text.parse().unwrap_or_default();
         self.is_in_step = false;
         self.outdate();
     }

@@ -5,7 +5,8 @@
 use plinkton_formats::means;
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, Value};
 
-use super::{Step, spacing, values::number_in};
+use super::spacing::{self, Orphans};
+use super::{Step, values::number_in};
 
 pub(crate) fn is_list(item: &Item) -> bool {
     item.is_array() || item.is_array_of_tables()
@@ -90,29 +91,26 @@ fn make_inline(root: &mut Item, steps: &[Step]) -> Option<()> {
     set(root, steps, value)
 }
 
-pub(super) fn remove(root: &mut Item, steps: &[Step]) -> Option<()> {
+pub(super) fn remove(root: &mut Item, steps: &[Step]) -> Option<Orphans> {
     let (&last, above) = steps.split_last()?;
     let parent = find_mut(root, above)?;
     child(parent, last)?;
     match last {
         Step::Key(key) => remove_word(root, above, |word| means(word, key)),
         Step::Index(_) if length(parent) == 1 => remove(root, above),
-        Step::Index(index) => {
-            spacing::remove_index(parent, index);
-            Some(())
-        }
+        Step::Index(index) => spacing::remove_index(parent, index),
     }
 }
 
-pub(super) fn remove_word(root: &mut Item, table: &[Step], is_it: impl Fn(&str) -> bool) -> Option<()> {
+pub(super) fn remove_word(root: &mut Item, table: &[Step], is_it: impl Fn(&str) -> bool) -> Option<Orphans> {
     let item = find_mut(root, table)?;
-    spacing::remove_key(item, is_it);
+    let orphans = spacing::remove_key(item, is_it)?;
     // A table that was written only as the start of its keys would vanish from the text with the last of them.
     let is_unwritten = item.as_table().is_some_and(Table::is_implicit) || item.as_table_like()?.is_dotted();
     if is_unwritten && item.as_table_like()?.is_empty() {
         set(root, table, InlineTable::new().into());
     }
-    Some(())
+    Some(orphans)
 }
 
 /// Adds to the end of a list, which it makes if need be. A table gets a header where it can have one.
@@ -132,6 +130,8 @@ pub(super) fn append(root: &mut Item, steps: &[Step], new: Item) -> Option<()> {
     if new.is_table_like() && (list.is_array_of_tables() || has_header(list)) {
         let table = placed_after(list, new.into_table().ok()?);
         if let Item::Table(lone) = list {
+            // A lone table's own tables may stand anywhere, but those of an item of a list have to follow it.
+            place(lone, lone.position().or(table.position()));
             *list = ArrayOfTables::from_iter([std::mem::take(lone)]).into();
         }
         list.as_array_of_tables_mut()?.push(table);
@@ -167,11 +167,5 @@ fn last_position(item: &Item) -> Option<isize> {
 
 fn place(table: &mut Table, position: Option<isize>) {
     table.set_position(position);
-    for (_, item) in table.iter_mut() {
-        match item {
-            Item::Table(inner) => place(inner, position),
-            Item::ArrayOfTables(inner) => inner.iter_mut().for_each(|inner| place(inner, position)),
-            _ => {}
-        }
-    }
+    spacing::each_header(table, &mut |inner| inner.set_position(position));
 }

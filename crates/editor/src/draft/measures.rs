@@ -130,7 +130,7 @@ impl Gatherer<'_> {
 }
 
 /// The keys of a wall whose points lie round its `at`.
-pub(super) const WALL_POINTS: [&str; 3] = ["path", "vertices", "parts"];
+pub(crate) const WALL_POINTS: [&str; 3] = ["path", "vertices", "parts"];
 pub(super) const RING_RADIUS: f32 = 200.0;
 pub(super) const WHIRL_RADIUS: f32 = 300.0;
 pub(super) const STREAM_VELOCITY: Vec2 = Vec2::new(100.0, 0.0);

@@ -103,6 +103,11 @@ impl Draft {
         self.document.length(&self.level().key(list))
     }
 
+    /// The length of each list of things.
+    pub(crate) fn counts(&self) -> [usize; 3] {
+        Thing::LISTS.map(|(key, _)| self.count(key))
+    }
+
     pub(crate) fn things(&self) -> impl Iterator<Item = Thing> {
         let listed = Thing::LISTS.into_iter().flat_map(|(key, thing)| (0..self.count(key)).map(thing));
         [Thing::Player].into_iter().chain(listed)

@@ -18,8 +18,10 @@ use crate::panels::edit::Edit;
 use crate::panels::inspector::fields_of;
 
 /// Between them, every way that TOML has to write a table or a list.
-const FILES: [&str; 6] = [
+const FILES: [&str; 8] = [
     STARTER_LEVEL,
+    "[wall.sway]\nreach = [0, 50]\n# period = 3\n\n# Apart\n\n[room.level.group]\n# above\nkind = 'avoid'\n[goal]\n[wall]\nsize = 60\n[room]\n",
+    "wall = [ # posts\n  { size = 9 }, # left\n  # above\n  { size = 8 }, { size = 7 }, # right\n]\ngroup = [{ at = [[1, 2], [3, 4] # last\n]} # lone\n]\n",
     "# No end of line\nformat = 2\ngoal.survive = 5\nname = 'Dotted ünï'\ngoal.time_limit = 9\nplayer.at = [ 1_0.0, 0x20 ]",
     "format = 2\nGroups = [\n  # first\n  { kind = 'avoid', Colour = '#fff', ring.radius = 90 }, # after\n  { kind = 'collect', at = [[1, 2], [3, 4]] }\n]\nwall = { size = 40 }\n",
     "format = 2\n[group]\nkind = 'collect'\n[group.grid]\nrows = 2 # two\n\n[arena.edges]\nx = 'wrap'\n[[hint]]\ntext = 'a'\n[current]\n",
@@ -142,6 +144,10 @@ fn meaning(item: &Item) -> String {
     }
 }
 
+fn comments(text: &str) -> BTreeSet<String> {
+    text.lines().filter_map(|line| Some(line.split_once("# ")?.1.to_owned())).collect()
+}
+
 fn whole_meaning(document: &Document) -> String {
     meaning(document.get(&Address::default()).unwrap())
 }
@@ -153,8 +159,11 @@ proptest! {
     fn any_edits_give_toml_and_undo_to_the_first_bytes(file in 0..FILES.len(), changes in prop::collection::vec(change(), 1..24)) {
         let mut draft = Draft::new(Document::parse(FILES[file]).unwrap());
         for change in changes {
+            let only_adds = matches!(change, Change::Move(_) | Change::Handle(..) | Change::Stamp(..) | Change::Wall(_));
+            let before = comments(&draft.document.text());
             make(change, &mut draft);
             let text = draft.document.text().into_owned();
+            prop_assert!(!only_adds || comments(&text) == before, "{text}");
             let read = Document::parse(&text);
             prop_assert!(read.is_ok(), "{text}");
             prop_assert_eq!(whole_meaning(&read.unwrap()), whole_meaning(&draft.document), "{}", text);
@@ -240,4 +249,29 @@ fn the_inspector_reaches_every_key_that_the_format_declares() {
     let declared = plinkton_formats::level_schema().matches("\"description\": \"").count() - 3;
     assert_eq!(reached, declared);
     assert!(errors(&draft).iter().all(|error| !error.contains("unknown key")));
+}
+
+#[test]
+fn comments_stay_with_what_they_are_about() {
+    let headers =
+        "[[group]]\n# fast\nspeed = 1\n# spin = 80\n\n# The maze\n\n# A post\n[[wall]]\nsize = 9\n\n[goal]\n";
+    let list = "wall = [\n  { size = 1 }, # left\n  { size = 2 }, # middle\n  { size = 3 }, # right\n]\n";
+    let delete: fn(&mut Draft) = Draft::delete;
+    let copy: fn(&mut Draft) = |draft| draft.add(&Draft::of_clip(&draft.copy().unwrap()).unwrap());
+    let remove_speed: fn(&mut Draft) =
+        |draft| draft.document.remove(&draft.address(Thing::Group(0)).key("speed"));
+    for (text, wall, change, (old, new)) in [
+        (headers, 0, delete, ("\n# A post\n[[wall]]\nsize = 9\n", "")),
+        (headers, 0, copy, ("[goal]", "# A post\n[[wall]]\nsize = 9\n\n[goal]")),
+        (headers, 0, remove_speed, ("speed = 1\n", "")),
+        (list, 0, delete, ("  { size = 1 }, # left\n", "")),
+        (list, 1, delete, ("  { size = 2 }, # middle\n", "")),
+        (list, 2, delete, ("  { size = 3 }, # right\n", "")),
+        (list, 0, copy, ("]", "  { size = 1 },\n]")),
+    ] {
+        let mut draft = Draft::new(Document::parse(text).unwrap());
+        draft.select([Thing::Wall(wall)]);
+        change(&mut draft);
+        assert_eq!(draft.document.text(), text.replace(old, new));
+    }
 }

@@ -3,6 +3,7 @@
 use egui::{Button, Label, RichText, ScrollArea, Sides, TextEdit, Ui};
 use plinkton_formats::means;
 use plinkton_text as words;
+use toml_edit::{InlineTable, Value};
 
 use super::edit::Edit;
 use super::fields::Fields;
@@ -10,6 +11,7 @@ use super::{heading, keys, note};
 use crate::actions::Action;
 use crate::bench::Bench;
 use crate::document::{Address, Step};
+use crate::draft::measures::WALL_POINTS;
 use crate::draft::{Draft, Thing};
 use crate::form::{Field, Form};
 use crate::gui::theme;
@@ -28,6 +30,12 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, actions: &mut Vec<Action>) {
     ScrollArea::vertical().id_salt(&address).auto_shrink(false).show(ui, |ui| {
         let findings: Vec<_> =
             bench.preview.sketch.findings_in(draft.room()).filter(|finding| finding.thing == thing).collect();
+        if draft.document.get(&address).is_some_and(|item| !item.is_table_like()) {
+            let is_reset = ui.button(words::edit_reset()).on_hover_text(words::edit_reset_help()).clicked();
+            return rows
+                .edits
+                .extend(is_reset.then(|| Edit::Set(address.clone(), InlineTable::new().into())));
+        }
         let (given, absent) = rows.divide(&fields, &address);
         for field in given {
             rows.field(ui, field, &address);
@@ -119,24 +127,26 @@ fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, draft: &Dr
 
 /// An edit of one thing's key is made to the others of its sort that are selected, unless it says where it is.
 fn apply(edit: Edit, thing: Option<Thing>, table: &Address, draft: &mut Draft) {
-    let key = edit.address().steps().get(table.steps().len()).copied();
-    let (Some(thing), Some(Step::Key(key))) = (thing, key) else { return edit.make(&mut draft.document) };
-    if let (Edit::Set(_, toml_edit::Value::String(name)), "name") = (&edit, key) {
+    let keys = edit.address().steps().iter().skip(table.steps().len());
+    let keys: Vec<_> =
+        keys.map_while(|step| if let Step::Key(key) = step { Some(*key) } else { None }).collect();
+    let (Some(thing), Some(&key)) = (thing, keys.first()) else { return edit.make(&mut draft.document) };
+    if let (Edit::Set(_, Value::String(name)), "name") = (&edit, key) {
         return draft.rename(name.value());
     }
-    let is_place = PLACES.contains(&key);
-    if is_place && matches!(thing, Thing::Group(_)) && !draft.has(thing, key) {
+    if PLACES.contains(&key) && matches!(thing, Thing::Group(_)) && !draft.has(thing, key) {
         PLACES.into_iter().for_each(|other| draft.document.remove(&table.key(other)));
     }
     edit.make(&mut draft.document);
-    let value = draft.document.get(&table.key(key)).and_then(|item| item.clone().into_value().ok());
-    for other in draft
-        .selection
-        .clone()
-        .into_iter()
-        .filter(|&other| other != thing && other.key() == thing.key() && !is_place)
+    if PLACES.contains(&key) || WALL_POINTS.contains(&key) {
+        return;
+    }
+    let within = |table: &Address| keys.iter().fold(table.clone(), |address, key| address.key(key));
+    let value = draft.document.get(&within(table)).and_then(|item| item.clone().into_value().ok());
+    for other in
+        draft.selection.clone().into_iter().filter(|&other| other != thing && other.key() == thing.key())
     {
-        let address = draft.address(other).key(key);
+        let address = within(&draft.address(other));
         match &value {
             Some(value) => draft.document.set(&address, value.clone()),
             None => draft.document.remove(&address),

@@ -22,6 +22,7 @@ pub(crate) struct Sitting {
     pub(crate) text: String,
     pub(crate) pictures: Option<PathBuf>,
     pub(crate) room: Option<usize>,
+    pub(crate) counts: [usize; 3],
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,6 +33,8 @@ pub(crate) struct Sketch {
     pub(crate) level: Arc<Level>,
     /// The same, if nothing is wrong with it.
     pub(crate) playable: Option<LoadedLevel>,
+    /// Those of the draft. Once they differ, a figure's number may be another thing's.
+    pub(crate) counts: [usize; 3],
     /// In the order of their things.
     pub(crate) figures: Vec<Figure>,
     /// The table of each of the level's walls.
@@ -41,7 +44,10 @@ pub(crate) struct Sketch {
 
 impl Sketch {
     /// With its world at the start. What is wrong with the level is left out of that, so that the rest shows.
-    pub(crate) fn new(Sitting { text, pictures, room }: Sitting, font: &Font) -> (Self, Option<World>) {
+    pub(crate) fn new(
+        Sitting { text, pictures, room, counts }: Sitting,
+        font: &Font,
+    ) -> (Self, Option<World>) {
         let source = LevelSource::from_text("level.toml", &text);
         let source = pictures.as_deref().into_iter().fold(source, LevelSource::with_images_from);
         let mut survey = source.survey();
@@ -68,7 +74,7 @@ impl Sketch {
         let world = started.ok().or_else(|| mend::start(&level));
         let figures = figures::draw(&level, &wall_tables, world.as_ref());
         let of = Some((Digest::of(text.as_bytes()), room));
-        (Self { of, level, playable, figures, wall_tables, findings }, world)
+        (Self { of, counts, level, playable, figures, wall_tables, findings }, world)
     }
 
     pub(crate) fn figure(&self, thing: Thing) -> Option<&Figure> {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use plinkton_editor::{Subject, Wish};
+use plinkton_editor::{Input, Subject, Wish};
 
 use crate::{Author, POND};
 
@@ -138,20 +138,54 @@ fn a_level_that_never_had_a_file_comes_back_and_is_saved_among_the_players_own()
 }
 
 #[test]
-fn a_copy_takes_its_pictures_and_leaves_the_original() {
-    let author = Author::of(format!("{POND}sprite = 'art/bite.png'\n"));
-    fs::create_dir(author.path("art")).unwrap();
-    fs::write(author.path("art/bite.png"), plinkton_assets::ICON).unwrap();
-    let original = author.file();
-    let path = author.path("level.toml");
-    let mut author = author.restarted(Subject::CopyOf(path));
+fn an_installed_level_opens_as_a_copy_which_takes_its_pictures() {
+    let author = Author::of(POND);
+    let original = format!("{POND}sprite = 'art/bite.png'\n");
+    for pack in ["reef", "mine"] {
+        fs::create_dir_all(author.path(&format!("data/levels/{pack}/art"))).unwrap();
+    }
+    fs::write(author.path("data/levels/mine/art/bite.png"), "another picture").unwrap();
+    fs::write(author.path("data/levels/reef/art/bite.png"), plinkton_assets::ICON).unwrap();
+    let path = author.path("data/levels/reef/pond.toml");
+    fs::write(&path, &original).unwrap();
+    let mut author = author.restarted(Subject::File(path.clone()));
     author.nudge();
     author.choose(&["Pack…"]);
-    let Some(Wish::Pack(copy)) = author.wishes.pop() else { panic!("{:?}", author.words()) };
-    assert!(
-        copy.ends_with("mine/pond.toml") && plinkton_formats::LevelSource::open(copy).unwrap().load().is_ok()
-    );
-    assert_eq!(author.file(), original);
+    let Some(Wish::Pack(copy)) = author.wishes.pop() else { panic!("{:?}", author.wishes) };
+    assert!(copy.ends_with("mine/pond/pond.toml"));
+    assert!(plinkton_formats::LevelSource::open(copy).unwrap().load().is_ok());
+    assert_eq!(fs::read_to_string(path).unwrap(), original);
+}
+
+#[test]
+fn a_save_while_another_level_opens_never_ties_that_to_the_old_file() {
+    let mut author = Author::of(POND);
+    let key = |name| Input::Key { name, label: "", down: true };
+    author.send(&[Input::Modifiers { shift: false, command: true, alt: false }, key("KeyN"), key("KeyS")]);
+    author.press("ctrl+KeyS");
+    assert_eq!((author.editor.title(), author.file()), ("My level", POND.into()));
+}
+
+#[test]
+fn saving_elsewhere_adds_the_ending_replaces_nothing_unasked_and_waits_its_turn() {
+    let mut author = Author::of(POND);
+    author.nudge();
+    author.editor.save_as(author.path("level"));
+    author.editor.save_as(author.path("reef v1.2"));
+    author.wait(0.1);
+    for name in ["level-2.toml", "reef v1.2.toml"] {
+        assert_eq!(fs::read_to_string(author.path(name)).unwrap(), nudged());
+    }
+    assert_eq!(author.file(), POND.as_bytes());
+}
+
+#[test]
+fn a_file_that_is_deleted_leaves_the_work_unsaved() {
+    let mut author = Author::of(POND);
+    fs::remove_file(author.path("level.toml")).unwrap();
+    author.wait(2.0);
+    author.choose(&["Back", "Save"]);
+    assert_eq!(author.file(), POND.as_bytes());
 }
 
 #[test]

@@ -128,3 +128,29 @@ fn references_are_chosen_from_a_list_and_follow_a_name_as_it_is_typed() {
     author.drag_pixels(&[author.find("bits")]);
     assert_eq!(author.level().walls[0].timing.until.as_deref(), Some("bits"));
 }
+
+#[test]
+fn an_edit_of_several_things_changes_only_that_key_and_never_where_they_are() {
+    let wall = |x, period| {
+        format!(
+            "[[wall]]\npath = [[{x}, 100], [{x}, 200]]\nsway = {{ period = {period}, reach = [{x}, 0] }}\n"
+        )
+    };
+    let mut author = Author::of(format!("{POND}{}{}", wall(800, 8), wall(900, 9)));
+    author.drag(&[[700.0, 30.0], [1000.0, 300.0]]);
+    author.type_into("period", "12");
+    author.type_into("2", "700");
+    author.assert_has(&wall(900, 12));
+    author.assert_has("[700, 200]");
+}
+
+#[test]
+fn a_misshapen_table_can_be_reset_and_misleads_no_click() {
+    let mut author = Author::of(
+        "format = 2\n[[player]]\n[[wall]]\nat = []\nsize = 50\n[[wall]]\nat = [900, 700]\nsize = 100\n",
+    );
+    author.drag(&[[900.0, 700.0]]);
+    author.press("Delete");
+    author.choose(&["! Player", "Reset"]);
+    assert_eq!(author.editor.text(), "format = 2\nplayer = {}\n[[wall]]\nat = []\nsize = 50\n");
+}

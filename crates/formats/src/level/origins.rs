@@ -17,6 +17,8 @@ pub(super) struct Origins {
     pub goal: Spans,
     pub groups: Vec<Spans>,
     pub walls: Vec<Spans>,
+    /// The index of each wall's table, which may make any number of them.
+    pub wall_tables: Vec<usize>,
     pub currents: Vec<Spans>,
     pub rooms: Vec<Spans>,
     /// Those of each room's own level.

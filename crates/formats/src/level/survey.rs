@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sim_core::level::Level;
 
-use super::{LevelSource, LoadedLevel, Report, origins::Origins, report::Log};
+use super::{LevelSource, LoadedLevel, Report, report::Log};
 
 /// Not offered: it is for the editor.
 #[doc(hidden)]
@@ -25,7 +25,8 @@ impl LevelSource {
         let built = self.build(&mut log).map(|(level, origins)| (Arc::new(level), origins));
         let loaded = self.judge(built.as_ref(), log);
         let (level, origins) = built.unwrap_or_default();
-        let wall_tables = [&origins].into_iter().chain(&origins.within_rooms).map(wall_tables).collect();
+        let rooms = origins.within_rooms.into_iter().map(|room| room.wall_tables);
+        let wall_tables = [origins.wall_tables].into_iter().chain(rooms).collect();
         Survey { level, wall_tables, loaded }
     }
 
@@ -46,9 +47,4 @@ impl LevelSource {
     pub fn with_images_from(self, folder: &std::path::Path) -> Self {
         Self { images: Arc::new(super::images::read_all(folder, self.sprite_files())), ..self }
     }
-}
-
-fn wall_tables(origins: &Origins) -> Vec<usize> {
-    let copies = origins.walls.chunk_by(|a, b| a.table == b.table);
-    copies.enumerate().flat_map(|(table, copies)| std::iter::repeat_n(table, copies.len())).collect()
 }

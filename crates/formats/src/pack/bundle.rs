@@ -62,7 +62,8 @@ impl Bundle {
             let name = path.file_name().or(whole.file_name()).unwrap_or_default();
             Self::of_tree(&name.to_string_lossy(), Tree::of_folder(path)?)?
         } else if is_archive(path) {
-            Self::of_tree(&path.file_stem().unwrap_or_default().to_string_lossy(), Tree::of_zip(path)?)?
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            Self::of_tree(names::as_sent(&stem), Tree::of_zip(path)?)?
         } else {
             Self::of_level(&LevelSource::open(path)?)?
         };
@@ -89,7 +90,15 @@ impl Bundle {
     fn of_tree(name: &str, mut tree: Tree) -> Result<Self, PackError> {
         let mut levels = read_levels(&mut tree)?;
         let manifests = tree.paths.iter().enumerate().filter(|(_, path)| manifest::is_manifest(path));
-        let manifest = manifests.min_by_key(|(_, path)| path.matches('/').count()).map(|(index, _)| index);
+        let manifest =
+            manifests.clone().min_by_key(|(_, path)| path.matches('/').count()).map(|(index, _)| index);
+        let depth = |index: usize| tree.paths[index].matches('/').count();
+        let is_rival = |&(index, _): &(usize, &String)| {
+            manifest.is_some_and(|first| first != index && depth(first) == depth(index))
+        };
+        if let Some((_, second)) = manifests.clone().find(is_rival) {
+            return Err(PackError::Several(second.clone()));
+        }
         let paths = levels.iter().map(|level| &*level.from).chain(manifest.map(|index| &*tree.paths[index]));
         let root = common_folder(paths).to_owned();
 
@@ -158,13 +167,18 @@ fn about_level(level: &Level) -> About {
 }
 
 fn is_archive(path: &Path) -> bool {
+    is_named_as_archive(path) || tree::starts_as_zip(path)
+}
+
+fn is_named_as_archive(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default();
-    ARCHIVES.iter().any(|known| ending.eq_ignore_ascii_case(known)) || tree::starts_as_zip(path)
+    ARCHIVES.iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 fn is_manifest(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(manifest::FILE))
-        && read_limited(path, manifest::MAX_BYTES).is_ok_and(|bytes| !manifest::is_level(&bytes))
+        && read_limited(path, manifest::MAX_BYTES)
+            .is_ok_and(|bytes| !manifest::has_level_tables(&bytes).unwrap_or(false))
 }
 
 /// The levels of a tree, in an order that does not depend on who made the archive.
@@ -183,7 +197,11 @@ fn read_levels(tree: &mut Tree) -> Result<Vec<Item>, PackError> {
         }
     }
     levels.sort_by(|a, b| a.from.cmp(&b.from));
-    if levels.is_empty() { Err(PackError::Empty) } else { Ok(levels) }
+    match tree.paths.iter().find(|path| is_named_as_archive(Path::new(path))) {
+        _ if !levels.is_empty() => Ok(levels),
+        Some(inner) => Err(PackError::Nested(inner.clone())),
+        None => Err(PackError::Empty),
+    }
 }
 
 /// The deepest folder that holds all these files: the one that an archive was made of.

@@ -37,6 +37,12 @@ pub enum PackError {
     TooLarge,
     #[error("{}", text::pack_empty())]
     Empty,
+    #[error("{}", text::pack_nested(shown(.0)))]
+    Nested(String),
+    #[error("{}", text::pack_several(shown(.0)))]
+    Several(String),
+    #[error("{}", text::pack_hidden(shown(.0)))]
+    Hidden(String),
     /// The errors of each level that cannot be played. Only the first is displayed.
     #[error("{}", .0.first().map(first_error).unwrap_or_default())]
     Broken(Vec<Report>),

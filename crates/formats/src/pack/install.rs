@@ -87,10 +87,11 @@ impl Library {
         }
 
         let moved = match old {
-            Some(_) => swap(&staged, &target, scratch.path()),
+            Some(_) => swap(&staged, &target),
             None => fs::rename(&staged, &target),
         };
         moved.map_err(|error| PackError::unwritable(&target, error))?;
+        self.sweep();
         Ok(Installed { pack: Pack::read(&name, Kind::Installed, &target), is_update: old.is_some(), broken })
     }
 
@@ -136,7 +137,7 @@ impl Library {
         }
     }
 
-    /// Deletes what a crash has left.
+    /// Moves packs that have been replaced out of the library, and deletes what a crash has left.
     fn sweep(&self) {
         let is_abandoned = |path: &Path| {
             let age =
@@ -144,9 +145,14 @@ impl Library {
             age.is_some_and(|age| age > ABANDONED)
         };
         for (name, path) in self.contents() {
-            let is_replaced = name.strip_prefix(REPLACED).is_some_and(|name| self.folder.join(name).exists());
-            if is_replaced || name.starts_with(SCRATCH) && is_abandoned(&path) {
-                // One that stays only takes up room.
+            // What stays only takes up room, and is tried again next time.
+            if let Some(name) = name.strip_prefix(REPLACED).filter(|name| self.folder.join(name).exists()) {
+                // It may be another author's pack of the same name, or hold files that were put there by hand.
+                let free =
+                    names::first_free(name, |name| self.removed.join(name).symlink_metadata().is_err());
+                let _ = fs::create_dir_all(&self.removed)
+                    .and_then(|()| fs::rename(path, self.removed.join(free)));
+            } else if name.starts_with(SCRATCH) && is_abandoned(&path) {
                 let _ = fs::remove_dir_all(path);
             }
         }
@@ -159,13 +165,11 @@ fn name_for(bundle: &Bundle) -> String {
     if is_reserved { format!("{}-shared", bundle.name) } else { bundle.name.clone() }
 }
 
-/// Puts `new` in the place of `target`, which goes into `bin`.
-fn swap(new: &Path, target: &Path, bin: &Path) -> io::Result<()> {
+/// Puts `new` in the place of `target`, which is left for `sweep`.
+fn swap(new: &Path, target: &Path) -> io::Result<()> {
     let name = target.file_name().unwrap_or_default().to_string_lossy();
     let aside = target.with_file_name(format!("{REPLACED}{name}"));
     fs::rename(target, &aside)?;
-    let swapped = fs::rename(new, target);
-    // If this fails, `sweep` or `recover` does it later.
-    let _ = fs::rename(&aside, if swapped.is_ok() { bin.join("old") } else { target.to_owned() });
-    swapped
+    // If going back fails too, `recover` does it later.
+    fs::rename(new, target).inspect_err(|_| _ = fs::rename(&aside, target))
 }

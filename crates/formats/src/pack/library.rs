@@ -50,7 +50,7 @@ impl Unread {
 #[derive(Clone, Debug)]
 pub struct Library {
     pub(super) folder: PathBuf,
-    /// Where the player's own levels go when they are removed.
+    /// Where the player's own levels go when they are removed, and packs when they are replaced.
     pub(super) removed: PathBuf,
 }
 
@@ -69,6 +69,14 @@ impl Library {
         let is_listed =
             |pack: &Pack| pack.kind == Kind::Own || !pack.levels.is_empty() || pack.problem.is_some();
         self.all_unread().iter().map(Unread::read).filter(is_listed).collect()
+    }
+
+    /// Whether a file is in an installed pack.
+    pub fn has_installed(&self, file: &Path) -> bool {
+        let Ok(file) = fs::canonicalize(file) else { return false };
+        let holds =
+            |pack: &Unread| fs::canonicalize(&pack.folder).is_ok_and(|folder| file.starts_with(folder));
+        self.all_unread().iter().any(|pack| pack.kind == Kind::Installed && holds(pack))
     }
 
     /// The pack with this name.

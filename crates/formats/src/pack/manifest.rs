@@ -110,9 +110,13 @@ pub(super) fn states_format(start: &[u8]) -> bool {
 
 /// Whether a `.toml` file is meant as a level. One that cannot be read is, so that its errors are shown.
 pub(super) fn is_level(bytes: &[u8]) -> bool {
+    states_format(bytes) || has_level_tables(bytes).unwrap_or(true)
+}
+
+/// `None` if it cannot be read.
+pub(super) fn has_level_tables(bytes: &[u8]) -> Option<bool> {
     const KEYS: [&str; 7] = ["arena", "current", "goal", "group", "player", "room", "wall"];
-    let has_keys = |table: Table| table.keys().any(|key| KEYS.iter().any(|known| spells(key, known)));
-    states_format(bytes) || parse(bytes, MAX_LEVEL_BYTES).map_or(true, has_keys)
+    Some(parse(bytes, MAX_LEVEL_BYTES).ok()?.keys().any(|key| KEYS.iter().any(|known| spells(key, known))))
 }
 
 fn parse(bytes: &[u8], limit: usize) -> Result<Table, String> {

@@ -9,7 +9,7 @@ mod install;
 mod library;
 mod listing;
 mod manifest;
-mod names;
+pub(crate) mod names;
 mod share;
 mod tree;
 mod version;

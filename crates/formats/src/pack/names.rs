@@ -32,7 +32,7 @@ pub(super) fn portable_path(path: &str) -> String {
 }
 
 /// Whether Windows takes this for a device, whatever its ending.
-pub(super) fn is_device(name: &str) -> bool {
+pub(crate) fn is_device(name: &str) -> bool {
     let base = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
     let port = base.strip_prefix("com").or(base.strip_prefix("lpt"));
     matches!(&*base, "con" | "prn" | "aux" | "nul" | "conin$" | "conout$")
@@ -65,7 +65,7 @@ pub(super) fn is_note(path: &str) -> bool {
 }
 
 /// `name`, `name-2`, `name-3` and so on: the first that is free.
-pub(super) fn first_free(name: &str, mut is_free: impl FnMut(&str) -> bool) -> String {
+pub(crate) fn first_free(name: &str, mut is_free: impl FnMut(&str) -> bool) -> String {
     let mut candidate = name.to_owned();
     let mut number = 1;
     while !is_free(&candidate) {
@@ -73,6 +73,14 @@ pub(super) fn first_free(name: &str, mut is_free: impl FnMut(&str) -> bool) -> S
         candidate = format!("{name}-{number}");
     }
     candidate
+}
+
+/// Without the number that a browser adds to a second download, as in `reef (1)`.
+pub(super) fn as_sent(name: &str) -> &str {
+    let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
+    let is_count =
+        |number: &str| (1..=2).contains(&number.len()) && number.bytes().all(|digit| digit.is_ascii_digit());
+    numbered.filter(|(stem, number)| !stem.is_empty() && is_count(number)).map_or(name, |(stem, _)| stem)
 }
 
 /// Sorts names as people do: in any letter case, and with 2 before 10.

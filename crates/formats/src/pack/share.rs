@@ -61,6 +61,9 @@ impl Pack {
             contents.add_file(&entry.path, &entry.file)?;
             for (name, png) in level.source.images() {
                 let path = names::relative(name).ok_or_else(|| PackError::Outside(name.into()))?;
+                if names::is_hidden(&path) {
+                    return Err(PackError::Hidden(path));
+                }
                 contents.add(names::folder(&entry.path).to_owned() + &path, png.to_vec())?;
             }
         }

@@ -15,6 +15,7 @@ use crate::{
     LevelSource, Report,
     files::{folder_of, read_limited},
     level::{MAX_LEVEL_BYTES, images::MAX_IMAGE_BYTES, unreadable},
+    pack::names::{first_free, is_device},
     printable, save, write_atomically,
 };
 
@@ -43,14 +44,42 @@ pub struct LevelFile {
     pub text: String,
 }
 
+/// What a file was found to hold.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub enum Look {
+    Missing,
+    /// What it was known to.
+    Same,
+    Other(LevelFile),
+}
+
 impl LevelFile {
-    /// `None` if there is no such file, or if it still has the digest `known`.
-    pub fn read(path: &Path, known: Option<Digest>) -> Result<Option<Self>, Report> {
+    pub fn read(path: &Path, known: Option<Digest>) -> Result<Look, Report> {
         let name = path.display().to_string();
-        let bytes = read_if_there(path, MAX_LEVEL_BYTES).map_err(|error| unreadable(&name, &error))?;
-        let Some(bytes) = bytes.filter(|bytes| Some(Digest::of(bytes)) != known) else { return Ok(None) };
-        let source = LevelSource::from_bytes(&name, &bytes)?;
-        source.syntax_errors().map_or_else(|| Ok(Some(Self { text: source.text().into(), bytes })), Err)
+        match read_if_there(path, MAX_LEVEL_BYTES).map_err(|error| unreadable(&name, &error))? {
+            None => Ok(Look::Missing),
+            Some(bytes) if Some(Digest::of(&bytes)) == known => Ok(Look::Same),
+            Some(bytes) => {
+                let source = LevelSource::from_bytes(&name, &bytes)?;
+                source
+                    .syntax_errors()
+                    .map_or_else(|| Ok(Look::Other(Self { text: source.text().into(), bytes })), Err)
+            }
+        }
+    }
+
+    /// A path with `.toml` added, and a number if that is taken, or a folder of its name is.
+    pub fn free_path(path: &Path) -> PathBuf {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let file = |stem: &str| path.with_file_name(format!("{stem}.toml"));
+        file(&first_free(&name, |stem| {
+            file(stem).symlink_metadata().is_err() && !path.with_file_name(stem).is_dir()
+        }))
+    }
+
+    fn pictures(&self, folder: &Path) -> LevelSource {
+        LevelSource::from_text("", &self.text).with_images_from(folder)
     }
 
     /// Replaces the file, unless it holds something other than what was `known` to be in it.
@@ -66,7 +95,7 @@ impl LevelFile {
 
     /// Copies its pictures from a folder to where it will find them at `path`.
     pub fn copy_pictures(&self, from: &Path, path: &Path) -> io::Result<()> {
-        for (name, png) in LevelSource::from_text("", &self.text).with_images_from(from).images() {
+        for (name, png) in self.pictures(from).images() {
             let copy = folder_of(path).join(name.replace('\\', "/"));
             match read_if_there(&copy, MAX_IMAGE_BYTES)? {
                 Some(there) if there == png => {}
@@ -82,9 +111,9 @@ impl LevelFile {
 
     /// Replaces the file, whatever it holds.
     pub fn replace(&self, path: &Path) -> io::Result<()> {
-        if self.bytes.len() > MAX_LEVEL_BYTES {
-            let limit = MAX_LEVEL_BYTES >> 20;
-            return Err(io::Error::other(format!("the level is larger than the limit of {limit} MiB")));
+        // Nothing is written that could not be opened again.
+        if let Some(errors) = LevelSource::from_text("", &self.text).syntax_errors() {
+            return Err(io::Error::other(errors.brief().join(" ")));
         }
         // Renaming over it would succeed all the same.
         if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
@@ -144,15 +173,20 @@ impl Store {
         files.into_iter().filter_map(move |(_, path)| read(path))
     }
 
-    /// A path that is free among the player's own levels, for a level with this title.
+    /// A path that is free among the player's own levels, for a level with this title. One that brings pictures from
+    /// a folder gets a folder of its own, since their names may be taken.
     #[doc(hidden)]
-    pub fn place_for_level(&self, title: &str) -> io::Result<PathBuf> {
-        let folder = std::path::absolute(self.library().own_folder())?;
-        fs::create_dir_all(&folder)?;
-        let stem = stem_for(title);
-        let numbered = (2..=u16::MAX).map(|number| format!("{stem}-{number}"));
-        let mut paths = [stem.clone()].into_iter().chain(numbered).map(|stem| folder.join(stem + ".toml"));
-        paths.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists.into())
+    pub fn place_for_level(
+        &self,
+        title: &str,
+        level: &LevelFile,
+        pictures: Option<&Path>,
+    ) -> io::Result<PathBuf> {
+        let mut path = LevelFile::free_path(&self.library().own_folder().join(stem_for(title)));
+        if pictures.is_some_and(|folder| level.pictures(folder).images().next().is_some()) {
+            path = path.with_extension("").join(path.file_name().unwrap_or_default());
+        }
+        fs::create_dir_all(folder_of(&path)).map(|()| path)
     }
 }
 
@@ -160,10 +194,9 @@ impl Store {
 fn stem_for(title: &str) -> String {
     let title: String = title.to_lowercase().chars().take(MOST_LETTERS).collect();
     let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem = words.join("-");
-    match stem.trim_end_matches(|c: char| c.is_ascii_digit()) {
-        _ if stem.is_empty() => "level".into(),
-        "con" | "prn" | "aux" | "nul" | "com" | "lpt" | "pack" => stem + "-level",
-        _ => stem,
+    match words.join("-") {
+        stem if stem.is_empty() => "level".into(),
+        stem if stem == "pack" || is_device(&stem) => stem + "-level",
+        stem => stem,
     }
 }

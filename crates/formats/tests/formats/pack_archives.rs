@@ -147,3 +147,20 @@ fn bytes_are_counted_as_they_are_read() {
     assert_eq!(home.install("reef").unwrap_err(), PackError::TooLarge);
     assert_eq!(home.files("data"), [""; 0]);
 }
+
+#[test]
+fn a_second_download_is_an_update_and_packs_within_an_archive_are_named() {
+    let home = installed(&zip(&[("a.toml", LEVEL)]));
+    home.write(&[
+        ("reef (1).zip", &zip(&[("b.toml", LEVEL)])),
+        ("nest.zip", &zip(&[("reef.zip", b"PK")])),
+        (
+            "two.zip",
+            &zip(&[("a/pack.toml", b""), ("a/1.toml", LEVEL), ("b/pack.toml", b""), ("b/1.toml", LEVEL)]),
+        ),
+    ]);
+    assert!(home.install("reef (1).zip").unwrap().is_update);
+    assert_eq!(home.install("nest.zip").unwrap_err(), PackError::Nested("reef.zip".into()));
+    assert_eq!(home.install("two.zip").unwrap_err(), PackError::Several("b/pack.toml".into()));
+    assert_eq!(home.levels(), ["reef/b"]);
+}

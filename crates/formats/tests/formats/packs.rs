@@ -113,15 +113,16 @@ fn packing_refuses_what_a_friend_could_not_play() {
         ("b.toml", &no_room, "b.toml: Line"),
         ("b.toml", &with_sprite("gone.png"), "the sprite cannot be used"),
         ("pack.toml", b"levels = ['a', 'typo']", "\"typo\", and there is no such level"),
+        ("b.toml", &with_sprite(".art/a.png"), ".art/a.png is hidden"),
         ("pack.toml", b"autor = 'Ada'", "unknown key `autor`"),
         ("pack.toml", b"\nname = ", "pack.toml: line 2"),
     ] {
-        let home = Home::with(&[("a.toml", LEVEL), (file, bytes)]);
+        let home = Home::with(&[("a.toml", LEVEL), (file, bytes), (".art/a.png", &dot())]);
         let packed =
             Pack::of_folder(&home.path("")).and_then(|pack| pack.write_zip(&home.path("a.zip"), |_| {}));
         let error = packed.unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
-        assert_eq!(home.files("").len(), 2);
+        assert_eq!(home.files("").len(), 3);
     }
 }
 
@@ -131,7 +132,7 @@ fn an_update_replaces_the_whole_pack_and_a_failed_one_changes_nothing() {
     assert!(!home.install("1/reef").unwrap().is_update && home.install("2/REEF").unwrap().is_update);
     assert!(matches!(home.install("3/reef"), Err(PackError::Broken(_))));
     assert!(matches!(home.install("data/levels/reef"), Err(PackError::InLibrary)));
-    assert_eq!(home.files("data/levels"), ["reef/b.toml"]);
+    assert_eq!(home.files("data"), ["levels/reef/b.toml", "removed/reef/a.toml"]);
 
     // As a crash between the two renames of an update leaves it.
     fs::rename(home.path("data/levels/reef"), home.path("data/levels/.replaced-reef")).unwrap();
@@ -157,7 +158,7 @@ fn nothing_replaces_or_deletes_the_players_own_levels() {
         library.remove_level("mine/own").unwrap();
         home.write(&[("data/levels/mine/own.toml", LEVEL)]);
     }
-    assert_eq!(home.files("data/removed"), ["own-2.toml", "own.toml"]);
+    assert_eq!(home.files("data/removed"), ["Mine-shared/a.toml", "own-2.toml", "own.toml"]);
 }
 
 #[test]
@@ -170,7 +171,7 @@ fn a_lone_level_is_a_pack_with_its_pictures_and_a_manifest_stands_for_its_folder
     home.install("x/pool.toml").unwrap();
     assert!(matches!(home.install("x/b.toml"), Err(PackError::Broken(_))));
     assert_eq!(home.files("data/levels"), ["pool/fish.png", "pool/pool.toml"]);
-    home.write(&[("x/pack.toml", b"name = 'X'"), ("y/pack.toml", LEVEL)]);
+    home.write(&[("x/pack.toml", b"format = 1\nname = 'X'"), ("y/pack.toml", LEVEL)]);
     home.install("x/pack.toml").unwrap();
     home.install("y/pack.toml").unwrap();
     assert_eq!(home.levels(), ["pack/pack-2", "pool/pool", "x/b", "x/pool"]);

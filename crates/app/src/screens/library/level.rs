@@ -64,11 +64,11 @@ impl OpenScreen for LevelPage {
     }
 
     fn choose(&mut self, command: Command, view: &View, _: &Page) -> Option<Reply> {
-        let (pack, level) = view.catalog.level(&self.name)?;
+        let level = self.entry(view)?;
         let title = view.catalog.details(level).map_or(level.stem(), |details| &details.title);
         let act = match command {
             Command::PlayLevel => Act::Ask(Job::Open(level.name.clone())),
-            Command::Edit if pack.kind == Kind::Installed => Act::Edit(Subject::CopyOf(level.file.clone())),
+
             Command::Edit => Act::Edit(Subject::File(level.file.clone())),
             Command::Share => Act::ShareLevel(level.file.clone()),
             Command::Remove => Act::Question(Question::to_remove(level, title).into()),

@@ -99,10 +99,11 @@ impl<'a> Builder<'a> {
             level.groups.push(self.group(table));
         }
         life::count_waves(&mut level.groups, uncounted);
-        for table in file.wall.into_iter().flatten().take(MAX_WALLS + 1) {
+        for (index, table) in file.wall.into_iter().flatten().take(MAX_WALLS + 1).enumerate() {
             let spans = table.spans.clone();
             level.walls.extend(self.walls(table));
             origins.walls.resize(level.walls.len(), spans);
+            origins.wall_tables.resize(level.walls.len(), index);
         }
         for table in file.current.into_iter().flatten() {
             origins.currents.push(table.spans.clone());
