@@ -153,7 +153,7 @@ fn whole_meaning(document: &Document) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: ProptestConfig::default().cases / 2, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: ProptestConfig::default().cases / 2, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_edits_give_toml_and_undo_to_the_first_bytes(file in 0..FILES.len(), changes in prop::collection::vec(change(), 1..24)) {

@@ -1,6 +1,7 @@
 //! The editor, used without a window.
 
 mod author;
+mod blundering;
 mod editing;
 mod files;
 mod inspecting;
