@@ -39,6 +39,11 @@ pub enum Chosen {
 }
 
 impl FileDialog {
+    /// Whether it should start among the player's own levels.
+    pub fn is_for_editor(&self) -> bool {
+        matches!(self.purpose, Purpose::Edit | Purpose::SaveLevel)
+    }
+
     pub(crate) fn to_install() -> Self {
         // Some dialogs mind the letter case.
         let filter = (words::packs_and_levels(), &["zip", "toml", "ZIP", "TOML"][..]);

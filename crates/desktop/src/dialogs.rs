@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
 use plinkton_app::{Chosen, FileDialog};
+use plinkton_formats::Store;
 use winit::window::Window;
 
 /// `rfd` does not tell a dialog that was cancelled from one that never opened, but nobody cancels this soon.
@@ -20,6 +21,9 @@ impl Dialogs {
         if self.open.is_none() {
             let (kind, endings) = dialog.filter;
             let mut native = rfd::FileDialog::new().set_title(dialog.title).add_filter(kind, endings);
+            if let Some(store) = Store::locate().filter(|_| dialog.is_for_editor()) {
+                native = native.set_directory(store.library().own_folder());
+            }
             // Windows would put a dialog with no owner behind a game that fills the screen.
             if cfg!(windows) {
                 native = native.set_parent(over);

@@ -172,8 +172,11 @@ impl Bench {
                 self.filing.take_look(Ok(Look::Same))
             }
             News::Looked(_, look) => {
+                // Once the author has been asked, an undo must not answer for them: loading would cost its redo.
+                let was_asked = matches!(self.filing.theirs, Some(Ok(_)));
                 self.filing.take_look(look);
                 if matches!(self.filing.theirs, Some(Ok(_)))
+                    && !was_asked
                     && !self.is_unsaved()
                     && !self.canvas.is_dragging()
                 {

@@ -14,7 +14,9 @@ const PADDING: f32 = 18.0;
 pub(crate) fn draw_messages(messages: &Messages, menu: &Menu, painter: &mut Painter<'_>) {
     let screen = &menu.page;
     let bottom = match menu.screen() {
-        Screen::Play | Screen::Editor => MARGIN,
+        Screen::Play => MARGIN,
+        // Above the timeline.
+        Screen::Editor => screen.roomy(190.0),
         Screen::Replay => FOOTER_HEIGHT + screen.roomy(72.0),
         _ => FOOTER_HEIGHT + 6.0,
     };

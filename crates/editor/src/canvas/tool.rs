@@ -9,6 +9,8 @@ use crate::draft::stamps::{Formation, Stamp};
 use crate::draft::{Draft, Thing};
 use crate::sketch::Mark;
 
+const LEAST_STREAM: f32 = 100.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Tool {
     #[default]
@@ -64,7 +66,12 @@ impl Tool {
         };
         match (self, formation) {
             (Self::Block, _) => Some(area(Vec2::new(100.0, 20.0))),
-            (Self::Stream, _) => Some(area(Vec2::new(250.0, 100.0))),
+            (Self::Stream, _) if from == to => Some(area(Vec2::new(250.0, 100.0))),
+            (Self::Stream, _) => {
+                // A drag straight along the flow makes a band, and no sliver.
+                let lacking = (LEAST_STREAM - (to - from).abs()).max(Vec2::ZERO) / 2.0;
+                Some(Mark::Area(Rect { min: from.min(to) - lacking, max: from.max(to) + lacking }))
+            }
             (Self::Pillar, _) => Some(round(50.0)),
             (Self::Whirlpool, _) => Some(round(200.0)),
             (Self::Stamp(_), Formation::One) | (Self::Select | Self::Wall | Self::Path, _) => None,

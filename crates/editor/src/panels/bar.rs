@@ -83,6 +83,7 @@ fn grid_menu(ui: &mut Ui, grid: &mut Option<f32>) {
 /// Which file it is, and whether that holds the work.
 fn standing(ui: &mut Ui, bench: &Bench) {
     let (state, color) = match bench.is_unsaved() {
+        false if bench.filing.theirs.is_some() => (words::edit_file_differs(), theme::GOLD),
         true => (words::edit_unsaved(), theme::GOLD),
         false if bench.filing.is_on_disk(&bench.draft.document) => (words::edit_saved(), theme::MUTED),
         false => (words::edit_not_saved_yet(), theme::MUTED),

@@ -98,7 +98,7 @@ pub(crate) fn fields_of(thing: Option<Thing>, is_in_room: bool) -> Vec<&'static 
 /// The keys that are not given, each with what it is for. A click adds one.
 fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, draft: &Draft, edits: &mut Vec<Edit>) {
     heading(ui, words::edit_more_keys());
-    let id = ui.scope_id().with("search");
+    let id = ui.scope_id().with(("search", table));
     let mut search: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     ui.add(
         TextEdit::singleline(&mut search)
@@ -113,6 +113,9 @@ fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, draft: &Dr
         .filter(|field| field.key.contains(&wanted) || field.help.to_lowercase().contains(&wanted))
         .collect();
     found.sort_by_key(|field| !field.key.starts_with(&wanted));
+    if found.is_empty() {
+        note(ui, words::edit_no_such_key(), theme::MUTED);
+    }
     for field in found {
         ui.horizontal(|ui| {
             if ui.add_sized([92.0, 24.0], Button::new(field.key)).on_hover_text(field.help).clicked() {

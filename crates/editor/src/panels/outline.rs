@@ -8,7 +8,7 @@ use super::heading;
 use crate::actions::Action;
 use crate::bench::Bench;
 use crate::document::Address;
-use crate::draft::Draft;
+use crate::draft::{Draft, Thing};
 use crate::gui::theme;
 
 const ROW: f32 = 20.0;
@@ -23,37 +23,42 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, actions: &mut Vec<Action>) {
     ui.spacing_mut().interact_size.y = ROW;
     ui.spacing_mut().button_padding.y = 0.0;
     let rows: Vec<_> = [None].into_iter().chain(draft.things().map(Some)).collect();
-    ScrollArea::vertical().id_salt("outline").auto_shrink(false).show_rows(
-        ui,
-        ROW,
-        rows.len(),
-        |ui, shown| {
-            for &thing in &rows[shown] {
-                let finding = preview.sketch.findings_in(draft.room()).find(|finding| finding.thing == thing);
-                let mut label = thing.map_or(words::edit_level().into(), |thing| draft.label(thing));
-                if thing.is_some_and(|thing| draft.has(thing, "on")) {
-                    label = words::edit_parts_of(label);
-                }
-                let label = match finding {
-                    Some(finding) => {
-                        RichText::new(format!("! {label}")).color(theme::of_severity(finding.severity))
-                    }
-                    None => RichText::new(label),
-                };
-                let is_selected =
-                    thing.map_or(draft.selection.is_empty(), |thing| draft.selection.contains(&thing));
-                let button = Button::selectable(is_selected, label)
-                    .truncate()
-                    .min_size([ui.available_width(), ROW].into());
-                match thing.filter(|_| ui.input(|input| input.modifiers.shift || input.modifiers.command)) {
-                    _ if !ui.add(button.right_text("")).clicked() => {}
-                    Some(thing) if is_selected => _ = draft.selection.remove(&thing),
-                    Some(thing) => _ = draft.selection.insert(thing),
-                    None => actions.push(Action::Reveal(draft.room(), thing)),
-                }
+    let mut list = ScrollArea::vertical().id_salt("outline").auto_shrink(false);
+    // It follows a selection that was made elsewhere.
+    let first = draft.selection.first().copied();
+    let id = ui.scope_id().with("followed");
+    let followed = ui.data(|data| data.get_temp::<Option<Thing>>(id));
+    ui.data_mut(|data| data.insert_temp(id, first));
+    if followed != Some(first) && !ui.rect_contains_pointer(ui.available_rect_before_wrap()) {
+        let row = rows.iter().position(|&row| row == first).unwrap_or(0);
+        list = list.vertical_scroll_offset(ROW * row.saturating_sub(2) as f32);
+    }
+    list.show_rows(ui, ROW, rows.len(), |ui, shown| {
+        for &thing in &rows[shown] {
+            let finding = preview.sketch.findings_in(draft.room()).find(|finding| finding.thing == thing);
+            let mut label = thing.map_or(words::edit_level().into(), |thing| draft.label(thing));
+            if thing.is_some_and(|thing| draft.has(thing, "on")) {
+                label = words::edit_parts_of(label);
             }
-        },
-    );
+            let label = match finding {
+                Some(finding) => {
+                    RichText::new(format!("! {label}")).color(theme::of_severity(finding.severity))
+                }
+                None => RichText::new(label),
+            };
+            let is_selected =
+                thing.map_or(draft.selection.is_empty(), |thing| draft.selection.contains(&thing));
+            let button = Button::selectable(is_selected, label)
+                .truncate()
+                .min_size([ui.available_width(), ROW].into());
+            match thing.filter(|_| ui.input(|input| input.modifiers.shift || input.modifiers.command)) {
+                _ if !ui.add(button.right_text("")).clicked() => {}
+                Some(thing) if is_selected => _ = draft.selection.remove(&thing),
+                Some(thing) => _ = draft.selection.insert(thing),
+                None => actions.push(Action::Reveal(draft.room(), thing)),
+            }
+        }
+    });
 }
 
 fn rooms(ui: &mut Ui, draft: &Draft, actions: &mut Vec<Action>) {

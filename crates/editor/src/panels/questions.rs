@@ -48,7 +48,7 @@ pub(super) fn conflict_strip(ui: &mut Ui, bench: &Bench, actions: &mut Vec<Actio
         for (label, answer) in conflict_answers(bench) {
             actions.extend(ui.button(label).clicked().then_some(Action::Answer(answer)));
         }
-        ui.add(egui::Label::new(RichText::new(conflict_text(bench)).color(theme::GOLD)).truncate());
+        ui.add(egui::Label::new(RichText::new(conflict_text(bench)).color(theme::GOLD)).wrap());
     });
 }
 

@@ -62,7 +62,7 @@ fn each_tool_makes_its_thing_and_a_band_selects_them_to_delete() {
     }
     author.assert_has("at = [840, 230]\nsize = [80, 60]");
     author.assert_has("at = [1000, 200]\nradius = 100");
-    author.assert_has("area = [1100, 200, 1180, 260]\nvelocity = [120, 0]");
+    author.assert_has("area = [1090, 180, 1190, 280]\nvelocity = [120, 0]");
     author.assert_has("at = [1400, 200]\nradius = 100\nswirl = 150");
     author.drag(&[[700.0, 20.0], [1580.0, 400.0]]);
     author.press("Delete");

@@ -217,3 +217,15 @@ fn escape_with_nothing_to_give_up_only_offers_to_leave() {
     author.press("Enter");
     assert!(author.has_left());
 }
+
+#[test]
+fn undoing_while_a_change_waits_keeps_the_redo() {
+    let mut author = Author::of(POND);
+    author.nudge();
+    fs::write(author.path("level.toml"), POND.replace("Pond", "Lake")).unwrap();
+    author.wait(2.0);
+    author.press("ctrl+KeyZ");
+    author.wait(2.0);
+    author.press("ctrl+KeyY");
+    assert_eq!(author.editor.text(), nudged());
+}

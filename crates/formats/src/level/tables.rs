@@ -269,7 +269,7 @@ tables! {
         /// One turns into food when it is no more than this share of the player's radius.
         #[since = 2]
         outgrow: f32 = SHARE,
-        /// Wait until the groups of this name have come and are gone.
+        /// Makes it a later phase: it waits until the groups of this name have come and are gone.
         #[since = 2]
         after: String,
         /// Leave once the groups of this name have come and are gone.
@@ -447,7 +447,7 @@ tables! {
         /// Its colour. Default: the palette's.
         #[since = 2]
         color: Rgb,
-        /// Wait until the groups of this name have come and are gone.
+        /// Makes it a later phase: it waits until the groups of this name have come and are gone.
         #[since = 2]
         after: String,
         /// Leave once the groups of this name have come and are gone.
@@ -488,7 +488,7 @@ tables! {
         pull: f32 = FLOW,
         /// Names of the groups that it leaves alone, or "player".
         ignore: Vec<String>,
-        /// Wait until the groups of this name have come and are gone.
+        /// Makes it a later phase: it waits until the groups of this name have come and are gone.
         #[since = 2]
         after: String,
         /// Leave once the groups of this name have come and are gone.
