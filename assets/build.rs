@@ -1,9 +1,11 @@
-//! Lists `levels/NN-name.toml` and `rooms/name.toml` as the arrays behind `LEVELS` and `ROOMS`.
+//! Lists `levels/NN-name.toml`, `arenas/NN-name.toml` and `rooms/name.toml` as the arrays behind `LEVELS`, `ARENAS`
+//! and `ROOMS`.
 
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {
     list("levels", level_name)?;
+    list("arenas", level_name)?;
     list("rooms", |stem| Some(stem))
 }
 

@@ -34,6 +34,10 @@ pub const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.r
 #[doc(hidden)]
 pub const ROOMS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rooms.rs"));
 
+/// The arenas of Versus, each as its name and its TOML text. Not offered: they change from release to release.
+#[doc(hidden)]
+pub const ARENAS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/arenas.rs"));
+
 /// The boss that ends no chapter, as a level. Not offered: it is for Endless and the Descent.
 #[doc(hidden)]
 pub const BELL_JELLY: &str = include_str!("../bell-jelly.toml");

@@ -1,4 +1,4 @@
-//! Plays with random input over all levels and menus, and fails on a panic, a number that is not finite, a body
+//! Plays with random input over all levels, arenas and menus, alone and in company, and fails on a panic, a number that is not finite, a body
 //! that escapes, a replay that does not verify, or memory that grows.
 //!
 //! `cargo run --release -p plinkton-app --example soak -- [MINUTES] [SEED]`. It is two hours unless told.
@@ -6,11 +6,11 @@
 use std::{alloc::System, collections::HashSet, error::Error, time::Duration};
 
 use fastrand::Rng;
-use plinkton_app::{App, Button, Event, Request, Role, Screen};
-use plinkton_campaign::{Date, Plan, daily, endless, stages};
+use plinkton_app::{App, Button, Event, PadInput, Request, Role, Screen};
+use plinkton_campaign::{Arena, Date, Plan, daily, endless, stages};
 use plinkton_formats::{LevelSource, LoadedLevel, Replay, Settings, Store};
 use render_api::{Frame, Vec2};
-use sim_core::level::{Edge, Layer};
+use sim_core::level::{Edge, Game, Layer};
 use sim_core::{Mutation, Obstacle, Rect, World};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
@@ -30,8 +30,21 @@ const DESCENTS: u32 = 6;
 const SIZES: [[u32; 2]; 6] = [[1280, 720], [1280, 800], [3440, 1440], [600, 900], [1, 1], [0, 0]];
 const SWIMMING: [&str; 9] =
     ["KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
-const KEYS: [&str; 11] =
-    ["Enter", "Escape", "KeyR", "KeyP", "KeyX", "Tab", "PageUp", "F2", "F3", "F11", "ShiftLeft"];
+const KEYS: [&str; 13] = [
+    "Enter",
+    "Escape",
+    "KeyR",
+    "KeyP",
+    "KeyX",
+    "Tab",
+    "PageUp",
+    "F2",
+    "F3",
+    "F11",
+    "ShiftLeft",
+    "Comma",
+    "BracketRight",
+];
 const BUTTONS: [&str; 9] =
     ["South", "East", "North", "Start", "DPadUp", "DPadDown", "DPadLeft", "DPadRight", "RightTrigger"];
 
@@ -42,6 +55,9 @@ struct Soak {
     random: Rng,
     screens: HashSet<Screen>,
     verified: u32,
+    in_company: u32,
+    /// How many gamepads are being worked.
+    pads: usize,
 }
 
 fn main() -> Outcome {
@@ -58,9 +74,12 @@ fn main() -> Outcome {
         random: Rng::with_seed(seed),
         screens: HashSet::new(),
         verified: 0,
+        in_company: 0,
+        pads: 1,
     };
     let mut levels: Vec<LoadedLevel> = stages().iter().map(|stage| stage.loaded().clone()).collect();
     levels.extend([endless(seed), daily(Date::from_days(20_000))]);
+    levels.extend(Arena::all().zip(Game::ALL.iter().cycle()).map(|(arena, &game)| arena.load(game)));
     let visit = Duration::try_from_secs_f64(minutes * 60.0)? / ROUNDS / (levels.len() as u32 + DESCENTS);
 
     let mut first_heap = None;
@@ -84,9 +103,9 @@ fn main() -> Outcome {
     }
     let levels = levels.len();
     let screens = soak.screens.len();
-    let verified = soak.verified;
+    let Soak { verified, in_company, .. } = soak;
     println!(
-        "{minutes} minutes over {levels} levels and {screens} screens, with {verified} replays verified: no fault"
+        "{minutes} minutes over {levels} levels and {screens} screens, with {verified} replays verified, {in_company} of them of several players: no fault"
     );
     Ok(())
 }
@@ -117,6 +136,7 @@ impl Soak {
 
     /// Plays for most of the time, and then blunders about wherever that leads.
     fn visit(&mut self, level: Option<&LoadedLevel>, length: Duration) -> Outcome {
+        self.pads = self.pick(&[1, 1, 2, 5]);
         self.start(level)?;
         let mut elapsed = Duration::ZERO;
         let mut frames = 0;
@@ -158,7 +178,11 @@ impl Soak {
             2 => Event::PointerMoved(
                 (self.point() * 0.55 + 0.5) * Vec2::from(self.frame.size.map(|side| side as f32)),
             ),
-            3 => Event::Stick(self.point()),
+            3 => Event::Pad { id: self.random.usize(..self.pads), input: PadInput::Stick(self.point()) },
+            5 => Event::Pad {
+                id: self.random.usize(..self.pads),
+                input: PadInput::Button { name: "South", down: self.random.bool() },
+            },
             4 => Event::PointerButton { button: Button::Primary, down: self.random.bool() },
             _ => return,
         };
@@ -168,10 +192,16 @@ impl Soak {
     fn blunder(&mut self) {
         let key = self.pick(&KEYS);
         let button = self.pick(&BUTTONS);
+        let id = self.random.usize(..self.pads);
         let events = match self.random.u32(..60) {
             0..3 => [true, false].map(|down| Event::Key { name: key, label: "é", down }),
-            3..6 => [true, false].map(|down| Event::PadButton { name: button, down }),
-            6 => [Event::Wheel(self.point().x * 3.0), self.pick(&[Event::FocusLost, Event::PadRemoved])],
+            3..6 => {
+                [true, false].map(|down| Event::Pad { id, input: PadInput::Button { name: button, down } })
+            }
+            6 => [
+                Event::Wheel(self.point().x * 3.0),
+                self.pick(&[Event::FocusLost, Event::Pad { id, input: PadInput::Removed }]),
+            ],
             7 => [true, false].map(|down| Event::PointerButton { button: Button::Secondary, down }),
             8..20 => {
                 self.app.draw(&mut self.frame);
@@ -204,6 +234,7 @@ impl Soak {
                     if groups.map(|group| group.total).sum::<u32>() <= MOST_BODIES_VERIFIED {
                         replay.verify()?;
                         self.verified += 1;
+                        self.in_company += u32::from(replay.summary().together);
                     }
                     self.store.shelve(&replay)?;
                 }
@@ -214,7 +245,11 @@ impl Soak {
                 }
                 Request::ListReplays => self.app.show_replays(self.store.replays()),
                 Request::OpenReplay(path) => self.app.play_replay(Replay::open(path)?)?,
-                Request::SaveDescent(_) | Request::LoadDescent | Request::ResumeDescent(_) => {
+                Request::FindBest(_) => self.app.receive(plinkton_app::serve(&mut self.store, request)),
+                Request::SaveDescent(_)
+                | Request::LoadDescent
+                | Request::ResumeDescent(_)
+                | Request::Index(_) => {
                     let answer = plinkton_app::serve(&mut self.store, request);
                     if let Some(message) = answer.messages().first() {
                         return Err(message.as_str().into());
@@ -252,10 +287,11 @@ fn check_world(world: &World) -> Outcome {
     let arena = world.level().arena;
     let wraps = Vec2::from(arena.edges.map(|edge| f32::from(edge == Edge::Wrap)));
     let is_within = |at: Vec2, margin: Vec2| Rect { min: -margin, max: arena.size + margin }.contains(at);
-    if let Some(player) =
-        world.player().filter(|player| !is_within(player.at(), Vec2::ZERO) || !player.velocity().is_finite())
+    if let Some(player) = world
+        .present_players()
+        .find(|player| !is_within(player.at(), Vec2::ZERO) || !player.velocity().is_finite())
     {
-        return Err(format!("the player is lost at tick {}: {player:?}", world.ticks()).into());
+        return Err(format!("a player is lost at tick {}: {player:?}", world.ticks()).into());
     }
     // A body wraps once it is wholly out, which the fastest may overshoot by a tick's travel. If its new place is
     // taken, it is pushed out by its width until it drifts in.

@@ -3,17 +3,18 @@
 use std::path::PathBuf;
 
 use audio_api::Sound;
-use plinkton_campaign::Species;
+use plinkton_campaign::{Arena, Species};
 use plinkton_formats::{Action, Bindings};
 use sim_core::Mutation;
+use sim_core::level::Game;
 
-use crate::Screen;
 use crate::dialog::FileDialog;
 use crate::input::Device;
 use crate::library::Job;
 use crate::options::{Setting, Tab};
 use crate::play::Course;
 use crate::screens::library::Question;
+use crate::{Medium, Screen};
 
 /// What choosing a control does. It is also the control's identity, which outlasts each frame's layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +71,25 @@ pub(crate) enum Command {
     NextInPack,
     /// Install the level that is being played.
     AddToLibrary,
+    /// Race the replay that is shown, or the best like the run that has ended.
+    Race,
+    RaceBest,
+    /// Practise from the moment that is shown.
+    TakeOver,
+    /// The bar of a replay.
+    Position,
+    /// Go so many frames, marks or ticks through it.
+    Step(isize),
+    Skip(isize),
+    Wind(i64),
+    Export(Medium),
+    CopyResult,
+    /// The mouse takes this seat.
+    Sit(usize),
+    /// Free this seat, or give it the next bot.
+    ChangeSeat(usize),
+    /// Begin a match.
+    Fight(Arena, Game),
     PlayOrPause,
     Slower,
     Faster,
@@ -96,6 +116,8 @@ pub(crate) enum Reply {
     Adjust(Setting, isize),
     /// Put a slider at this share of its track.
     Slide(Setting, f32),
+    /// Go to this share of a replay.
+    Seek(f32),
     /// Give a device these bindings.
     Bind(Device, Bindings),
     /// The pointer's button is down on the water, and so aims a dash.

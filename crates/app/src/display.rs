@@ -4,6 +4,7 @@ use glam::Vec2;
 use plinkton_editor::Editor;
 use plinkton_formats::Settings;
 use plinkton_scene::{Art, Colors, Controls, Look, Stats};
+use plinkton_text as words;
 use render_api::{Frame, LayerId};
 use sim_core::Steer;
 use sim_core::level::VIEW;
@@ -98,7 +99,7 @@ impl Display {
                 let Some(show) = mode.show() else { return };
                 let steer = match menu.screen() {
                     Screen::Replay => show.steer,
-                    Screen::Play => {
+                    Screen::Play if show.world.players().len() == 1 => {
                         facts.devices.steer(settings.dead_zone, |at| show.scene.to_world(at, self.size))
                     }
                     _ => Steer::None,
@@ -116,7 +117,7 @@ impl Display {
         painter.clear_the_way(&menu.page, veil);
         painter.leaving_page(&menu.leaving);
         painter.page(&menu.page, menu.top().opacity(&menu.view(facts)));
-        menu.top().draw_levels(&menu.view(facts), &menu.page, painter);
+        menu.top().draw_pictures(&menu.view(facts), &menu.page, painter);
         menu.top().draw_over(&menu.page, painter);
         screens::draw_messages(messages, menu, painter);
     }
@@ -124,7 +125,14 @@ impl Display {
     fn draw_world(&mut self, show: &Show, steer: Steer, facts: Facts, frame: &mut Frame) {
         let Facts { devices, profile, .. } = facts;
         let (swim, dash) = devices.names.for_hints(devices.in_use, &profile.settings, &mut self.swim_words);
-        show.scene.draw(&show.world, show.lag(), &self.look, &Controls::new(steer, swim, dash), frame);
+        let (swim, dash) = if facts.party.is_shared() {
+            (words::move_in_company(), words::dash_in_company())
+        } else {
+            (swim, dash)
+        };
+        let ghost = if let Mode::Playing(run) = facts.mode { run.ghost.as_ref() } else { None };
+        let worlds = (&show.world, ghost.map(|ghost| &ghost.world));
+        show.scene.draw_race(worlds, show.lag(), &self.look, &Controls::new(steer, swim, dash), frame);
     }
 
     fn keep_look(&mut self, settings: &Settings, screen: Screen, messages: &Messages, pace: &Pace) {

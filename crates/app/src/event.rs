@@ -37,6 +37,13 @@ pub enum Event<'a> {
     Stick(Vec2),
     /// A gamepad was unplugged.
     PadRemoved,
+    /// One gamepad of several did something. The three events above are those of pad 0.
+    Pad {
+        /// What tells it from the others. A pad that is plugged in again should have the number that it had.
+        id: usize,
+        /// What it did.
+        input: PadInput<'a>,
+    },
     /// The window lost the focus, or was hidden.
     FocusLost,
     /// These are now held. Only the editor heeds this and the events below.
@@ -56,6 +63,25 @@ pub enum Event<'a> {
     Composed(&'a str),
     /// The clipboard's text, in answer to [`Request::Paste`](crate::Request::Paste).
     Pasted(&'a str),
+}
+
+/// What one gamepad did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PadInput<'a> {
+    /// As for [`Event::PadButton`].
+    Button {
+        /// As the settings spell it.
+        name: &'a str,
+        /// Whether it is now down.
+        down: bool,
+    },
+    /// As for [`Event::Stick`].
+    Stick(Vec2),
+    /// It was plugged in.
+    Plugged,
+    /// It was unplugged.
+    Removed,
 }
 
 /// A button of the pointer.

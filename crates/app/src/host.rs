@@ -2,10 +2,10 @@
 
 use std::{fmt, path::PathBuf, time::Duration};
 
-use plinkton_formats::{Progress, Replay, Settings};
+use plinkton_formats::{Progress, Replay, Settings, Summary};
 use sim_core::{Outcome, Rect};
 
-use crate::{Errand, FileDialog};
+use crate::{Errand, Export, FileDialog, Indexer};
 
 /// Something that the app cannot do itself. [`serve`](crate::serve) does all that concerns files.
 #[derive(Clone, Debug)]
@@ -44,6 +44,15 @@ pub enum Request {
     /// Not offered: the editor's reading, saving or thinking. Pass it to [`serve`](crate::serve).
     #[doc(hidden)]
     Editor(plinkton_editor::Job),
+    /// Not offered: find the best run of the same kind as this, to race. Pass it to [`serve`](crate::serve).
+    #[doc(hidden)]
+    FindBest(Box<Summary>),
+    /// Not offered: play a piece of a replay through. Pass it to [`serve`](crate::serve).
+    #[doc(hidden)]
+    Index(Box<Indexer>),
+    /// Not offered: make a file of a run. [`serve`](crate::serve) can save a replay, and no picture or sound.
+    #[doc(hidden)]
+    Export(Box<Export>),
 }
 
 /// What only the host can measure, for the overlay that F3 shows.
@@ -100,6 +109,12 @@ pub enum Screen {
     Question,
     /// The level editor. Its controls are no [`Element`]s, but their words are among a frame's texts.
     Editor,
+    /// The four seats, to join, leave or give to a bot.
+    Together,
+    /// The choice of a game and an arena.
+    Versus,
+    /// The files that can be made of a run.
+    Share,
 }
 
 /// Where the player is. As text it is the window's title, such as `Plinkton · First Light · Paused`.
@@ -137,6 +152,9 @@ impl fmt::Display for Status<'_> {
             (Screen::Pearls, _) => Some(words::pearls()),
             (Screen::Library | Screen::Question, _) => Some(words::library()),
             (Screen::Doors, _) => Some(words::doors()),
+            (Screen::Together, _) => Some(words::together()),
+            (Screen::Versus, _) => Some(words::versus()),
+            (Screen::Share, _) => Some(words::share_run()),
         };
         f.write_str(words::game())?;
         self.level.into_iter().chain(state).try_for_each(|part| write!(f, " · {part}"))

@@ -35,6 +35,7 @@ mod play;
 mod profile;
 mod screens;
 mod serve;
+mod share;
 mod ui;
 mod unlocks;
 mod unsaved;
@@ -42,12 +43,14 @@ mod unsaved;
 pub use app::App;
 #[doc(hidden)]
 pub use dialog::{Chosen, FileDialog};
-pub use event::{Button, Event};
+pub use event::{Button, Event, PadInput};
 pub use host::{Diagnostics, Element, Request, Role, Screen, Status};
 #[doc(hidden)]
 pub use library::Errand;
 #[doc(hidden)]
-pub use play::{Show, fast_forward};
+pub use play::{Indexer, Show, fast_forward};
 #[doc(hidden)]
 pub use plinkton_editor::{Opened, Pointer, Subject};
 pub use serve::{Answer, serve};
+#[doc(hidden)]
+pub use share::{Export, Maker, Medium};

@@ -130,7 +130,7 @@ impl Menu {
             Reply::Choose(command) => {
                 match command {
                     // These have sounds of their own.
-                    Command::Set(_) | Command::Section(_) => {}
+                    Command::Set(_) | Command::Section(_) | Command::Position | Command::Step(_) => {}
                     Command::Back => outbox.sound(Sound::MenuBack),
                     _ => outbox.sound(Sound::MenuAccept),
                 }
@@ -162,7 +162,7 @@ impl Menu {
             Intent::Back => Some(Reply::Choose(Command::Back)),
             Intent::Anywhere(command) => Some(Reply::Do(command)),
             Intent::Point => match self.pressed {
-                Some(Command::Set(_)) => self.slide(pointer),
+                Some(Command::Set(_) | Command::Position) => self.slide(pointer),
                 _ => hovered.filter(|&command| self.page.can_focus(command)).map(Reply::Focus),
             },
             Intent::Press => hovered.zip(pointer).and_then(|(command, at)| self.press(command, at, outbox)),
@@ -174,7 +174,12 @@ impl Menu {
                 self.pressed = None;
                 None
             }
-            Intent::Turn(_) | Intent::Pause | Intent::Retry | Intent::Control(..) => None,
+            Intent::Turn(_)
+            | Intent::Step(_)
+            | Intent::Skip(_)
+            | Intent::Pause
+            | Intent::Retry
+            | Intent::Control(..) => None,
         };
         reply.unwrap_or(Reply::Nothing)
     }
@@ -193,8 +198,12 @@ impl Menu {
 
     /// Brings the slider that is pressed, if one is, to the pointer.
     fn slide(&self, pointer: Option<Vec2>) -> Option<Reply> {
-        let command @ Command::Set(setting) = self.pressed? else { return None };
-        Some(Reply::Slide(setting, self.page.slider_share(command, pointer?)?))
+        let share = self.page.slider_share(self.pressed?, pointer?)?;
+        Some(if let Command::Set(setting) = self.pressed? {
+            Reply::Slide(setting, share)
+        } else {
+            Reply::Seek(share)
+        })
     }
 
     fn turn_wheel(&mut self, lines: f32, hovered: Option<Command>, facts: Facts) -> Option<Reply> {

@@ -1,10 +1,10 @@
 //! Serving the app's requests from a host's storage.
 
-use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, Store, printable};
+use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, Store, Summary, printable};
 
 use crate::Request;
 use crate::library::Done;
-use crate::play::Resumed;
+use crate::play::{Indexed, Resumed, counts_as_best};
 use crate::unsaved::Save;
 
 /// What came of a request, for [`App::receive`](crate::App::receive).
@@ -24,6 +24,8 @@ pub(crate) enum Found {
     Descent(Box<Replay>),
     Resumed(Box<Resumed>),
     NotResumed,
+    Best(Box<Replay>),
+    Index(Box<Indexed>),
     Library(Box<Done>),
     Editor(plinkton_editor::Done),
 }
@@ -94,6 +96,21 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
             Answer { messages: vec![plinkton_text::no_dialog().into()], ..Answer::default() }
         }
         Request::Editor(job) => Answer::found(Found::Editor(job.run(storage.folders()))),
+        Request::FindBest(run) => match best_like(&run, storage) {
+            Ok(best) => Answer::found(Found::Best(best.into())),
+            Err(message) => Answer { messages: vec![message], ..Answer::default() },
+        },
+        Request::Index(indexer) => Answer::found(Found::Index(indexer.run().into())),
+        Request::Export(export) => export.run(storage.folders(), None),
         Request::NextRenderer | Request::Quit | Request::Copy(_) | Request::Paste => Answer::default(),
     }
+}
+
+/// The best that is kept of the same level, with as much company.
+fn best_like(run: &Summary, storage: &mut dyn Storage) -> Result<Replay, String> {
+    let is_like =
+        |other: &Summary| other.key == run.key && other.together == run.together && counts_as_best(other);
+    let alike = storage.replays().into_iter().filter(|other| is_like(&other.summary));
+    let best = alike.max_by_key(|other| (other.summary.assisted == run.assisted, other.summary.score));
+    storage.open_replay(&best.ok_or(plinkton_text::no_best_run())?.path).map_err(|cause| cause.to_string())
 }

@@ -1,4 +1,4 @@
-//! The levels that come with Plinkton: the campaign, the Descent, and the generated waves of Endless and Daily.
+//! The levels that come with Plinkton: the campaign, the Descent, the arenas of Versus, and the generated waves of Endless and Daily.
 //!
 //! ```
 //! let first = &plinkton_campaign::stages()[0];
@@ -11,12 +11,14 @@
 
 #![deny(clippy::disallowed_methods)]
 
+mod arena;
 mod choices;
 mod date;
 mod descent;
 mod endless;
 mod stage;
 
+pub use arena::Arena;
 pub use date::Date;
 #[doc(hidden)]
 pub use descent::Need;

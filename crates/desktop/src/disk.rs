@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-use plinkton_app::{Answer, Request};
+use plinkton_app::{Answer, Maker, Request};
 use plinkton_formats::pack::Bundle;
 use plinkton_formats::{
     LevelSource, LoadedLevel, Notice, Progress, Replay, Report, Settings, Storage, Store, printable,
@@ -80,10 +80,10 @@ pub(crate) fn load(mut store: Option<Store>) -> (Settings, Progress, Vec<String>
 }
 
 impl Disk {
-    pub(crate) fn start(mut store: Option<Store>, watched: Option<PathBuf>) -> Self {
+    pub(crate) fn start(mut store: Option<Store>, watched: Option<PathBuf>, maker: Option<Maker>) -> Self {
         let (jobs, queue) = channel();
         let (outbox, deliveries) = channel();
-        let errands = Errands::start(store.clone());
+        let errands = Errands::start(store.clone(), maker);
         let mut watch = watched.map(Watch::new);
         std::thread::spawn(move || {
             let wait = if watch.is_some() { watch::INTERVAL } else { Duration::MAX };
@@ -111,7 +111,8 @@ impl Disk {
 
     pub(crate) fn serve(&mut self, request: Request) {
         match request {
-            Request::Library(errand) => self.errands.send(errand),
+            Request::Library(_) | Request::Export(_) => self.errands.send(request),
+            Request::Index(_) => self.errands.think(request),
             Request::Editor(ref job) if !job.is_for_disk() => self.errands.think(request),
             request => self.send(Job::Serve(request)),
         }
@@ -216,7 +217,7 @@ mod tests {
     fn quitting_waits_for_every_save_and_names_those_that_a_stuck_disk_loses() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::in_folder(folder.path());
-        let mut disk = Disk::start(Some(store.clone()), None);
+        let mut disk = Disk::start(Some(store.clone()), None, None);
         (0..3).for_each(|_| disk.serve(a_run()));
         assert_eq!(disk.finish(Duration::MAX), [""; 0]);
         assert_eq!(store.replays().len(), 3);
@@ -224,7 +225,7 @@ mod tests {
         let (jobs, _never_read) = channel();
         let (_never_sent, deliveries) = channel();
         let mut stuck =
-            Disk { jobs: Some(jobs), deliveries, under_way: Vec::new(), errands: Errands::start(None) };
+            Disk { jobs: Some(jobs), deliveries, under_way: Vec::new(), errands: Errands::start(None, None) };
         [a_run(), Request::SaveSettings(Settings::default()), a_run()]
             .into_iter()
             .for_each(|save| stuck.serve(save));

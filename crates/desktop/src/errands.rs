@@ -1,28 +1,31 @@
 //! Long work, on threads apart from the one that saves. The library has one to read and one to write, so that an
-//! install holds up no preview, and each of the editor's jobs has its own.
+//! install holds up no preview. Exports have one, and each of the editor's jobs and of a replay's index has its own.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use plinkton_app::{Answer, Errand, Request};
+use plinkton_app::{Answer, Maker, Request};
 use plinkton_formats::Store;
 
-/// How long quitting waits for any one install or zip. One that is cut off leaves things as they were.
+/// How long quitting waits for any one install, zip or export. One that is cut off leaves things as they were.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 struct Worker {
-    errands: Sender<Errand>,
+    errands: Sender<Request>,
     answers: Receiver<Answer>,
     under_way: usize,
 }
 
 impl Worker {
-    fn start(mut store: Option<Store>) -> Self {
+    fn start(mut store: Option<Store>, maker: Option<Maker>) -> Self {
         let (errands, queue) = channel();
         let (outbox, answers) = channel();
         std::thread::spawn(move || {
             for errand in queue {
-                let _ = outbox.send(plinkton_app::serve(&mut store, Request::Library(errand)));
+                let _ = outbox.send(match errand {
+                    Request::Export(export) => export.run(store.as_ref(), maker),
+                    errand => plinkton_app::serve(&mut store, errand),
+                });
             }
         });
         Self { errands, answers, under_way: 0 }
@@ -37,19 +40,25 @@ impl Worker {
 pub(crate) struct Errands {
     reader: Worker,
     writer: Worker,
+    exporter: Worker,
     thoughts: (Sender<Answer>, Receiver<Answer>),
 }
 
 impl Errands {
-    pub(crate) fn start(store: Option<Store>) -> Self {
-        Self { reader: Worker::start(store.clone()), writer: Worker::start(store), thoughts: channel() }
+    pub(crate) fn start(store: Option<Store>, maker: Option<Maker>) -> Self {
+        let [reader, writer, exporter] = std::array::from_fn(|_| Worker::start(store.clone(), maker));
+        Self { reader, writer, exporter, thoughts: channel() }
     }
 
-    pub(crate) fn send(&mut self, errand: Errand) {
-        let worker = if errand.writes() { &mut self.writer } else { &mut self.reader };
+    pub(crate) fn send(&mut self, errand: Request) {
+        let worker = match &errand {
+            Request::Library(errand) if errand.writes() => &mut self.writer,
+            Request::Library(_) => &mut self.reader,
+            _ => &mut self.exporter,
+        };
         match worker.errands.send(errand) {
             Ok(()) => worker.under_way += 1,
-            Err(_) => crate::log("the library can no longer be read or changed"),
+            Err(_) => crate::log("the library can no longer be read or changed, or runs exported"),
         }
     }
 
@@ -60,18 +69,22 @@ impl Errands {
     }
 
     pub(crate) fn next_answer(&mut self) -> Option<Answer> {
-        let library = self.reader.answer(Duration::ZERO).or_else(|| self.writer.answer(Duration::ZERO));
-        library.or_else(|| self.thoughts.1.try_recv().ok())
+        let mut workers = [&mut self.reader, &mut self.writer, &mut self.exporter].into_iter();
+        workers.find_map(|worker| worker.answer(Duration::ZERO)).or_else(|| self.thoughts.1.try_recv().ok())
     }
 }
 
 impl Drop for Errands {
     fn drop(&mut self) {
-        while let Some(answer) = self.writer.answer(PATIENCE) {
-            answer.messages().iter().for_each(|message| crate::log(message));
-        }
-        if self.writer.under_way > 0 {
-            crate::log("a change to the library was taking too long, and was given up");
+        for (worker, work) in
+            [(&mut self.writer, "a change to the library"), (&mut self.exporter, "an export")]
+        {
+            while let Some(answer) = worker.answer(PATIENCE) {
+                answer.messages().iter().for_each(|message| crate::log(message));
+            }
+            if worker.under_way > 0 {
+                crate::log(&format!("{work} was taking too long, and was given up"));
+            }
         }
     }
 }

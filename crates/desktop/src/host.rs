@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use audio_api::Audio;
-use plinkton_app::{App, Event, Request};
+use plinkton_app::{App, Event, PadInput, Request};
 use plinkton_formats::{LoadedLevel, WindowPlace};
 use render_api::{Frame, WindowOptions};
 use winit::application::ApplicationHandler;
@@ -149,7 +149,9 @@ impl Host {
         if let Some(pads) = &mut self.pads {
             // Unlike keys, a pad is heard by every program at once.
             pads.poll(|event| {
-                if shown.is_focused {
+                let is_plug =
+                    matches!(event, Event::Pad { input: PadInput::Plugged | PadInput::Removed, .. });
+                if shown.is_focused || is_plug {
                     self.app.input(event);
                 }
             });
@@ -262,9 +264,7 @@ impl Host {
                 answer.messages().iter().for_each(|message| log(message));
                 self.app.receive(answer);
             }
-            Delivery::Replay(replay) => {
-                self.app.play_replay(*replay).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
-            }
+            Delivery::Replay(replay) => self.app.drop_replay(*replay),
             Delivery::Level(level) => {
                 self.app.drop_level(level).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
             }

@@ -54,6 +54,8 @@ pub enum Opening {
     Replay(Box<Replay>),
     /// A new Descent, or its start screen if one is saved.
     Descent,
+    /// The level of a recorded run, with that run as its ghost.
+    Race(Box<Replay>),
     /// Not offered: a level of the library, which counts toward its bests.
     #[doc(hidden)]
     Placed(Box<Placed>, Option<u64>),
@@ -82,6 +84,12 @@ pub struct Options {
     pub watch: Option<PathBuf>,
     /// Quit after drawing this many frames.
     pub frames: Option<u64>,
+    /// Not offered: a run to race in the opening level.
+    #[doc(hidden)]
+    pub ghost: Option<Replay>,
+    /// Not offered: what makes the GIF and the WAV of a run.
+    #[doc(hidden)]
+    pub maker: Option<plinkton_app::Maker>,
 }
 
 /// Why the game could not start or go on.
@@ -119,7 +127,7 @@ pub enum Error {
 /// When there is no display, nothing can draw, what was asked for cannot start, or the game panics.
 pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     let events = EventLoop::new().map_err(window::refusal)?;
-    let Options { opening, renderer, needs_sound, watch, frames } = options;
+    let Options { opening, renderer, needs_sound, watch, frames, ghost, maker } = options;
     let audio =
         backends.audio.open(if needs_sound { DevicePolicy::Required } else { DevicePolicy::Optional })?;
     let renderers = renderers::Renderers::new(backends.renderers);
@@ -131,7 +139,9 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     let saved = plinkton_app::serve(&mut store.clone(), plinkton_app::Request::LoadDescent);
     saved.messages().iter().for_each(|message| log(message));
     app.receive(saved);
+    ghost.into_iter().for_each(|ghost| app.set_ghost(ghost));
     match opening {
+        Opening::Race(replay) => app.race(*replay),
         Opening::Title => {}
         Opening::Level(level, seed) if watch.is_some() => app.play_draft(level, seed)?,
         Opening::Level(level, seed) => app.play(level, seed)?,
@@ -146,7 +156,7 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     }
     notices.iter().for_each(|notice| tell(&mut app, notice));
 
-    let disk = disk::Disk::start(store.clone(), watch);
+    let disk = disk::Disk::start(store.clone(), watch, maker);
     let mut host = host::Host::new(app, audio, renderers, disk, renderer, frames);
     let (left, notices) = store.as_ref().map(Store::load_window).unwrap_or_default();
     notices.iter().for_each(|notice| log(&notice.to_string()));

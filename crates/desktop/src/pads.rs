@@ -1,9 +1,9 @@
-//! Gamepads. Any that is plugged in can play.
+//! Gamepads. Any that is plugged in can play, and gilrs gives one that comes back the number that it had.
 
 use std::collections::BTreeMap;
 
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
-use plinkton_app::Event;
+use plinkton_app::{Event, PadInput};
 use render_api::Vec2;
 
 pub(crate) struct Pads {
@@ -66,9 +66,10 @@ struct States(BTreeMap<usize, State>);
 impl States {
     fn translate(&mut self, pad: usize, event: EventType, mut send: impl FnMut(Event)) {
         let state = self.0.entry(pad).or_default();
+        let mut send = |input| send(Event::Pad { id: pad, input });
         let mut press = |button, down| {
             if let Some(name) = button_name(button) {
-                send(Event::PadButton { name, down });
+                send(PadInput::Button { name, down });
             }
         };
         let mut tilt = |held: &mut Option<Button>, value: f32, [low, high]: [Button; 2]| {
@@ -93,23 +94,15 @@ impl States {
                 } else {
                     state.stick.with_y(-value)
                 };
-                send(Event::Stick(self.furthest_stick()));
+                send(PadInput::Stick(state.stick));
             }
             EventType::Disconnected => {
                 self.0.remove(&pad);
-                send(Event::PadRemoved);
+                send(PadInput::Removed);
             }
+            EventType::Connected => send(PadInput::Plugged),
             _ => {}
         }
-    }
-
-    /// A stick that trembles on the table takes nothing from the one in use.
-    fn furthest_stick(&self) -> Vec2 {
-        self.0
-            .values()
-            .map(|state| state.stick)
-            .max_by(|a, b| a.length().total_cmp(&b.length()))
-            .unwrap_or_default()
     }
 }
 
@@ -124,14 +117,14 @@ mod tests {
     #[track_caller]
     fn assert_heard<const N: usize>(
         events: impl IntoIterator<Item = (usize, EventType)>,
-        wanted: [Event; N],
+        wanted: [(usize, PadInput); N],
     ) {
         let mut states = States::default();
         let mut heard = Vec::new();
         for (pad, event) in events {
             states.translate(pad, event, |event| heard.push(format!("{event:?}")));
         }
-        assert_eq!(heard, wanted.map(|event| format!("{event:?}")));
+        assert_eq!(heard, wanted.map(|(id, input)| format!("{:?}", Event::Pad { id, input })));
     }
 
     #[test]
@@ -146,9 +139,10 @@ mod tests {
             EventType::Disconnected,
             axis(Axis::LeftStickX, 0.5),
         ];
-        let south = Event::PadButton { name: "South", down: true };
-        let wanted = [Event::Stick(Vec2::NEG_Y), south, Event::PadRemoved, Event::Stick(Vec2::new(0.5, 0.0))];
-        assert_heard(events.map(|event| (0, event)), wanted);
+        let south = PadInput::Button { name: "South", down: true };
+        let wanted =
+            [PadInput::Stick(Vec2::NEG_Y), south, PadInput::Removed, PadInput::Stick(Vec2::new(0.5, 0.0))];
+        assert_heard(events.map(|event| (0, event)), wanted.map(|input| (0, input)));
     }
 
     #[test]
@@ -170,7 +164,7 @@ mod tests {
         ];
         assert_heard(
             tilts.map(|(hat, value)| (0, axis(hat, value))),
-            wanted.map(|(name, down)| Event::PadButton { name, down }),
+            wanted.map(|(name, down)| (0, PadInput::Button { name, down })),
         );
     }
 
@@ -182,6 +176,7 @@ mod tests {
             (1, axis(Axis::LeftStickY, -0.5)),
             (0, axis(Axis::LeftStickX, 0.0)),
         ];
-        assert_heard(events, [Vec2::X, Vec2::X, Vec2::X, Vec2::new(0.05, 0.5)].map(Event::Stick));
+        let wanted = [(0, Vec2::X), (1, Vec2::new(0.05, 0.0)), (1, Vec2::new(0.05, 0.5)), (0, Vec2::ZERO)];
+        assert_heard(events, wanted.map(|(id, stick)| (id, PadInput::Stick(stick))));
     }
 }

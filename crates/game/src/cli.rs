@@ -10,7 +10,7 @@ use render_api::{AUTO, Picture};
 
 /// Eat what is round, and play billiards with what is pointed.
 ///
-/// With no command it opens the game. LEVEL is a level's file, a name from `plinkton levels` or `plinkton packs`, `descent`, `endless` or `daily`.
+/// With no command it opens the game. LEVEL is a level's file, a name from `plinkton levels` or `plinkton packs`, `descent`, `endless`, `daily`, or an arena such as `pockets/gyre` or `last-cell/gyre`.
 #[derive(Parser)]
 #[command(name = "plinkton", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {
@@ -38,6 +38,9 @@ pub(crate) struct Play {
     /// Play the level anew whenever its file is saved
     #[arg(long, requires = "level")]
     pub(crate) watch: bool,
+    /// Race a recorded run, with its seed [default level: its own]
+    #[arg(long, value_name = "REPLAY", conflicts_with = "replay")]
+    pub(crate) ghost: Option<PathBuf>,
     /// Show a recorded run
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
     pub(crate) replay: Option<PathBuf>,
@@ -133,6 +136,9 @@ pub(crate) struct Piloted {
     /// Who plays
     #[arg(long, value_enum, default_value_t)]
     pub(crate) pilot: PilotChoice,
+    /// How many play, each with that pilot [default: 1, and 2 in Versus]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=sim_core::limits::MAX_PLAYERS as i64))]
+    pub(crate) players: Option<u8>,
     /// How the autopilot chooses between the rooms of a Descent
     #[arg(long, value_enum, default_value_t)]
     pub(crate) picks: PicksChoice,
@@ -229,6 +235,8 @@ pub(crate) enum PilotChoice {
     Auto,
     /// The autopilot, with a person's reactions and aim
     Human,
+    /// The autopilot, with a beginner's
+    Novice,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
-use plinkton_campaign::{Date, Plan, Stage};
+use plinkton_campaign::{Arena, Date, Plan, Stage};
 use plinkton_formats::pack::Entry;
 use plinkton_formats::{LevelSource, LoadedLevel, Report, STARTER_LEVEL};
 use plinkton_scene::Art;
@@ -53,6 +53,8 @@ pub(crate) fn load(level: &Path, seed: Option<u64>) -> Result<LoadedLevel> {
     if file.is_none() {
         if let Some(stage) = plinkton_campaign::find(&name) {
             return Ok(stage.loaded().clone());
+        } else if let Some((arena, game)) = Arena::find(&name) {
+            return Ok(arena.load(game));
         } else if name == "endless" {
             return Ok(plinkton_campaign::endless(seed.unwrap_or(0)));
         } else if name == "descent" {

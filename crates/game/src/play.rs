@@ -7,7 +7,7 @@ use audio_api::Silent;
 use plinkton_app::{Subject, fast_forward};
 use plinkton_desktop::{Backends, Error, Opening, Options};
 use plinkton_formats::pack::Bundle;
-use plinkton_formats::{Replay, Store};
+use plinkton_formats::{LoadedLevel, Replay, Store};
 use sim_core::{Setup, TICK_RATE};
 
 use crate::cli::{AudioChoice, Play, Window};
@@ -21,6 +21,10 @@ pub(crate) fn run(mut args: Play, backends: Backends) -> Result<()> {
         Some(file) => args.level = Some(file),
         None => {}
     }
+    let ghost = args.ghost.as_deref().map(simulate::open_replay).transpose()?;
+    if let Some(ghost) = ghost.as_ref().filter(|_| args.level.is_some()) {
+        args.seed.get_or_insert(ghost.setup().seed);
+    }
     let level = match &args.level {
         Some(level) => {
             let loaded = levels::load(level, args.seed)?;
@@ -33,6 +37,7 @@ pub(crate) fn run(mut args: Play, backends: Backends) -> Result<()> {
         }
         None => args.seed.and(plinkton_campaign::stages().first()).map(|stage| stage.loaded().clone()),
     };
+    ghost.iter().try_for_each(|ghost| check_ghost(ghost, level.as_ref()))?;
     // With a seed of the player's choosing, a run of these is not one to keep a best of.
     let is_mode = |name| {
         let is_named = |level: &Path| level.as_os_str().eq_ignore_ascii_case(name) && !levels::is_file(level);
@@ -57,13 +62,29 @@ pub(crate) fn run(mut args: Play, backends: Backends) -> Result<()> {
         _ if is_mode("daily") => Opening::Daily,
         _ if is_mode("descent") => Opening::Descent,
         (None, Some(level)) => Opening::Level(level.clone(), args.seed),
-        (None, None) => Opening::Title,
+        (None, None) => ghost.clone().map_or(Opening::Title, |ghost| Opening::Race(ghost.into())),
     };
+    options.ghost = ghost;
     options.watch = args.level.as_deref().filter(|_| args.watch).and_then(levels::file_of);
     open(options, args.window, backends).map_err(|error| match (error, &level) {
         (Error::Level(error), Some(level)) => levels::locate(level, error),
         (error, _) => error.into(),
     })
+}
+
+fn check_ghost(ghost: &Replay, level: Option<&LoadedLevel>) -> Result<()> {
+    let own = &ghost.level().level;
+    ensure!(
+        ghost.setup().player && own.versus.is_none(),
+        "--ghost needs a run with a player, and no round of Versus"
+    );
+    let name = level.map_or(&own.name, |level| &level.level.name);
+    ensure!(
+        *name == own.name,
+        "the ghost is of \"{}\", and not of \"{name}\"; leave out --level to race it in its own",
+        ghost.summary().level
+    );
+    Ok(())
 }
 
 pub(crate) fn edit(level: Option<&Path>, window: Window, backends: Backends) -> Result<()> {
@@ -88,6 +109,7 @@ fn open(mut options: Options, window: Window, backends: Backends) -> Result<(), 
     options.renderer = window.renderer;
     options.needs_sound = window.audio == AudioChoice::Kira;
     options.frames = window.frames;
+    options.maker = Some(crate::export::make);
     let backends = if window.audio == AudioChoice::None { backends.with_audio(Silent) } else { backends };
     plinkton_desktop::run(backends, options)
 }

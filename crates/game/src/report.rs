@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use audio_api::Tuning;
 use serde::{Serialize, Serializer};
 use sim_core::level::Kind;
-use sim_core::{EventKind, Outcome, Phase, TICK_RATE, World, degrees};
+use sim_core::{Contest, EventKind, Outcome, Phase, TICK_RATE, World, degrees};
 
 #[derive(Serialize)]
 struct State<'a> {
@@ -14,11 +14,28 @@ struct State<'a> {
     score: u64,
     hash: String,
     player: Option<Player>,
+    players: Vec<Player>,
     #[serde(serialize_with = "obstacles")]
     obstacles: &'a World,
     events: &'a [Event],
     #[serde(skip_serializing_if = "Option::is_none")]
     descent: Option<Descent<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    versus: Option<Versus>,
+}
+
+#[derive(Serialize)]
+struct Versus {
+    game: &'static str,
+    winner: Option<usize>,
+    goals: Vec<u32>,
+}
+
+impl Versus {
+    fn of(contest: &Contest) -> Self {
+        let goals = contest.pockets().iter().map(|pocket| pocket.goals).collect();
+        Self { game: contest.game().name(), winner: contest.winner(), goals }
+    }
 }
 
 #[derive(Serialize)]
@@ -47,6 +64,19 @@ struct Player {
     velocity: [f32; 2],
     radius: f32,
     health: u32,
+    seat: usize,
+}
+
+impl Player {
+    fn of(player: &sim_core::Player) -> Self {
+        Self {
+            at: player.at().into(),
+            velocity: player.velocity().into(),
+            radius: player.radius(),
+            health: player.health(),
+            seat: player.seat(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -92,6 +122,9 @@ impl Journal {
                 EventKind::Win if world.outcome() != Outcome::Won => "clear",
                 EventKind::Win => "win",
                 EventKind::Lose => "lose",
+                EventKind::Fling => "fling",
+                EventKind::Revive => "revive",
+                EventKind::Goal => "goal",
                 _ => continue,
             };
             let note = (event.kind == EventKind::Collect).then(|| Tuning::note(event.radius).to_string());
@@ -110,12 +143,6 @@ impl Journal {
         let hash = format!("{:016x}", world.hash());
         let mut out = BufWriter::new(io::stdout().lock());
         if let Some(events) = &self.0 {
-            let player = world.player().map(|player| Player {
-                at: player.at().into(),
-                velocity: player.velocity().into(),
-                radius: player.radius(),
-                health: player.health(),
-            });
             serde_json::to_writer(
                 &mut out,
                 &State {
@@ -123,12 +150,21 @@ impl Journal {
                     outcome,
                     score,
                     hash,
-                    player,
+                    player: world.player().map(Player::of),
+                    players: world.present_players().map(Player::of).collect(),
                     obstacles: world,
                     events,
                     descent: Descent::of(world),
+                    versus: world.contest().map(Versus::of),
                 },
             )?;
+        } else if let Some(contest) = world.contest() {
+            let verdict = match contest.winner() {
+                Some(side) => format!("won by the side of player {}", side + 1),
+                None => if world.outcome() == Outcome::Lost { "drawn" } else { outcome }.to_owned(),
+            };
+            let seconds = f64::from(world.tally().survive.done) / f64::from(TICK_RATE);
+            write!(out, "{verdict} after {seconds:.1} s; hash {hash} at tick {tick}")?;
         } else if let Some(descent) = world.descent() {
             let seconds = tick as f64 / f64::from(TICK_RATE);
             let hits = descent.hits_before() + world.tally().hits;

@@ -29,6 +29,10 @@ impl Camera {
         })
     }
 
+    pub(crate) fn size(&self) -> [u32; 2] {
+        self.frame.size
+    }
+
     pub(crate) fn capture(&mut self, show: &Show) -> Result<Picture> {
         let mut controls = Controls::default();
         controls.steer = show.steer;

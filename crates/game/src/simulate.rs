@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use plinkton_formats::{LoadedLevel, Playback, Recorder, Replay};
-use plinkton_pilot::{Picks, Pilot, Skill};
+use plinkton_pilot::{Crew, Picks, Skill};
 use sim_core::{Setup, Turn, World};
 
 use crate::cli::{PicksChoice, PilotChoice, Piloted, Simulate};
@@ -12,24 +12,26 @@ use crate::report::Journal;
 use crate::{ensure_writable, levels, shown};
 
 /// Whoever plays a level: the autopilot, or nobody.
-pub(crate) struct Driver(Option<Pilot>);
+pub(crate) struct Driver(Option<Crew>);
 
 impl Driver {
     /// The next turn, until `ticks` or the end of the level.
     pub(crate) fn next_turn(&mut self, world: &World, ticks: u64) -> Option<Turn> {
         let goes_on = world.ticks() < ticks && !world.is_over();
-        goes_on.then(|| self.0.as_mut().map(|pilot| pilot.turn(world)).unwrap_or_default())
+        goes_on.then(|| self.0.as_mut().map(|crew| crew.turn(world)).unwrap_or_default())
     }
 }
 
 pub(crate) fn start(args: &Piloted) -> Result<(LoadedLevel, World, Driver)> {
     let loaded = levels::load_mutated(&args.level, args.seed, &args.mutations)?;
-    let mut setup = Setup::new(args.seed.unwrap_or(loaded.level.seed));
+    let players = args.players.map_or(1 + usize::from(loaded.level.versus.is_some()), usize::from);
+    let mut setup = Setup::new(args.seed.unwrap_or(loaded.level.seed)).with_players(players);
     setup.player = args.pilot != PilotChoice::None;
     let skill = match args.pilot {
         PilotChoice::None | PilotChoice::Idle => None,
         PilotChoice::Auto => Some(Skill::Expert),
         PilotChoice::Human => Some(Skill::HumanLike),
+        PilotChoice::Novice => Some(Skill::Novice),
     };
     let picks = match args.picks {
         PicksChoice::None => Picks::None,
@@ -37,7 +39,11 @@ pub(crate) fn start(args: &Piloted) -> Result<(LoadedLevel, World, Driver)> {
         PicksChoice::Best => Picks::Best,
     };
     let world = levels::start(&loaded, setup)?;
-    Ok((loaded, world, Driver(skill.map(|skill| Pilot::new(skill, setup.seed).picking(picks)))))
+    Ok((
+        loaded,
+        world,
+        Driver(skill.map(|skill| Crew::new(&vec![skill; players], setup.seed).picking(picks))),
+    ))
 }
 
 pub(crate) fn run(args: &Simulate) -> Result<()> {

@@ -143,7 +143,7 @@ pub(crate) fn chance(now: Moment<'_>, plan: Option<&Plan>) -> Option<Stroke> {
         let open = targets(now, cue).filter(|target| !is_guarded(now, target));
         let direct = open.filter_map(|target| Some(straight(now, cue, target)?.0));
         direct.chain(planned).filter(is_lined_up).take(4).find_map(|direction| {
-            let Some((_, Strike::Rings(shot))) = now.world.aim_from(at, direction)?.strike else {
+            let Some((_, Strike::Rings(shot))) = now.aim(at, direction).strike else {
                 return None;
             };
             let target = now.sight.threat(shot.target?).filter(|target| target.is_in_view)?;
@@ -155,7 +155,7 @@ pub(crate) fn chance(now: Moment<'_>, plan: Option<&Plan>) -> Option<Stroke> {
 /// A dash into a threat that cannot be dodged, which makes it harmless.
 pub(crate) fn parry(now: Moment<'_>, threat: Vec2) -> Option<Stroke> {
     let direction = (threat - now.player.at()).try_normalize()?;
-    let (_, strike) = now.world.aim_from(now.player.at(), direction)?.strike?;
+    let (_, strike) = now.aim(now.player.at(), direction).strike?;
     (strike != Strike::Hurts).then(|| Stroke::plain(direction))
 }
 
@@ -186,9 +186,7 @@ fn is_guarded(now: Moment<'_>, target: &Seen) -> bool {
 /// The price of a dash along `direction`, if the aim line from behind the ammunition would end on something wanted.
 fn sighted(now: Moment<'_>, cue: &Seen, direction: Vec2) -> Option<f32> {
     let from = cue.at - direction * (cue.radius + now.player.radius() + STAND_OFF[1]);
-    let (_, Strike::Rings(shot)) =
-        now.world.aim_from(from, direction)?.strike.filter(|(id, _)| *id == cue.id)?
-    else {
+    let (_, Strike::Rings(shot)) = now.aim(from, direction).strike.filter(|(id, _)| *id == cue.id)? else {
         return None;
     };
     let bank = shot.bank.unwrap_or(shot.from);

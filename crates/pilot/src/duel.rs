@@ -76,6 +76,6 @@ pub(crate) fn dash(now: Moment<'_>) -> Option<Stroke> {
     let direction = offset
         .try_normalize()
         .filter(|_| foe.can_ram && offset.length() < foe.radius + now.player.radius() + reach)?;
-    let (struck, strike) = now.world.aim_from(at, direction)?.strike?;
+    let (struck, strike) = now.aim(at, direction).strike?;
     (struck == foe.id && strike != Strike::Hurts).then(|| Stroke::plain(direction))
 }

@@ -25,6 +25,7 @@ const ASIDE: f32 = 30.0;
 const WELL_FED: f32 = 26.0;
 /// The price of going toward a distant target, in the hope of a shot there.
 const LURE: f32 = 9.0;
+const FRIEND_FIRST: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Errand {
@@ -34,12 +35,14 @@ enum Errand {
     Shoot(Plan),
     /// Wait for the next move against what shots cannot hurt.
     Duel,
+    /// Feed the spore in this seat.
+    Rescue(usize),
 }
 
 impl Errand {
     fn subject(self) -> Option<u32> {
         match self {
-            Self::Rest | Self::Duel => None,
+            Self::Rest | Self::Duel | Self::Rescue(_) => None,
             Self::Eat(id) => Some(id),
             Self::Shoot(plan) => Some(plan.ammunition),
         }
@@ -94,10 +97,19 @@ impl Agenda {
             Errand::Eat(id) => now.sight.food.iter().find(|food| food.id == id).map(Seen::mark),
             Errand::Shoot(plan) => plan.approach(now),
             Errand::Duel => duel::post(now),
+            Errand::Rescue(seat) => {
+                let spore = now.world.players().get(seat).filter(|friend| friend.spore().is_some())?;
+                Some(Mark { at: spore.at(), velocity: spore.velocity() })
+            }
         }
     }
 
     fn choose(&self, now: Moment<'_>, route: &Route) -> Errand {
+        if let Some(spore) =
+            now.others().find(|other| other.spore().is_some() && now.is_nearest_to(other.at()))
+        {
+            return Errand::Rescue(spore.seat());
+        }
         if duel::post(now).is_some() {
             return Errand::Duel;
         }
@@ -108,7 +120,8 @@ impl Agenda {
         let plans = carom::plans(now, route, is_open);
         let shot = cheapest(plans.into_iter().map(|(seconds, plan)| {
             let swerve = self.plan().map_or(0.0, |old| LOYALTY * (1.0 - old.direction.dot(plan.direction)));
-            (seconds + swerve + loyalty(plan.ammunition) + aside(plan.is_wanted), plan)
+            let deference = now.sight.threat(plan.ammunition).map_or(0.0, |cue| deference(now, cue));
+            (seconds + swerve + loyalty(plan.ammunition) + aside(plan.is_wanted) + deference, plan)
         }));
         // With stars to break and nothing light enough to break them with, any food is wanted.
         let must_grow =
@@ -116,7 +129,7 @@ impl Agenda {
         let bites = now.sight.food.iter().filter(|food| is_open(food.id)).map(|food| {
             let price =
                 bite_price(now, route, food) + aside(food.is_wanted || must_grow).min(fullness(now, food));
-            (price + loyalty(food.id), Errand::Eat(food.id))
+            (price + loyalty(food.id) + deference(now, food), Errand::Eat(food.id))
         });
         let errands = bites.chain(shot.map(|(price, plan)| (price, Errand::Shoot(plan))));
         let best = cheapest(errands);
@@ -124,6 +137,11 @@ impl Agenda {
         let is_lured = |price: f32| price >= LURE && lure(now).is_some() && !must_grow;
         best.filter(|&(price, _)| !is_lured(price)).map_or(Errand::Rest, |(_, errand)| errand)
     }
+}
+
+/// The price of going for what a friend is nearer to.
+fn deference(now: Moment<'_>, thing: &Seen) -> f32 {
+    if now.is_nearest_to(thing.at) { 0.0 } else { FRIEND_FIRST }
 }
 
 /// The price of a bite that no goal wants. Where mass is health, that falls as the player gets lighter.
@@ -167,6 +185,8 @@ fn lure(now: Moment<'_>) -> Option<Vec2> {
 fn resting_place(now: Moment<'_>) -> Vec2 {
     let level = now.world.level();
     let at = now.player.at();
-    let start = level.player.place(&level.arena);
+    // Friends rest side by side.
+    let start = level.player.place(&level.arena)
+        + [Vec2::ZERO, Vec2::Y, Vec2::NEG_Y, Vec2::X][now.player.seat()] * 130.0;
     lure(now).unwrap_or(if start.distance(at) < VIEW.x { start } else { at })
 }

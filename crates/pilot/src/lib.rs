@@ -20,11 +20,14 @@
 //!
 //! Several times a second it looks (`sight`), picks something to do (`errand`), finds the way there (`chart`
 //! and `route`), and then either dashes (`carom`, `duel`, `organs`, `slim`) or swims as near that way as is safe (`dodge`).
+//! In Versus, `contest` chooses the place and the dash.
 
 #![deny(clippy::disallowed_methods)]
 
 mod carom;
 mod chart;
+mod contest;
+mod crew;
 mod dodge;
 mod duel;
 mod errand;
@@ -37,9 +40,11 @@ mod skill;
 mod slim;
 
 use glam::Vec2;
-use sim_core::{Dash, Input, Outcome, Player, Steer, Turn, World};
+use sim_core::limits::MAX_PLAYERS;
+use sim_core::{Aim, Dash, Input, Outcome, Player, Steer, Turn, World};
 
 use carom::Stroke;
+pub use crew::Crew;
 use errand::Agenda;
 pub use picks::{BUILDS, Build, Picks};
 use route::Route;
@@ -52,6 +57,7 @@ use skill::Wits;
 pub struct Pilot {
     wits: Wits,
     picks: Picks,
+    seat: usize,
     /// The step of a run of rooms that it is at.
     step: u32,
     eyes: Eyes,
@@ -72,10 +78,26 @@ struct Moment<'a> {
     wits: &'a Wits,
 }
 
+impl<'a> Moment<'a> {
+    fn aim(self, from: Vec2, direction: Vec2) -> Aim {
+        self.world.aim_of_from(self.player, from, direction)
+    }
+
+    fn others(self) -> impl Iterator<Item = &'a Player> {
+        self.world.present_players().filter(move |other| other.seat() != self.player.seat())
+    }
+
+    /// Whether nobody else who swims is nearer to a point.
+    fn is_nearest_to(self, point: Vec2) -> bool {
+        let own = self.player.at().distance_squared(point);
+        self.others().all(|other| !other.is_swimming() || other.at().distance_squared(point) >= own)
+    }
+}
+
 impl Pilot {
     /// A pilot for a run that is about to start. Its mistakes are drawn from `seed`.
     pub fn new(skill: Skill, seed: u64) -> Self {
-        Self::afresh(Wits::new(skill, seed), Picks::default(), 1)
+        Self::afresh(Wits::new(skill, seed), Picks::default(), 0, 1)
     }
 
     /// The same pilot, choosing in another way between the rooms of a run.
@@ -84,10 +106,19 @@ impl Pilot {
         Self { picks, ..self }
     }
 
-    fn afresh(wits: Wits, picks: Picks, step: u32) -> Self {
+    /// The same pilot in another seat than the first, with mistakes of its own.
+    #[must_use]
+    pub fn seated(mut self, seat: usize) -> Self {
+        self.seat = seat.min(MAX_PLAYERS - 1);
+        self.wits.seed ^= (self.seat as u64) << 56;
+        self
+    }
+
+    fn afresh(wits: Wits, picks: Picks, seat: usize, step: u32) -> Self {
         Self {
             wits,
             picks,
+            seat,
             step,
             eyes: Eyes::default(),
             agenda: Agenda::default(),
@@ -100,7 +131,8 @@ impl Pilot {
 
     /// What it presses in the next tick, and what it decides between rooms. Call this or `input` once a tick.
     pub fn turn(&mut self, world: &World) -> Turn {
-        let mut turn = Turn::from(self.input(world));
+        let mut turn = Turn::default();
+        turn.inputs[self.seat] = self.input(world);
         turn.command = self.picks.command(world, self.wits.seed);
         turn
     }
@@ -110,11 +142,20 @@ impl Pilot {
         if let Some(step) =
             world.descent().map(|descent| descent.room().step).filter(|&step| step != self.step)
         {
-            *self = Self::afresh(self.wits, self.picks, step);
+            *self = Self::afresh(self.wits, self.picks, self.seat, step);
         }
-        let Some(player) = world.player().filter(|_| world.room_outcome() == Outcome::Playing) else {
+        let Some(player) =
+            world.players().get(self.seat).filter(|_| world.room_outcome() == Outcome::Playing)
+        else {
             return Input::default();
         };
+        if !player.is_swimming() || world.contest().is_some_and(|contest| contest.kickoff().is_some()) {
+            self.held = None;
+            // A spore makes for help.
+            let friend =
+                world.players().iter().find(|friend| friend.is_swimming() && player.spore().is_some());
+            return Input::new(friend.map_or(Steer::None, |friend| Steer::toward(friend.at())), false);
+        }
         if world.ticks().is_multiple_of(self.wits.period) {
             self.eyes.look(world, player, &self.wits);
             if self.held.is_none() {
@@ -145,7 +186,8 @@ impl Pilot {
         let Some(sight) = self.eyes.sight() else { return };
         let now = Moment { world, player, sight, wits: &self.wits };
         let route = self.route.get_or_insert_with(|| Route::new(world));
-        let goal = self.agenda.next_goal(now, route);
+        let tactic = world.contest().map(|contest| contest::tactic(now, contest, route));
+        let goal = tactic.map_or_else(|| self.agenda.next_goal(now, route), |tactic| tactic.place);
         let way = route.way_to(now, goal);
         let neck = way.neck.filter(|_| slim::is_near(now, &way));
         let swim = dodge::swim(
@@ -156,7 +198,13 @@ impl Pilot {
 
         let pointer = player.at() + self.wits.miss(swim.pointer - player.at(), world.ticks());
         self.steer = Steer::toward(pointer);
-        if player.dash() == Dash::Ready {
+        if player.dash() != Dash::Ready {
+            return;
+        }
+        if let Some(tactic) = tactic {
+            self.held =
+                tactic.dash.map(|direction| (Stroke::plain(direction), world.ticks() + contest::hold(now)));
+        } else {
             let parry = swim.doom.filter(|_| self.wits.parries).and_then(|threat| carom::parry(now, threat));
             let is_calm = swim.doom.is_none();
             let may_attack = is_calm && !organs::is_off_beat(now) && !duel::must_grow(now);

@@ -43,14 +43,14 @@ pub(crate) fn escape(now: Moment<'_>, threat: Vec2) -> Option<Stroke> {
     let away = (now.player.at() - threat).try_normalize()?;
     let stops_time = has(now.world, Mutation::Fermata) && !now.player.is_least();
     let is_quick = now.wits.parries && has(now.world, Mutation::Sounding);
-    let aim = now.world.aim_from(now.player.at(), away)?;
+    let aim = now.aim(now.player.at(), away);
     ((stops_time || is_quick) && is_safe(now, &aim)).then(|| Stroke::plain(away))
 }
 
 /// The dash that would break the most, if any is worth its mass.
 pub(crate) fn attack(now: Moment<'_>) -> Option<Stroke> {
     let at = now.player.at();
-    let is_idle = now.world.organs().iter().all(|organ| !is_active(organ));
+    let is_idle = now.world.organs_of(now.player.seat()).iter().all(|organ| !is_active(organ));
     let is_pressed = now.sight.threats.iter().take(4).any(|threat| {
         let soon = threat.after(2.0 * now.wits.reaction_seconds());
         threat.wait < 0.5
@@ -62,11 +62,11 @@ pub(crate) fn attack(now: Moment<'_>) -> Option<Stroke> {
         return None;
     }
     let at_targets = prey(now).take(5).filter_map(|threat| (threat.after(0.5) - at).try_normalize());
-    let ways = at_targets.chain(compass(8)).filter_map(|way| now.world.aim_from(at, way));
+    let ways = at_targets.chain(compass(8)).map(|way| now.aim(at, way));
     let costs = ways.filter(|aim| is_safe(now, aim)).map(|aim| {
         (
             -now.world
-                .organs()
+                .organs_of(now.player.seat())
                 .iter()
                 .filter(|organ| is_active(organ))
                 .map(|organ| worth(now, organ, &aim))
@@ -100,8 +100,11 @@ fn prey<'a>(now: Moment<'a>) -> impl Iterator<Item = &'a Seen> {
 fn is_safe(now: Moment<'_>, aim: &Aim) -> bool {
     let rules = now.world.setup().rules;
     let seconds = now.wits.reaction_seconds() + f32::from(rules.dash_ticks) * TICK_SECONDS;
-    let ploughs =
-        now.world.organs().iter().any(|organ| organ.mutation == Mutation::Keel && organ.charge >= 1.0);
+    let ploughs = now
+        .world
+        .organs_of(now.player.seat())
+        .iter()
+        .any(|organ| organ.mutation == Mutation::Keel && organ.charge >= 1.0);
     // A dash glides on a little.
     let rest = aim.end + aim.direction * if aim.strike.is_none() { 50.0 } else { 0.0 };
     let is_clear = |threat: &Seen| {

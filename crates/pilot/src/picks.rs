@@ -104,12 +104,11 @@ impl Build {
     }
 
     fn pearl(&self, world: &World, descent: &Descent, pearls: &[(u8, &Pearl)]) -> Option<u8> {
-        let player = world.player()?;
         // With more free places than chances left to fill them well, anything is better than nothing.
         let is_behind = 2 * world.organs().len() as u32 + 3 < descent.room().step;
         let cost = |&(index, pearl): &(u8, &Pearl)| {
             let worth = self.worth(pearl.mutation) + if pearl.rank > 1 { 0.1 } else { 0.0 };
-            let is_safe = pearl.price == 0.0 || player.radius() - pearl.price >= player.sizes().low + RESERVE;
+            let is_safe = pearl.price == 0.0 || world.purse() - pearl.price >= RESERVE;
             (is_safe && (worth > 0.0 || is_behind)).then_some((-worth, index))
         };
         crate::cheapest(pearls.iter().filter_map(cost)).map(|(_, index)| index)
@@ -119,10 +118,7 @@ impl Build {
         let organs = world.organs();
         let has_room = organs.len() < sim_core::limits::MAX_ORGANS;
         // A pearl is of no use to whoever cannot pay for it.
-        let is_starved = world
-            .player()
-            .zip(descent.doors().first())
-            .is_some_and(|(player, door)| player.radius() < player.sizes().low + door.price);
+        let is_starved = descent.doors().first().is_some_and(|door| world.purse() < door.price);
         let is_open = |mutation: &&Mutation| {
             organs.iter().find(|organ| organ.mutation == **mutation).map_or(has_room, |organ| organ.rank == 1)
         };

@@ -6,9 +6,9 @@ use glam::Vec2;
 use sim_core::level::{Health, Kind, Layer, Order, Outline, VIEW, Weakness};
 use sim_core::{Obstacle, Phase, Player, Rect, TICK_RATE, TICK_SECONDS, World};
 
-use crate::distance_to_segment;
 use crate::mark::Mark;
 use crate::skill::Wits;
+use crate::{contest, distance_to_segment};
 
 /// In a crowd only this much of the food, the nearest, is told apart.
 const FOOD_IN_MIND: usize = 64;
@@ -54,7 +54,7 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
-    fn new(world: &World, body: &Obstacle) -> Self {
+    fn new(world: &World, player: &Player, body: &Obstacle) -> Self {
         let rules = world.setup().rules;
         let left = |done: f32, ticks: u16| (1.0 - done) * f32::from(ticks) * TICK_SECONDS;
         let (velocity, wait) = match body.phase {
@@ -64,6 +64,7 @@ impl Seen {
             Phase::Ringing(done) => (body.velocity, left(done, rules.ring_ticks)),
             _ => (body.velocity, 0.0),
         };
+        let wait = if world.is_pearl(body) { contest::pearl_wait(world, player, body) } else { wait };
         let flow = world.flow(body.at);
         let drift = body.step / TICK_SECONDS - body.velocity;
         let is_carried = drift.distance_squared(flow) < drift.length_squared();
@@ -74,7 +75,7 @@ impl Seen {
         Self {
             is_spiked: group.outline == Outline::Star,
             weakness: is_breakable.then_some(group.weakness),
-            can_ram: world.can_ram(body),
+            can_ram: world.yields_to(player, body),
             is_full: creature.is_none_or(|creature| creature.fullness >= 1.0),
             head: creature.map_or(body.id, |creature| creature.head),
             id: body.id,
@@ -84,7 +85,7 @@ impl Seen {
             radius: body.radius,
             wait,
             is_wanted: world.is_wanted(body) || is_breakable && group.boss.is_some(),
-            rings: world.can_ring(body),
+            rings: world.rings_for(player, body),
             is_anchored: (group.anchored || group.is_part()) && body.velocity.length() < STILL,
             is_in_view: true,
             is_carried,
@@ -127,14 +128,14 @@ pub(crate) struct Sight {
 }
 
 impl Sight {
-    fn add(&mut self, world: &World, body: &Obstacle) {
+    fn add(&mut self, world: &World, player: &Player, body: &Obstacle) {
         let is_coming = matches!(body.phase, Phase::Arriving(_)) && world.level().goal.order == Order::Any;
         // Where mass is health, a pellet is a meal.
         if world.is_pellet(body)
-            && world.level().player.toll.is_some()
+            && (world.level().player.toll.is_some() || world.contest().is_some())
             && !matches!(body.phase, Phase::Exploding(_))
         {
-            self.food.push(Seen::new(world, body));
+            self.food.push(Seen::new(world, player, body));
         }
         let list = match body.kind {
             _ if !world.meets(Some(body.group), None) => return,
@@ -143,7 +144,7 @@ impl Sight {
             _ if is_coming || world.can_eat(body) => &mut self.food,
             _ => return,
         };
-        list.push(Seen::new(world, body));
+        list.push(Seen::new(world, player, body));
     }
 
     fn follow_nearest(&mut self, world: &World, player: &Player, count: usize) {
@@ -219,7 +220,7 @@ impl Eyes {
         let mut sight = Sight { tick: world.ticks(), ..Sight::default() };
         world.obstacles().near(middle, VIEW.length() / 2.0, |body| {
             if is_on_screen(&body) {
-                sight.add(world, &body);
+                sight.add(world, player, &body);
             }
         });
         if size.cmpgt(VIEW).any() && world.ticks() >= self.next_glance {
@@ -228,11 +229,11 @@ impl Eyes {
         }
         let mapped = self.mapped.iter().filter_map(|&id| world.obstacles().get(id));
         let in_view = sight.threats.len();
-        mapped.filter(|body| !is_on_screen(body)).for_each(|body| sight.add(world, &body));
+        mapped.filter(|body| !is_on_screen(body)).for_each(|body| sight.add(world, player, &body));
         sight.threats[in_view..].iter_mut().for_each(|threat| threat.is_in_view = false);
         for warning in world.incoming() {
             let Some(body) = world.obstacles().get(warning.id) else { continue };
-            let mut seen = Seen { rings: false, is_wanted: false, ..Seen::new(world, &body) };
+            let mut seen = Seen { rings: false, is_wanted: false, ..Seen::new(world, player, &body) };
             seen.wait =
                 (1.0 - warning.progress) * f32::from(world.setup().rules.warning_ticks) * TICK_SECONDS;
             seen.at = warning.at - warning.inward * body.radius - seen.velocity * seen.wait;

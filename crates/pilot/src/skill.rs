@@ -1,4 +1,4 @@
-//! What sets the two pilots apart. They think alike, and differ only in these limits.
+//! What sets the pilots apart. They think alike, and differ only in these limits.
 
 use glam::Vec2;
 use sim_core::{TICK_RATE, TICK_SECONDS, heading};
@@ -12,6 +12,8 @@ pub enum Skill {
     /// It takes 250 ms to react and aims 6° off. It misjudges the course of what moves by as much, and keeps
     /// track of only three moving threats.
     HumanLike,
+    /// It takes 400 ms to react, aims 14° off, and keeps track of one moving threat.
+    Novice,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +47,13 @@ impl Wits {
                 parries: false,
                 error: 6.0,
                 seed,
+            },
+            Skill::Novice => Self {
+                period: 30,
+                reaction: 48,
+                attention: 1,
+                error: 14.0,
+                ..Self::new(Skill::HumanLike, seed)
             },
         }
     }

@@ -29,7 +29,7 @@ pub(crate) fn dash(now: Moment<'_>, neck: Vec2) -> Option<Stroke> {
         return None;
     }
     let dashes = compass(12).filter_map(|direction| {
-        let end = now.world.aim_from(at, direction).filter(|aim| aim.strike.is_none())?.end;
+        let end = Some(now.aim(at, direction)).filter(|aim| aim.strike.is_none())?.end;
         let things = now.sight.pellets.iter().chain(&now.sight.threats);
         let met = things.filter(|thing| distance_to_segment(thing.at, at, end) < thing.radius + 1.5 * reach);
         let price = 300.0 * met.count() as f32 + (end.distance(neck) - (NEAREST + FURTHEST) / 2.0).abs();

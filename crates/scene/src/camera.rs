@@ -1,9 +1,11 @@
 //! Which part of the world a frame shows.
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use render_api::Sprite;
 use sim_core::level::VIEW;
-use sim_core::{Dash, Rect, World};
+use sim_core::{Dash, Player, Rect, World};
+
+use crate::seats::{is_company, swimmers};
 
 /// How far past the edge of a large arena the camera goes, so that the border shows.
 const OVERSCROLL: f32 = 70.0;
@@ -16,13 +18,19 @@ const EASE: [f32; 2] = [0.018, 0.045];
 /// The player is never further from the middle than this share of the view.
 const LEASH: f32 = 0.33;
 
-/// Follows the player round an arena that is larger than the view.
+/// The water that it likes to show round each of several players, and the least that it does.
+const ROOM: Vec2 = Vec2::new(330.0, 250.0);
+const LEAST_ROOM: f32 = 90.0;
+
+/// Follows the players round an arena that is larger than the view, and pulls back as they part.
 #[derive(Clone, Debug)]
 pub(crate) struct Camera {
     arena: Vec2,
     before: Vec2,
     now: Vec2,
     lead: Vec2,
+    /// How many times the usual view it showed before, and shows now.
+    scales: [f32; 2],
     /// What it is held on, in place of the player.
     pub(crate) fixed: Option<Rect>,
 }
@@ -32,26 +40,59 @@ impl Camera {
         let level = world.level();
         let start = world.player().map_or(level.player.place(&level.arena), |player| player.at());
         let now = confine(start, level.arena.size, VIEW);
-        Self { arena: level.arena.size, before: now, now, lead: Vec2::ZERO, fixed: None }
+        let mut camera = Self {
+            arena: level.arena.size,
+            before: now,
+            now,
+            lead: Vec2::ZERO,
+            scales: [1.0; 2],
+            fixed: None,
+        };
+        if is_company(world) {
+            camera.frame_company(world, 1.0);
+            camera.frame_company(world, 1.0);
+        }
+        camera
     }
 
     /// Moves through one tick.
     pub(crate) fn follow(&mut self, world: &World) {
-        let Some(player) = world.player() else { return };
-        let course = match player.dash() {
+        // Where the dead lie is of no interest.
+        let count = swimmers(world).count().max(1) as f32;
+        let course = |player: &Player| match player.dash() {
             Dash::Aiming => player.heading() * AIMING_SPEED,
             _ => (player.step() / sim_core::TICK_SECONDS).clamp_length_max(world.setup().rules.swim_speed),
         };
-        self.lead = self.lead.lerp(course * LOOK_AHEAD, EASE[0]);
+        self.lead = self.lead.lerp(swimmers(world).map(course).sum::<Vec2>() / count * LOOK_AHEAD, EASE[0]);
+        if is_company(world) {
+            return self.frame_company(world, EASE[1]);
+        }
+        let Some(player) = world.player() else { return };
         let eased = self.now.lerp(confine(player.at() + self.lead, self.arena, VIEW), EASE[1]);
         let leashed = eased.clamp(player.at() - VIEW * LEASH, player.at() + VIEW * LEASH);
         (self.before, self.now) = (self.now, confine(leashed, self.arena, VIEW));
     }
 
+    /// Goes a share of the way to showing all who swim, and further if one would otherwise be out of sight.
+    fn frame_company(&mut self, world: &World, ease: f32) {
+        self.before = self.now;
+        self.scales[0] = self.scales[1];
+        let places = || swimmers(world).map(Player::at);
+        let Some((min, max)) = places().reduce(Vec2::min).zip(places().reduce(Vec2::max)) else { return };
+        let whole = Vec2::select(self.arena.cmpgt(VIEW), self.arena + 2.0 * OVERSCROLL, VIEW);
+        let scale_for = |size: Vec2| (size.min(whole) / VIEW).max_element().max(1.0);
+        let scale = self.scales[0].lerp(scale_for(max - min + 2.0 * ROOM), ease);
+        let lead = self.lead / (1.0 + (max - min).length() / ROOM.x);
+        let middle = self.now.lerp(confine(min.midpoint(max) + lead, self.arena, VIEW * scale), ease);
+        self.scales[1] = scale.max(scale_for(2.0 * ((middle - min).max(max - middle) + LEAST_ROOM)));
+        self.now = confine(middle, self.arena, VIEW * self.scales[1]);
+    }
+
     /// What a frame of this size shows, `lag` of a tick ago.
     pub(crate) fn view(&self, frame_size: [u32; 2], lag: f32) -> View {
         let size = Vec2::from(frame_size.map(|side| side.max(1) as f32));
-        let zoom = (size / self.fixed.map_or(VIEW, |fixed| fixed.size())).min_element();
+        let shown = VIEW * self.scales[1].lerp(self.scales[0], lag);
+        let zoom = (size / self.fixed.map_or(shown, |fixed| fixed.size())).min_element();
         let centre = match self.fixed {
             Some(fixed) => fixed.min.midpoint(fixed.max),
             None => confine(self.now.lerp(self.before, lag), self.arena, size / zoom),
@@ -61,7 +102,7 @@ impl Camera {
 
     /// The part of the world that is in view whatever the window's shape.
     pub(crate) fn sight(&self) -> Rect {
-        self.fixed.unwrap_or(around(self.now, VIEW))
+        self.fixed.unwrap_or(around(self.now, VIEW * self.scales[1]))
     }
 }
 

@@ -2,13 +2,13 @@
 
 use glam::{FloatExt, Vec2};
 use render_api::{Color, Frame, LayerId, Sprite};
-use sim_core::{Rect, World};
+use sim_core::{Player, Rect, World};
 
 use crate::camera::View;
 use crate::palette::bloom;
 use crate::play::Fates;
 use crate::sprite_cache::SpriteCache;
-use crate::{Art, Colors, Look};
+use crate::{Art, Colors, Look, seat_color};
 
 /// One frame being drawn.
 pub(crate) struct Drawing<'a> {
@@ -19,6 +19,8 @@ pub(crate) struct Drawing<'a> {
     pub(crate) world: &'a World,
     pub(crate) look: &'a Look,
     pub(crate) colors: Colors,
+    /// Whose player is being drawn. `colors.player` is theirs.
+    pub(crate) seat: usize,
     pub(crate) view: View,
     /// The part of the world that the frame shows.
     pub(crate) visible: Rect,
@@ -31,6 +33,30 @@ pub(crate) struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
+    /// Draws in the colour of a seat, or with none as it was.
+    pub(crate) fn as_seat<T>(&mut self, seat: Option<usize>, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.seat, self.colors.player);
+        if let Some(seat) = seat {
+            self.seat = seat;
+            self.colors.player = seat_color(seat);
+        }
+        let drawn = draw(self);
+        (self.seat, self.colors.player) = before;
+        drawn
+    }
+
+    /// Draws each player who is there, in their own colour.
+    pub(crate) fn each_player(&mut self, mut draw: impl FnMut(&mut Self, &Player)) {
+        for player in self.world.present_players() {
+            self.as_seat(Some(player.seat()), |drawing| draw(drawing, player));
+        }
+    }
+
+    /// Where a player is to be drawn.
+    pub(crate) fn place_of(&self, player: &Player) -> Vec2 {
+        player.at() - player.step() * self.lag
+    }
+
     /// Adds a sprite in world units to the play layer.
     #[inline]
     pub(crate) fn put(&mut self, sprite: Sprite) {

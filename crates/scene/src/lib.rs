@@ -44,6 +44,7 @@ mod palette;
 mod play;
 mod scene;
 mod sea;
+mod seats;
 mod settings;
 mod sprite_cache;
 
@@ -54,4 +55,6 @@ pub use palette::Colors;
 pub use scene::Scene;
 #[doc(hidden)]
 pub use sea::creatures::{Brush, Pose};
+#[doc(hidden)]
+pub use seats::{crest, seat_color};
 pub use settings::{Controls, Look, Stats};

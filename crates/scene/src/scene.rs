@@ -3,7 +3,8 @@
 use audio_api::{Cue, Mix, Scale};
 use glam::{FloatExt, Vec2};
 use render_api::Frame;
-use sim_core::{Rect, TICK_SECONDS, World};
+use sim_core::limits::MAX_PLAYERS;
+use sim_core::{Rect, Steer, TICK_SECONDS, World};
 
 use crate::armor::Armor;
 use crate::camera::Camera;
@@ -32,7 +33,7 @@ pub struct Scene {
     camera: Camera,
     overview: Overview,
     fates: Fates,
-    swimmer: Swimmer,
+    swimmers: [Swimmer; MAX_PLAYERS],
     effects: Effects,
     triggers: Triggers,
     octave: Option<Octave>,
@@ -71,7 +72,7 @@ impl Scene {
             dice: level.name.bytes().fold(Dice::new(0), |dice, byte| dice.of(byte.into())),
             overview: Overview::new(world, camera.sight()),
             fates: Fates::default(),
-            swimmer: Swimmer::new(world),
+            swimmers: std::array::from_fn(|seat| Swimmer::new(world.players().get(seat))),
             effects: Effects::default(),
             triggers: Triggers::new(),
             octave: Octave::find(world),
@@ -96,11 +97,14 @@ impl Scene {
         self.camera.follow(world);
         let sight = self.camera.sight();
         let clock = self.clock(world, 0.0);
-        let armor = self.armor.observe(world, clock);
+        self.armor.observe(world, clock);
+        let armor = &self.armor;
         self.fight = Fight::after(self.fight, world, clock);
         self.walls.observe(world, clock);
         self.overview.observe(world, sight);
-        self.swimmer.observe(world, clock);
+        for (swimmer, player) in self.swimmers.iter_mut().zip(world.players()) {
+            swimmer.observe(world, player, clock);
+        }
         self.effects.observe(world, sight, armor, clock);
         self.triggers.observe(world, sight, clock);
         self.impact.observe(world);
@@ -130,6 +134,19 @@ impl Scene {
 
     /// Fills a cleared frame of any size, drawing the world as it was `lag` (0 to 1) of a tick ago.
     pub fn draw(&self, world: &World, lag: f32, look: &Look, controls: &Controls, frame: &mut Frame) {
+        self.draw_race((world, None), lag, look, controls, frame);
+    }
+
+    /// Not offered: [`draw`](Self::draw), with the ghost of another run as that stands at the same tick, or at its end.
+    #[doc(hidden)]
+    pub fn draw_race(
+        &self,
+        (world, ghost): (&World, Option<&World>),
+        lag: f32,
+        look: &Look,
+        controls: &Controls,
+        frame: &mut Frame,
+    ) {
         let lag = if lag.is_nan() || self.hit_stop() { 0.0 } else { lag.saturate() };
         let mut view = self.camera.view(frame.size, lag);
         if !look.reduced_motion && look.shake > 0.0 {
@@ -149,6 +166,7 @@ impl Scene {
             cache: &self.cache,
             fates: &self.fates,
             colors: if look.high_contrast { colors.high_contrast() } else { colors },
+            seat: 0,
             visible: view.visible(),
             seconds: if look.reduced_motion { 0.0 } else { self.seconds as f32 },
             clock: self.clock(world, lag),
@@ -164,12 +182,10 @@ impl Scene {
         organs::draw_marks(drawing);
         self.triggers.draw(drawing);
         self.effects.draw_beneath(drawing);
-        self.swimmer.draw_wake(drawing);
-        self.swimmer.draw_beneath(drawing, &self.effects.moments, &self.triggers);
-        play::draw_bodies(drawing, &self.overview);
-        play::draw_aim(drawing, controls.steer);
-        self.effects.draw_above(drawing);
-        self.swimmer.draw_above(drawing, &self.effects.moments);
+        if let Some(ghost) = ghost {
+            play::draw_ghosts(drawing, ghost, ghost.ticks() == world.ticks());
+        }
+        self.draw_play(drawing, controls.steer);
         // The HUD takes its size from the view.
         drawing.view = steady;
         drawing.visible = steady.visible();
@@ -177,12 +193,33 @@ impl Scene {
             let Self { overview, effects, hints, danger, triggers, .. } = self;
             let fight = self.fight.as_ref();
             let tune = &self.ear.tune;
-            let memory = Memory { overview, effects, hints, danger, fight, triggers, tune, since_drop };
+            let memory =
+                Memory { overview, effects, hints, danger, fight, triggers, tune, since_drop, ghost };
             hud::draw(drawing, memory, controls);
         }
         if let Some(stats) = &look.debug {
             hud::draw_debug(drawing, stats, &self.effects);
         }
+    }
+
+    /// The players and the bodies. `steer` is the first player's.
+    fn draw_play(&self, drawing: &mut Drawing, steer: Steer) {
+        let moments = &self.effects.moments_of;
+        let first = drawing.world.player().map(|player| player.seat());
+        drawing.each_player(|drawing, player| {
+            let swimmer = &self.swimmers[player.seat()];
+            swimmer.draw_wake(drawing);
+            swimmer.draw_beneath(drawing, &moments[player.seat()], &self.triggers);
+        });
+        play::draw_bodies(drawing, &self.overview);
+        drawing.each_player(|drawing, player| {
+            play::draw_aim(drawing, player, if Some(player.seat()) == first { steer } else { Steer::None });
+        });
+        self.effects.draw_above(drawing);
+        drawing.each_player(|drawing, player| {
+            play::draw_spore(drawing, player);
+            self.swimmers[player.seat()].draw_above(drawing, &moments[player.seat()]);
+        });
     }
 
     /// Not offered: shows at least this part of the world, whatever the player does, until the next room.

@@ -57,7 +57,7 @@ pub struct Stats {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Controls<'a> {
-    /// Where the player steers, for the aim line.
+    /// Where the first player steers, for the aim line. The others aim the way that they face.
     pub steer: Steer,
     /// What stands for `{move}` in a hint.
     pub move_words: &'a str,

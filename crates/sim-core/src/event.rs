@@ -30,6 +30,8 @@ pub struct Event {
     pub speed: f32,
     /// The score that it earned.
     pub points: u32,
+    /// The seat of the player who did it, or whom it happened to.
+    pub seat: Option<u8>,
     /// For a blow that a mutation dealt from afar, the generation of the shot that it is owed to.
     pub(crate) generation: u8,
 }
@@ -108,6 +110,18 @@ pub enum EventKind {
     Enter,
     /// The same, below a boss: the scale has dropped an octave.
     Descend,
+    /// A player joined, or came back.
+    Join,
+    /// A player left.
+    Leave,
+    /// Another's dash launched this player.
+    Fling,
+    /// A player ran out of health, and the others play on.
+    Fall,
+    /// A spore was fed, and swims again.
+    Revive,
+    /// A pearl was sunk. The seat is the first of the side that scored.
+    Goal,
 }
 
 /// A shot that scores more.
@@ -136,6 +150,7 @@ impl Event {
             direction: Vec2::ZERO,
             speed: 0.0,
             points: 0,
+            seat: None,
             generation: 0,
         }
     }

@@ -11,9 +11,11 @@ use crate::limits::MAX_PLAYERS;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
-    /// One more player starts where the first did, unless there are [`MAX_PLAYERS`]
-    /// or the run is decided.
-    Join,
+    /// A player takes the seat with this index, beside the others, unless it is taken or the run is decided. One who
+    /// had left it comes back as they were.
+    Join(u8),
+    /// The player in this seat leaves, unless nobody else is there.
+    Leave(u8),
     /// Pays for the pearl with this index, if it is on offer and can be afforded.
     Pick(u8),
     /// Takes none of the pearls on offer.
@@ -75,7 +77,7 @@ impl Input {
 pub struct Turn {
     /// What is carried out before anything moves.
     pub command: Option<Command>,
-    /// The controls of each player, in the order that they joined.
+    /// The controls of the player in each seat.
     pub inputs: [Input; MAX_PLAYERS],
 }
 

@@ -50,6 +50,7 @@ pub use obstacles::view::{Obstacle, Phase};
 pub use rules::{Rules, RulesError};
 pub use walls::WallPart;
 pub use world::aim::{Aim, Obstruction, Strike};
+pub use world::contest::{Contest, Pocket};
 pub use world::descent::{Choice, Descent};
 pub use world::goals::{Quota, Tally};
 pub use world::incoming::Incoming;

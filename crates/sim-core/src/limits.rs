@@ -60,6 +60,8 @@ pub const MAX_ROOMS: usize = 100;
 pub const MAX_DOORS: usize = 3;
 /// Players in a world.
 pub const MAX_PLAYERS: usize = 4;
+/// Pearls in a round of Versus.
+pub const MAX_PEARLS: usize = 8;
 /// Groups in a level.
 pub const MAX_GROUPS: usize = 10_000;
 /// Walls in a level, counting each part.

@@ -13,6 +13,7 @@ pub(crate) enum Purpose {
     Places,
     Scenery,
     Pearls,
+    Starts,
 }
 
 pub(crate) struct Random(Pcg32);

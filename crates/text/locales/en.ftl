@@ -164,6 +164,7 @@ room-of = Room { $room } of { $rooms }
 place-in-run = Depth { $depth } · Room { $room } of { $rooms }
 mass-lesson = Your mass is your health. A hit knocks some off, and eating grows it back.
 pearls = Pearls
+shared-purse = Each pays by what they have
 choose-pearl = Choose a pearl
 # The name of a $room.
 room-cleared = { $room } is cleared
@@ -254,6 +255,112 @@ slower = Slower
 faster = Faster
 # $cause
 replay-stopped = The replay was stopped: { $cause }.
+
+## Playing together
+
+together = Together
+together-help = Co-op and Versus
+players = Players
+# $count
+player-count =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+# $number
+player-number = Player { $number }
+press-to-join = Press to join
+# The $left and $right keys that join.
+join-help = Press A on a pad, { $left } or { $right } on the keyboard, or click a free seat.
+left-keys = Left keys
+right-keys = Right keys
+# The keys to $swim and to $dash with.
+half-of-keyboard = { $swim } · { $dash }
+arrow-keys = Arrows
+mouse = Mouse
+mouse-help = Click to dash
+left-stick = Left stick
+done = Done
+# What a button does, as its $verb, to the seat with this $number. It is spoken, and not shown.
+seat-button = { $verb }: seat { $number }
+unplugged = Unplugged
+unplugged-help = Plug it in again
+bot = Bot
+bot-skill =
+    .novice = Novice
+    .steady = Steady
+    .expert = Expert
+add-bot = Add a bot
+change-bot = Change
+leave-seat = Leave
+# $number
+joined = Player { $number } has joined.
+# $number
+pad-of-player-removed = The gamepad of player { $number } was unplugged. Their place is kept.
+versus = Versus
+versus-game = Game
+pockets = Pockets
+pockets-help = Dash into the pearl, and sink it in the other side's clam
+last-cell = Last Cell
+last-cell-help = Dash into pearls to knock mass off the others. The last one left wins
+# Two players or teams: the $first and the $second.
+against = { $first } against { $second }
+# Two who are on one side: the $first and the $second.
+and-also = { $first } and { $second }
+# $skill
+bot-of-skill = { $skill } bot
+# $number
+round-number = Round { $number }
+# Their $names.
+wins-round = { $names } wins the round
+# Their $names.
+wins-match = { $names } wins the match
+# $first and $second are numbers of seats.
+pair-of-players = Team { $first } + { $second }
+draw = A draw
+next-round = Next round
+rematch = Rematch
+arenas = Arenas
+
+## Ghosts and sharing
+
+race = Race
+race-best = Race best
+take-over = Take over
+no-best-run = No best run of this is kept yet.
+position = Position
+step-back = Step back
+step-on = Step on
+previous-mark = Previous mark
+next-mark = Next mark
+frame = Frame
+mark = Mark
+step-by-keys = , .
+step-by-pad = LT RT
+skip-by-keys = {"[ ]"}
+skip-by-pad = X
+seeking = Seeking
+share-run = Share
+share-shot = Best shot
+share-shot-help = A few seconds, as a GIF
+share-tune = Tune
+share-tune-help = The last minute, as a WAV
+share-replay = Replay
+share-replay-help = To watch, or to race
+share-line = Copy result
+share-line-help = A line of text
+# $line
+copied-line = Copied: { $line }
+saved = Saved
+not-made = Failed
+# $path
+saved-as = Saved as { $path }
+# $cause
+export-failed = Nothing was saved: { $cause }.
+cannot-export = this build of the game cannot make pictures or sounds
+export-no-folder = there is no folder to save in
+# The $level, its $score, the $time that it lasted and its top $multiplier.
+result-line = Plinkton { $level }: { $score } points in { $time }, top multiplier ×{ $multiplier }
 
 ## The library
 
@@ -472,6 +579,8 @@ credits-code-text =
 # These stand for {move} and {dash} in a hint.
 move-by-mouse = the mouse
 dash-by-mouse = the left button
+move-in-company = your own controls
+dash-in-company = your dash button
 hud-eat = EAT
 hud-shatter = SHATTER
 hud-score = POINTS
@@ -496,6 +605,20 @@ hud-last-chance = Next hit ends the run
 hud-depth = DEPTH
 # Under that, in the room below a boss.
 hud-octave-down = an octave down
+# In the place of the health of a player who waits to be revived, and of one who is out. Each has room for 9 letters.
+hud-spore = spore
+hud-out = out
+# Under a spore.
+hud-feed-me = touch to feed
+hud-revived = revived
+# Over a pocket that a pearl has gone into.
+hud-sunk = SUNK!
+hud-ready = Ready
+hud-overtime = OVERTIME
+# After the points by which a run leads or trails its ghost.
+hud-ahead = ahead
+hud-behind = behind
+hud-level-with = level with the ghost
 debug-frame = frame
 debug-tick = tick
 debug-bodies = bodies

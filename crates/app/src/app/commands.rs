@@ -8,9 +8,9 @@ use sim_core::{Outcome, StartError};
 
 use super::App;
 use crate::command::{Command, Reply};
-use crate::input::{Audience, Intent, bindings};
+use crate::input::{Audience, Controller, Devices, Intent, bindings};
 use crate::options::Field;
-use crate::play::{Mode, Origin, Run};
+use crate::play::{Mode, Origin, Run, Viewer};
 use crate::screens::{self, Map, OpenScreen};
 use crate::{Request, Screen, career};
 
@@ -31,7 +31,13 @@ impl App {
                 self.profile.set_bindings(device, bindings);
                 self.profile.changed(0.7, &mut self.outbox);
             }
-            Reply::HoldDash => self.devices.hold_dash(),
+            Reply::HoldDash => {
+                self.devices.hold_dash();
+                self.party.with_controller(Controller::Mouse, Devices::hold_dash);
+            }
+            Reply::Seek(share) => self.with_viewer(|viewer| {
+                viewer.seek((viewer.replay.summary().ticks as f64 * f64::from(share)) as u64)
+            }),
             Reply::Sound(sound) => self.outbox.sound(sound),
             Reply::Notify(text) => self.notify(text),
             Reply::Library(act) => self.act(act),
@@ -67,7 +73,7 @@ impl App {
             Command::Decide(decision) => self.decide(decision),
             Command::Pause => self.interrupt(),
             Command::Resume => {
-                self.devices.enter_play(false);
+                self.enter_play(false);
                 self.close();
             }
             Command::Retry => self.retry(),
@@ -96,22 +102,39 @@ impl App {
                 let replay = self.profile.shelf.as_ref().and_then(|shelf| shelf.get(index));
                 self.outbox.requests.extend(replay.map(|replay| Request::OpenReplay(replay.path.clone())));
             }
-            Command::PlayWatched => self.play_watched(),
+            Command::PlayWatched | Command::Race => {
+                match self.mode.viewer().map(|viewer| viewer.replay.clone()) {
+                    Some(replay) if command == Command::Race => self.race(replay),
+                    Some(replay) => self.play_level_of(&replay),
+                    None => {}
+                }
+            }
+            Command::RaceBest => self.ask_for_best(),
+            Command::TakeOver => self.take_over(),
+            Command::Export(medium) => self.export(medium),
+            Command::CopyResult => self.copy_result(),
+            Command::Sit(seat) => self.sit_with_mouse(seat),
+            Command::ChangeSeat(seat) => self.party.change(seat),
+            Command::Fight(arena, game) => {
+                let seed = self.seeds.draw();
+                self.start_or_tell(Origin::Versus, arena.load(game), Some(seed));
+            }
             Command::NextInPack => self.play_next_in_pack(),
             Command::AddToLibrary => self.add_run_to_library(),
             Command::PlayOrPause => match self.mode.viewer_mut() {
                 Some(viewer) if !viewer.is_finished() => viewer.is_paused = !viewer.is_paused,
                 _ => self.retry(),
             },
-            Command::Slower | Command::Faster => {
-                if let Some(viewer) = self.mode.viewer_mut() {
-                    viewer.change_speed(if command == Command::Faster { 1 } else { -1 });
-                }
-            }
+            Command::Slower => self.with_viewer(|viewer| viewer.change_speed(-1)),
+            Command::Faster => self.with_viewer(|viewer| viewer.change_speed(1)),
+            Command::Step(frames) => self.with_viewer(|viewer| viewer.step(frames)),
+            Command::Skip(way) => self.with_viewer(|viewer| viewer.skip(way)),
+            Command::Wind(ticks) => self.with_viewer(|viewer| viewer.seek_by(ticks)),
             Command::NextRenderer => self.outbox.requests.push(Request::NextRenderer),
             Command::ToggleDebug => self.display.toggle_debug(),
             // The screens that show these deal with them.
             Command::Section(_)
+            | Command::Position
             | Command::Rebind(..)
             | Command::Species(_)
             | Command::Pressure(_)
@@ -127,6 +150,12 @@ impl App {
         }
     }
 
+    fn with_viewer(&mut self, act: impl FnOnce(&mut Viewer)) {
+        if let Some(viewer) = self.mode.viewer_mut() {
+            act(viewer);
+        }
+    }
+
     pub(super) fn open(&mut self, screen: Screen) {
         if screen == Screen::Replays {
             self.profile.shelf = None;
@@ -135,6 +164,8 @@ impl App {
             self.outbox.requests.push(Request::LoadDescent);
         } else if screen == Screen::Library {
             self.refresh_library();
+        } else if screen == Screen::Together {
+            self.party.seat_the_host();
         }
         self.push(screen, screens::open(screen, &self.profile, &self.mode, &self.display.art));
     }
@@ -179,11 +210,16 @@ impl App {
 
     fn leave_for(&mut self, screen: Screen) {
         let origin = self.mode.run().map(|run| run.origin);
+        let game = self.world().and_then(|world| Some(world.contest()?.game()));
         let place = self.mode.run().and_then(|run| run.place.clone());
         self.leave();
         self.messages.level_error = None;
         match (screen, origin) {
             (Screen::Title, _) => {}
+            (Screen::Versus, _) => {
+                self.push(Screen::Together, Box::new(screens::Together));
+                self.push(screen, Box::new(screens::Versus::new(game.unwrap_or_default())));
+            }
             (Screen::Library, _) if let Some(place) = place => self.show_in_library(&place.name),
             (Screen::Map, Some(Origin::Stage(stage))) => self.push(screen, Box::new(Map::above(stage))),
             _ => self.open(screen),
@@ -192,28 +228,36 @@ impl App {
 
     fn retry(&mut self) {
         match &mut self.mode {
-            Mode::Watching(viewer, _) => match viewer.restart(&self.display.art) {
-                Ok(()) => self.display.cut(),
-                Err(error) => self.notify(&error.to_string()),
-            },
-            // One slip of a finger must not end a long run that nothing has saved.
-            Mode::Playing(run) if self.menu.screen() == Screen::Play && run.is_long_and_unsaved() => {
+            Mode::Watching(viewer, _) => {
+                viewer.restart(&self.display.art);
+                self.display.cut();
+            }
+            // One slip of a finger must not end a long run that nothing has saved, nor undo a round that is going badly.
+            Mode::Playing(run)
+                if self.menu.screen() == Screen::Play
+                    && (run.is_long_and_unsaved() || run.is_contested()) =>
+            {
                 self.interrupt()
             }
-            Mode::Playing(run) if let Some(start) = run.start.clone() => {
-                let level = run.level.clone();
-                self.practise(level, *start);
-            }
-            Mode::Playing(run) if let Some(place) = run.place.clone() => {
-                let placed = Placed { level: run.level.clone(), place };
-                let seed = run.seed;
-                self.play_placed(placed, seed).unwrap_or_else(|error| self.notify(&error.to_string()));
-            }
             Mode::Playing(run) => {
-                let origin = run.origin;
-                self.start_chosen(origin);
+                self.next_ghost = run.ghost.as_ref().map(|ghost| ghost.replay.clone());
+                self.restart_run();
             }
             Mode::Idle | Mode::Attract(_) => {}
+        }
+    }
+
+    pub(super) fn restart_run(&mut self) {
+        let Some(run) = self.mode.run() else { return };
+        if let Some(start) = run.start.clone() {
+            self.practise(run.level.clone(), *start);
+        } else if run.show.world.contest().is_some() {
+            self.next_round();
+        } else if let Some(place) = run.place.clone() {
+            let placed = Placed { level: run.level.clone(), place };
+            self.play_placed(placed, run.seed).unwrap_or_else(|error| self.notify(&error.to_string()));
+        } else {
+            self.start_chosen(run.origin);
         }
     }
 
@@ -223,13 +267,16 @@ impl App {
         level: LoadedLevel,
         seed: Option<u64>,
     ) -> Result<(), StartError> {
-        let run = Run::new(&self.display.art, origin, level, seed, self.profile.settings.no_damage)?;
+        let run = self.new_run(origin, level, seed)?;
         self.begin(run);
         Ok(())
     }
 
     pub(super) fn begin(&mut self, mut run: Run) {
-        run.is_waiting = self.pace.waits_for_input;
+        // A round has a kickoff of its own, which is the same for everyone.
+        let has_kickoff = run.show.world.contest().is_some() && run.has_replay();
+        run.is_waiting = self.pace.waits_for_input && !has_kickoff;
+        self.haunt(&mut run);
         if let Origin::Test = run.origin {
             self.return_to_editor()
         } else {
@@ -238,7 +285,7 @@ impl App {
         run.note_unlocks(&self.profile.progress);
         self.mode = Mode::Playing(run.into());
         self.open(Screen::Play);
-        self.devices.enter_play(true);
+        self.enter_play(true);
     }
 
     pub(super) fn start_for_host(
@@ -265,7 +312,8 @@ impl App {
             }
             (Origin::Stage(stage), _) => (stage.loaded().clone(), None),
             (Origin::Custom | Origin::Draft, Some(same)) => same,
-            (Origin::Custom | Origin::Draft, None) | (Origin::Practice | Origin::Test, _) => return,
+            (Origin::Custom | Origin::Draft, None)
+            | (Origin::Versus | Origin::Practice | Origin::Test, _) => return,
         };
         if !matches!(origin, Origin::Custom | Origin::Draft) {
             self.messages.level_error = None;
@@ -287,7 +335,8 @@ impl App {
         if run.show.world.outcome() == Outcome::Playing {
             self.open(Screen::Pause);
         } else {
-            let with_medals = run.verdict.filter(|_| run.show.world.descent().is_none());
+            let with_medals =
+                run.verdict.filter(|_| run.show.world.descent().is_none() && !run.summary().together);
             self.outbox.cues.extend(with_medals.into_iter().flat_map(screens::medal_cues));
             self.open(Screen::Results);
         }

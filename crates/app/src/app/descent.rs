@@ -91,7 +91,7 @@ impl App {
         run.decide(command, &mut self.profile, &mut self.outbox);
         run.is_waiting = self.pace.waits_for_input;
         if let Command::Enter(_) = command {
-            self.devices.enter_play(true);
+            self.enter_play(true);
             self.display.cut();
         }
         self.close();

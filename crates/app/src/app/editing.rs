@@ -183,7 +183,11 @@ fn input_of(event: Event) -> Option<Input> {
         Event::PointerButton { button: Button::Middle, down } => Input::Button(Own::Middle, down),
         Event::Wheel(lines) => Input::Wheel(glam::Vec2::Y * lines),
         Event::FocusLost => Input::FocusLost,
-        Event::PointerButton { .. } | Event::PadButton { .. } | Event::Stick(_) | Event::PadRemoved => {
+        Event::PointerButton { .. }
+        | Event::PadButton { .. }
+        | Event::Stick(_)
+        | Event::PadRemoved
+        | Event::Pad { .. } => {
             return None;
         }
     })

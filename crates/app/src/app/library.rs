@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use plinkton_campaign::stages;
-use plinkton_formats::LoadedLevel;
 use plinkton_formats::pack::{Placed, Version};
+use plinkton_formats::{LoadedLevel, Replay};
 use plinkton_text as words;
 use sim_core::StartError;
 
@@ -12,7 +12,7 @@ use super::App;
 use crate::command::Act;
 use crate::dialog::{Chosen, FileDialog, Purpose};
 use crate::library::{Consent, Done, Job, Parcel, pack_of};
-use crate::play::{Origin, Run};
+use crate::play::Origin;
 use crate::screens::library::{LevelPage, PackPage, PacksPage, Question};
 use crate::{Request, Screen, career};
 
@@ -20,8 +20,7 @@ impl App {
     /// Not offered: starts a level of the library, which counts toward its bests.
     #[doc(hidden)]
     pub fn play_placed(&mut self, placed: Placed, seed: Option<u64>) -> Result<(), StartError> {
-        let no_damage = self.profile.settings.no_damage;
-        let run = Run::new(&self.display.art, Origin::Custom, placed.level, seed, no_damage)?;
+        let run = self.new_run(Origin::Custom, placed.level, seed)?;
         self.begin(run.placed(placed.place));
         self.messages.level_error = None;
         Ok(())
@@ -133,7 +132,8 @@ impl App {
             self.messages.withdraw(words::installing());
         }
         // The player may have gone elsewhere while a level was being read.
-        let is_awaited = matches!(self.menu.screen(), Screen::Library | Screen::Results | Screen::Replay);
+        let is_awaited = matches!(self.menu.screen(), Screen::Library | Screen::Results | Screen::Replay)
+            || self.next_ghost.is_some();
         match done {
             Done::Listed(packs) => self.profile.catalog.take_listing(packs),
             Done::Glimpsed(glimpses) => self.profile.catalog.take_glimpses(glimpses),
@@ -175,9 +175,8 @@ impl App {
         }
     }
 
-    /// Plays the level of the replay that is shown. It counts if the player has that very level, whatever the replay says.
-    pub(super) fn play_watched(&mut self) {
-        let Some(replay) = self.mode.viewer().map(|viewer| &viewer.replay) else { return };
+    /// Plays the level of a replay. It counts if the player has that very level, whatever the replay says.
+    pub(super) fn play_level_of(&mut self, replay: &Replay) {
         let level = replay.level().clone();
         let seed = Some(replay.setup().seed).filter(|&seed| seed != level.level.seed);
         if let Some(Version { key, .. }) = Version::of_shelf_key(&replay.summary().key) {
@@ -186,11 +185,16 @@ impl App {
         let stage = stages().iter().find(|stage| stage.loaded().source.text() == level.source.text());
         match stage.filter(|stage| career::is_open(&self.profile.progress, stage)) {
             Some(stage) => self.start_or_tell(Origin::Stage(stage), stage.loaded().clone(), seed),
+            None if seed.is_none()
+                && plinkton_campaign::daily(self.today).source.text() == level.source.text() =>
+            {
+                self.play_daily()
+            }
             None => self.start_or_tell(Origin::Custom, level, seed),
         }
     }
 
-    fn start_or_tell(&mut self, origin: Origin, level: LoadedLevel, seed: Option<u64>) {
+    pub(super) fn start_or_tell(&mut self, origin: Origin, level: LoadedLevel, seed: Option<u64>) {
         self.start(origin, level, seed).unwrap_or_else(|error| self.notify(&error.to_string()));
     }
 }

@@ -4,7 +4,9 @@ mod commands;
 mod descent;
 mod editing;
 mod library;
+mod racing;
 mod time;
+mod together;
 
 use std::panic::AssertUnwindSafe;
 
@@ -16,7 +18,7 @@ use render_api::Frame;
 use sim_core::{Descent, Outcome, StartError, World};
 
 use crate::display::Display;
-use crate::input::{Device, Devices, Intent};
+use crate::input::{Controller, Device, Devices, Intent, Party};
 use crate::menu::Menu;
 use crate::messages::Messages;
 use crate::outbox::Outbox;
@@ -37,7 +39,11 @@ const LAST_LATIN_LETTER: char = '\u{24f}';
 pub struct App {
     mode: Mode,
     menu: Menu,
+    /// All devices as one, for the menus and for a player who is alone.
     devices: Devices,
+    party: Party,
+    /// The run to race, for the next run that starts.
+    next_ghost: Option<Replay>,
     profile: Profile,
     messages: Messages,
     display: Display,
@@ -72,6 +78,8 @@ impl App {
             mode: Mode::Idle,
             menu: Menu::new(display.art.font()),
             devices: Devices::new(),
+            party: Party::default(),
+            next_ghost: None,
             profile: Profile::new(settings, progress, renderers),
             messages: Messages::default(),
             display,
@@ -91,6 +99,7 @@ impl App {
 
     /// Takes in something that the player did.
     pub fn input(&mut self, event: Event<'_>) {
+        let Some(event) = self.pass_round(event) else { return };
         if !matches!(event, Event::Stick(to) if to.length() <= self.settings().dead_zone) {
             self.menu.motion.since_input = 0.0;
         }
@@ -106,7 +115,11 @@ impl App {
         }
         if let Some(intent) = self.devices.take(event, &self.profile.settings, self.menu.top().audience()) {
             self.follow(intent);
-            if intent == Intent::LetGo && self.stop_for_absence() && event == Event::PadRemoved {
+            if intent == Intent::LetGo
+                && self.stop_for_absence()
+                && event == Event::PadRemoved
+                && !self.party.is_shared()
+            {
                 self.notify(plinkton_text::pad_removed());
             }
         }
@@ -122,8 +135,8 @@ impl App {
         }
         self.display.size = frame.size;
         self.keep_attracting();
-        let Self { mode, menu, devices, profile, messages, display, pace, today, editor, .. } = self;
-        let facts = Facts { profile, today: *today, mode, devices };
+        let Self { mode, menu, devices, party, profile, messages, display, pace, today, editor, .. } = self;
+        let facts = Facts { profile, today: *today, mode, devices, party };
         menu.lay_out(display.pixels(), facts);
         let hovered = devices.pointing_at().and_then(|pointer| menu.page.control_at(pointer));
         menu.motion.show(menu.focus(), hovered, menu.top().hush());
@@ -164,12 +177,18 @@ impl App {
 
     /// Whether the host should hide the system's pointer.
     pub fn hides_pointer(&self) -> bool {
-        self.devices.in_use != Device::Mouse && !self.is_editing()
+        self.has_mouse_in_company()
+            .map_or(self.devices.in_use != Device::Mouse && !self.is_editing(), |has| !has)
     }
 
     /// Whether the host should keep the pointer inside the window, where a click is a dash.
     pub fn confines_pointer(&self) -> bool {
-        self.is_running() && self.devices.is_steering_by_mouse()
+        self.is_running() && self.has_mouse_in_company().unwrap_or(self.devices.is_steering_by_mouse())
+    }
+
+    /// While several people play, whether one of them has the mouse.
+    fn has_mouse_in_company(&self) -> Option<bool> {
+        (self.party.is_shared() && self.is_running()).then(|| self.party.seat_of(Controller::Mouse).is_some())
     }
 
     /// Where the player is.
@@ -257,7 +276,7 @@ impl App {
     /// # Errors
     /// When its world cannot be started. Whatever was on screen goes on.
     pub fn play_replay(&mut self, replay: Replay) -> Result<(), ReplayError> {
-        let viewer = Viewer::new(&self.display.art, replay)?;
+        let (viewer, indexer) = Viewer::new(&self.display.art, replay, self.seeds.draw())?;
         match self.menu.screen() {
             Screen::Replay => {}
             Screen::Replays | Screen::Results => self.open(Screen::Replay),
@@ -267,6 +286,7 @@ impl App {
             }
         }
         self.mode.watch(viewer);
+        self.outbox.requests.push(Request::Index(indexer.into()));
         self.display.cut();
         Ok(())
     }
@@ -287,6 +307,12 @@ impl App {
             Some(Found::Resumed(resumed)) => self.resume_descent(*resumed),
             Some(Found::Editor(done)) => self.take_from_editor(done),
             Some(Found::Library(done)) => self.take_from_library(*done),
+            Some(Found::Best(best)) if self.menu.screen() == Screen::Results => self.race(*best),
+            Some(Found::Best(_)) => {}
+            Some(Found::Index(piece)) => {
+                let next = self.mode.viewer_mut().and_then(|viewer| viewer.index.add(*piece));
+                self.outbox.requests.extend(next.map(Box::new).map(Request::Index));
+            }
             Some(Found::NotResumed) => self.profile.is_resuming = false,
             Some(Found::Replay(replay)) => {
                 self.play_replay(*replay).unwrap_or_else(|error| self.notify(&error.to_string()))
@@ -339,8 +365,8 @@ impl App {
 
     /// What the screens may see, beside the menu that shows it to them.
     fn lend(&mut self) -> (Facts<'_>, &mut Menu, &mut Outbox) {
-        let Self { mode, menu, devices, profile, outbox, today, .. } = self;
-        (Facts { profile, today: *today, mode, devices }, menu, outbox)
+        let Self { mode, menu, devices, party, profile, outbox, today, .. } = self;
+        (Facts { profile, today: *today, mode, devices, party }, menu, outbox)
     }
 
     fn is_running(&self) -> bool {

@@ -5,10 +5,14 @@ use std::time::Duration;
 use sim_core::Input;
 
 use super::App;
-use crate::input::Intent;
+use crate::command::Command;
+use crate::input::{Hand, Intent};
 use crate::pace::Pace;
 use crate::play::{Attract, Mode, Show};
 use crate::{Screen, career};
+
+/// A tenth of a second, at four times the speed.
+const MOST_TICKS_IN_UPDATE: u64 = 48;
 
 impl App {
     /// Lets this much real time pass. Of a stall, only the first tenth of a second counts, and less still if
@@ -35,8 +39,12 @@ impl App {
         let affordable = self.pace.affordable(self.display.diagnostics.update_time);
         self.start_if_active();
         self.advance_mode(seconds.min(affordable));
-        self.pace.ticks_in_update = ticks(self).saturating_sub(before);
+        // A seek goes through ticks that it does not show, and tells nothing of their cost.
+        let has_leapt = |ticks: &u64| *ticks > MOST_TICKS_IN_UPDATE;
+        self.pace.ticks_in_update =
+            Some(ticks(self).saturating_sub(before)).filter(|ticks| !has_leapt(ticks)).unwrap_or(0);
         self.devices.advance(brief);
+        self.party.advance(brief);
         self.unsaved.advance(brief, &self.profile, &mut self.outbox);
         self.save_settings();
     }
@@ -52,29 +60,39 @@ impl App {
 
     fn advance_mode(&mut self, seconds: f64) {
         let screen = self.menu.screen();
+        let hands = self.mode.run().map(|run| self.hands(&run.level)).unwrap_or_default();
         match &mut self.mode {
             Mode::Watching(viewer, _) => {
-                if let Err(divergence) = viewer.advance(seconds, &mut self.outbox.cues) {
+                // It waits while its bar is held.
+                let seconds = if self.menu.pressed == Some(Command::Position) { 0.0 } else { seconds };
+                if let Err(divergence) = viewer.advance(seconds, &self.display.art, &mut self.outbox.cues) {
                     self.notify(&plinkton_text::replay_stopped(divergence.to_string()));
                 }
             }
             Mode::Playing(run) if screen == Screen::Play => {
                 let dead_zone = self.profile.settings.dead_zone;
-                let next_input = |show: &Show| {
-                    self.devices.tune_aim(show.world.player());
-                    let steer =
-                        self.devices.steer(dead_zone, |at| show.scene.to_world(at, self.display.size));
-                    self.devices.next_input(steer)
+                let person = |show: &Show, seat: usize, hand: Hand| {
+                    let own = self.party.devices_of(seat).filter(|_| hand == Hand::Person);
+                    let devices = own.unwrap_or(&mut self.devices);
+                    devices.tune_aim(show.world.players().get(seat));
+                    let steer = devices.steer(dead_zone, |at| show.scene.to_world(at, self.display.size));
+                    devices.next_input(steer)
                 };
-                run.advance(seconds, next_input, &mut self.profile, &mut self.outbox);
+                run.advance(seconds, hands, person, &mut self.profile, &mut self.outbox);
                 if run.is_ready_for_results() {
                     self.interrupt();
                 } else if run.is_ready_for_choice() {
                     self.open_choice();
                 }
             }
-            Mode::Playing(run) if screen == Screen::Results => {
-                run.advance(seconds, |_| Input::default(), &mut self.profile, &mut self.outbox);
+            Mode::Playing(run) if matches!(screen, Screen::Results | Screen::Share) => {
+                run.advance(
+                    seconds,
+                    Default::default(),
+                    |_, _, _| Input::default(),
+                    &mut self.profile,
+                    &mut self.outbox,
+                );
             }
             Mode::Attract(attract)
                 if self.menu.top().backdrop().is_none() && !self.profile.settings.reduced_motion =>

@@ -53,6 +53,9 @@ pub(crate) enum Intent<'a> {
     Back,
     /// To the next or the previous chapter, tab or sheet.
     Turn(isize),
+    /// To the next or the previous frame of a replay, or mark.
+    Step(isize),
+    Skip(isize),
     Pause,
     Retry,
     /// The pointer has moved.
@@ -73,6 +76,7 @@ pub(crate) enum Intent<'a> {
 impl Intent<'_> {
     /// Of a key or a button, with what it is bound to in play.
     pub(crate) fn of(name: &str, bound: Option<Action>) -> Option<Self> {
+        let is_spare = matches!(bound, None | Some(Action::Dash));
         Some(match name {
             "ArrowUp" | "DPadUp" => Self::Move(Direction::Up),
             "ArrowDown" | "DPadDown" => Self::Move(Direction::Down),
@@ -83,6 +87,10 @@ impl Intent<'_> {
             "Start" => Self::Pause,
             "PageDown" | "Tab" | "RightTrigger" => Self::Turn(1),
             "PageUp" | "LeftTrigger" => Self::Turn(-1),
+            "Comma" | "LeftTrigger2" if is_spare => Self::Step(-1),
+            "Period" | "RightTrigger2" if is_spare => Self::Step(1),
+            "BracketLeft" if is_spare => Self::Skip(-1),
+            "BracketRight" | "West" if is_spare => Self::Skip(1),
             _ => match bound? {
                 Action::Pause => Self::Pause,
                 Action::Retry => Self::Retry,

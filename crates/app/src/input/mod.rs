@@ -5,6 +5,8 @@ mod bindings;
 mod diagonal;
 mod intent;
 mod names;
+mod pads;
+mod party;
 mod router;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -16,6 +18,7 @@ use glam::Vec2;
 use intent::Repeat;
 pub(crate) use intent::{Direction, Intent};
 pub(crate) use names::Names;
+pub(crate) use party::{Controller, Hand, Hands, Occupant, Party};
 use plinkton_formats::Action;
 pub(crate) use plinkton_formats::is_way_out;
 pub(crate) use router::Audience;

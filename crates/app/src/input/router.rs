@@ -41,6 +41,7 @@ impl Devices {
                 Some(Intent::Move(direction))
             }
             Event::Stick(_)
+            | Event::Pad { .. }
             | Event::Modifiers { .. }
             | Event::Typed(_)
             | Event::Composing(_)
@@ -92,6 +93,16 @@ impl Devices {
             self.repeat.start(Some(id), direction);
         }
         Some(intent)
+    }
+
+    /// Presses or releases a control that only steers or dashes.
+    pub(super) fn steer_with(&mut self, device: Device, name: &str, down: bool, action: Option<Action>) {
+        let id = ControlId::new(device, name);
+        if !down {
+            self.release(id);
+        } else if !self.is_down(id) {
+            self.press(device, id, action);
+        }
     }
 
     pub(crate) fn is_key_down(&self, name: &str) -> bool {

@@ -94,7 +94,8 @@ impl Run {
         let (Origin::Descent(course), Some(descent)) = (self.origin, world.descent()) else { return };
         let progress = &mut profile.progress;
         let before = progress.clone();
-        progress.record_depth(&course.name(), descent.depth(), descent.room().step);
+        let name = if self.summary().together { "together".to_owned() } else { course.name() };
+        progress.record_depth(&name, descent.depth(), descent.room().step);
         world.organs().iter().for_each(|organ| progress.record_found(organ.mutation.name()));
         outbox.requests.extend((*progress != before).then(|| Request::SaveProgress(progress.clone())));
         if self.is_resumable() {

@@ -1,6 +1,6 @@
 //! Starting in the middle of a level.
 
-use plinkton_pilot::{Pilot, Skill};
+use plinkton_pilot::{Crew, Skill};
 use sim_core::{Outcome, World};
 
 /// Not offered: a world so many ticks on, or why there is none.
@@ -9,7 +9,7 @@ use sim_core::{Outcome, World};
 #[doc(hidden)]
 pub fn fast_forward(start: &World, ticks: u64) -> Result<World, String> {
     let mut furthest = 0;
-    for mut pilot in [Some(Pilot::new(Skill::HumanLike, 0)), None] {
+    for mut pilot in [Some(Crew::new(&vec![Skill::HumanLike; start.players().len()], 0)), None] {
         let mut world = start.clone();
         world.set_invulnerable(true);
         for _ in 0..ticks {

@@ -1,11 +1,15 @@
 //! What is behind the menus: a world played by the player, by a recording, or by the autopilot.
 
 mod attract;
+mod bots;
 mod course;
 mod demo;
 mod descent;
+mod ghost;
+mod index;
 mod late;
 mod run;
+mod series;
 mod show;
 mod viewer;
 
@@ -13,8 +17,12 @@ pub(crate) use attract::Attract;
 pub(crate) use course::Course;
 pub(crate) use demo::Demo;
 pub(crate) use descent::Resumed;
+pub(crate) use ghost::Ghost;
+pub use index::Indexer;
+pub(crate) use index::{Indexed, Kind as MarkKind};
 pub use late::fast_forward;
 pub(crate) use run::{Origin, Run, Verdict, counts_as_best};
+pub(crate) use series::Series;
 pub use show::Show;
 pub(crate) use viewer::Viewer;
 

@@ -7,10 +7,13 @@ use plinkton_formats::{Bests, Gains, LoadedLevel, Medals, Progress, Recorder, Re
 use plinkton_scene::Art;
 use sim_core::{Input, Outcome, Setup, StartError, TICK_RATE, Turn, World};
 
-use super::{Course, Show};
+use super::bots::Bots;
+use super::{Course, Ghost, Series, Show};
 use crate::Request;
+use crate::input::{Hand, Hands};
 use crate::outbox::Outbox;
 use crate::profile::Profile;
+use crate::share::Gauge;
 use crate::unlocks::Unlock;
 
 /// Seconds for which the end of a run is left to be seen.
@@ -29,6 +32,8 @@ pub(crate) enum Origin {
     Endless,
     Daily(Date),
     Descent(Course),
+    /// A built-in arena.
+    Versus,
     /// A level that is not built in. It has bests if its run has a [`Place`] in the library.
     Custom,
     /// One that is being written. Its runs are not kept.
@@ -45,17 +50,19 @@ impl Origin {
             Self::Endless => progress.endless(),
             Self::Daily(date) => progress.daily(&date.to_string()),
             Self::Descent(course) => course.record(progress).bests,
-            Self::Custom | Self::Draft | Self::Practice | Self::Test => Bests::default(),
+            Self::Versus | Self::Custom | Self::Draft | Self::Practice | Self::Test => Bests::default(),
         }
     }
 }
 
 /// Starts the shelf keys of Endless, Daily and the Descent.
 pub(super) const MODE: &str = "mode:";
+/// The key of every round of Versus.
+const VERSUS: &str = "versus";
 
 /// Whether such a run can be a best: a level has to be won, but a run of a mode need not be.
 pub(crate) fn counts_as_best(run: &Summary) -> bool {
-    run.outcome == Outcome::Won || run.key.starts_with(MODE) && run.score > 0
+    run.outcome == Outcome::Won && run.key != VERSUS || run.key.starts_with(MODE) && run.score > 0
 }
 
 /// What a run earned.
@@ -74,6 +81,12 @@ pub(crate) struct Run {
     /// The seed that was asked for in place of the level's own.
     pub(crate) seed: Option<u64>,
     pub(crate) show: Show,
+    pub(crate) ghost: Option<Ghost>,
+    /// In Versus, how the match stands.
+    pub(crate) series: Series,
+    bots: Bots,
+    /// How each [`Medium`](crate::Medium) stands that has been asked for.
+    pub(crate) exports: [Option<Gauge>; 3],
     /// The world that a practice began in, to try again from.
     pub(crate) start: Option<Box<World>>,
     /// Whether time stands still until the player's first input.
@@ -87,8 +100,8 @@ pub(crate) struct Run {
     /// What was open in the Descent before this run began.
     pub(crate) unlocked_before: Vec<Unlock>,
     pub(super) recorder: Recorder,
-    /// The input of the tick that is under way, for a crash log.
-    unfinished: Option<Input>,
+    /// The turn of the tick that is under way, for a crash log.
+    unfinished: Option<Turn>,
     /// The recording, once it is closed.
     replay: Option<Replay>,
 }
@@ -99,18 +112,25 @@ impl Run {
         origin: Origin,
         level: LoadedLevel,
         seed: Option<u64>,
+        hands: Hands,
         no_damage: bool,
     ) -> Result<Self, StartError> {
+        let is_versus = level.level.versus.is_some();
+        let no_damage = no_damage && !is_versus;
         let mut setup = Setup::new(seed.unwrap_or(level.level.seed));
         setup.invulnerable = no_damage;
+        setup.seats = hands.map(|hand| hand.is_some());
         let world = World::new(level.level.clone(), setup)?;
         // The prefixes keep a level that borrows a name from displacing the best replay of another.
         let key = match origin {
+            _ if is_versus => VERSUS.to_owned(),
             Origin::Stage(stage) => stage.name().to_owned(),
             Origin::Endless => format!("{MODE}endless"),
             Origin::Daily(date) => format!("{MODE}daily:{date}"),
             Origin::Descent(course) => course.shelf_key(),
-            Origin::Custom | Origin::Draft | Origin::Practice | Origin::Test => level.source.shelf_key(),
+            Origin::Versus | Origin::Custom | Origin::Draft | Origin::Practice | Origin::Test => {
+                level.source.shelf_key()
+            }
         };
         let recorder = Recorder::new(&level, &world).filed_under(&key);
         Ok(Self { seed, is_assisted: no_damage, ..Self::of(origin, level, Show::new(art, world), recorder) })
@@ -140,6 +160,10 @@ impl Run {
             show,
             origin,
             level,
+            ghost: None,
+            series: Series::default(),
+            bots: Bots::default(),
+            exports: Default::default(),
             place: None,
             seed: None,
             start: None,
@@ -156,20 +180,30 @@ impl Run {
 
     /// The same run, counting toward the bests of a level of the library.
     pub(crate) fn placed(self, place: Place) -> Self {
-        Self { recorder: self.recorder.filed_under(&place.version.shelf_key()), place: Some(place), ..self }
+        let key =
+            if self.show.world.contest().is_some() { VERSUS.to_owned() } else { place.version.shelf_key() };
+        Self { recorder: self.recorder.filed_under(&key), place: Some(place), ..self }
+    }
+
+    /// How it stands, and what it is filed under.
+    pub(crate) fn summary(&self) -> &Summary {
+        self.recorder.summary()
     }
 
     pub(crate) fn bests(&self, progress: &Progress) -> Bests {
-        self.place
-            .as_ref()
-            .map_or(self.origin.bests(progress), |place| progress.pack_level(&place.version).bests)
+        match &self.place {
+            _ if self.summary().together => progress.together(&self.summary().key),
+            Some(place) => progress.pack_level(&place.version).bests,
+            None => self.origin.bests(progress),
+        }
     }
 
-    /// Lets real time pass, with `next_input` for the controls of each tick.
+    /// Lets real time pass. `person` gives the controls of a person's seat in each tick.
     pub(crate) fn advance(
         &mut self,
         seconds: f64,
-        mut next_input: impl FnMut(&Show) -> Input,
+        hands: Hands,
+        mut person: impl FnMut(&Show, usize, Hand) -> Input,
         profile: &mut Profile,
         outbox: &mut Outbox,
     ) {
@@ -182,7 +216,8 @@ impl Run {
         let speed = profile.settings.game_speed;
         let mut left = seconds * f64::from(speed);
         while self.show.is_tick_due(&mut left) {
-            self.tick(next_input(&self.show).into(), speed < 1.0, &mut outbox.cues);
+            let turn = self.bots.turn(&self.show.world, hands, |seat, hand| person(&self.show, seat, hand));
+            self.tick(turn, speed < 1.0, &mut outbox.cues);
             match self.show.world.outcome() {
                 Outcome::Playing if self.choice().is_some() => return self.keep_place(profile, outbox),
                 Outcome::Playing => {}
@@ -203,6 +238,13 @@ impl Run {
         world.is_over() && self.since_verdict >= delay
     }
 
+    /// Whether it is a round of Versus that is still open.
+    pub(crate) fn is_contested(&self) -> bool {
+        self.show.world.contest().is_some()
+            && self.show.world.outcome() == Outcome::Playing
+            && self.has_replay()
+    }
+
     pub(crate) fn can_skip_ending(&self) -> bool {
         self.since_verdict >= SKIP_DELAY
     }
@@ -212,12 +254,13 @@ impl Run {
             self.is_assisted = true;
             self.recorder.mark_assisted();
         }
-        self.unfinished = turn.command.is_none().then_some(turn.inputs[0]);
+        self.unfinished = Some(turn);
         self.show.tick(turn, cues);
         if self.replay.is_none() {
             self.recorder.record_turn(turn, &self.show.world);
         }
         self.unfinished = None;
+        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up(self.show.world.ticks()));
     }
 
     fn is_false_start(&self) -> bool {
@@ -237,7 +280,17 @@ impl Run {
         let par = finish && self.level.level.style.par.is_none_or(|par| world.score() >= par);
         result.medals = Medals { finish, unhurt: finish && tally.hits == 0, par };
         result.assisted = self.is_assisted;
+        if self.summary().together {
+            result.medals = Medals { finish, ..Medals::default() };
+        }
         let gains = match self.origin {
+            _ if let Some(contest) = world.contest() => {
+                if world.outcome() != Outcome::Playing {
+                    self.series.count(contest.winner());
+                }
+                Gains::default()
+            }
+            _ if self.summary().together => self.record_together(progress, &result),
             Origin::Stage(stage) => progress.record_level(stage.name(), &result),
             Origin::Endless => progress.record_endless(&result),
             Origin::Daily(date) => progress.record_daily(&date.to_string(), &result),
@@ -245,12 +298,31 @@ impl Run {
             Origin::Custom if let Some(place) = &self.place => {
                 progress.record_pack_level(&place.version, &result)
             }
-            Origin::Custom | Origin::Draft | Origin::Practice | Origin::Test => Gains::default(),
+            Origin::Versus | Origin::Custom | Origin::Draft | Origin::Practice | Origin::Test => {
+                Gains::default()
+            }
         };
         self.verdict = Some(Verdict { medals: result.medals, gains, ticks });
         if gains != Gains::default() || matches!(self.origin, Origin::Descent(_)) {
             outbox.requests.push(Request::SaveProgress(progress.clone()));
         }
+    }
+
+    /// Several players have bests of their own. All that they add to those of one is to open the next level.
+    fn record_together(&self, progress: &mut Progress, result: &RunResult) -> Gains {
+        let has_bests = self.place.is_some()
+            || matches!(
+                self.origin,
+                Origin::Stage(_) | Origin::Endless | Origin::Daily(_) | Origin::Descent(_)
+            );
+        if !has_bests || !counts_as_best(self.summary()) {
+            return Gains::default();
+        }
+        let mut gains = progress.record_together(&self.summary().key, result);
+        if let Origin::Stage(stage) = self.origin {
+            gains.medals = progress.record_finish(stage.name()).medals;
+        }
+        gains
     }
 
     /// Keeps what the run has earned and ends its recording, unless that has been done or there is nothing in it.
@@ -273,6 +345,6 @@ impl Run {
 
     /// The recording so far. It does not read the world, which a panic may have left half way through a tick.
     pub(crate) fn replay(&self) -> Replay {
-        self.replay.clone().unwrap_or_else(|| self.recorder.broken_off(self.unfinished))
+        self.replay.clone().unwrap_or_else(|| self.recorder.broken_off_in(self.unfinished))
     }
 }

@@ -45,8 +45,8 @@ impl Show {
     }
 
     pub(crate) fn tick(&mut self, turn: Turn, cues: &mut Vec<Cue>) {
-        self.steer = turn.inputs[0].steer;
         self.world.play(turn);
+        self.steer = self.world.player().map_or(Steer::None, |first| turn.inputs[first.seat()].steer);
         self.scene.observe(&self.world, cues);
     }
 
@@ -54,6 +54,7 @@ impl Show {
     pub fn step(&mut self, turn: Turn, cues: &mut Vec<Cue>) {
         self.tick(turn, cues);
         self.scene.advance(TICK_SECONDS);
+        self.is_held = true;
     }
 
     /// The share of a tick by which the picture trails the world.

@@ -21,9 +21,11 @@ pub(super) enum Prompt {
     Pause,
     Resume,
     Retry,
-    Restart,
     /// Turning to the next of these.
     Turn(&'static str),
+    /// Going through a replay by frames, and by marks.
+    Step,
+    Skip,
 }
 
 impl Prompt {
@@ -48,7 +50,9 @@ impl Prompt {
             Self::Pause => (back(), words::pause()),
             Self::Resume => (back(), words::resume()),
             Self::Retry => (retry()?, words::retry()),
-            Self::Restart => (retry()?, words::restart()),
+
+            Self::Step => (per_device(["", words::step_by_keys(), words::step_by_pad()])?, words::frame()),
+            Self::Skip => (per_device(["", words::skip_by_keys(), words::skip_by_pad()])?, words::mark()),
             Self::Turn(what) => (per_device(["", words::turn_by_keys(), words::turn_by_pad()])?, what),
         })
     }

@@ -16,7 +16,9 @@ mod replay;
 mod replays;
 mod results;
 mod settings;
+mod share;
 mod title;
+mod together;
 mod trench;
 
 use audio_api::{Cue, Mix};
@@ -30,9 +32,10 @@ pub(crate) use preview::miniature;
 pub(crate) use results::medal_cues;
 use sim_core::World;
 pub(crate) use title::Title;
+pub(crate) use together::{Together, Versus};
 
 use crate::command::{Command, Reply};
-use crate::input::{Audience, Devices, Intent};
+use crate::input::{Audience, Devices, Intent, Party};
 use crate::library::Catalog;
 use crate::play::Mode;
 use crate::profile::Profile;
@@ -41,12 +44,14 @@ use crate::{Screen, career};
 
 pub(crate) fn open(screen: Screen, profile: &Profile, mode: &Mode, art: &Art) -> Box<dyn OpenScreen> {
     let rooms = mode.run().map(|run| &run.show).filter(|show| show.world.descent().is_some());
+    let is_round = mode.run().is_some_and(|run| run.show.world.contest().is_some());
     match (screen, rooms) {
         (Screen::Title, _) => Box::new(Title),
         (Screen::Map, _) => Box::new(Map::above(career::next_stage(&profile.progress))),
         (Screen::Play, _) | (Screen::Pearls | Screen::Doors, None) => Box::new(play::Play),
         (Screen::Pause, _) => Box::new(pause::Pause),
         (Screen::Results, Some(_)) => Box::new(descent::Results),
+        (Screen::Results, None) if is_round => Box::new(together::RoundResults),
         (Screen::Results, None) => Box::new(results::Results),
         (Screen::Settings, _) => Box::<settings::SettingsScreen>::default(),
         (Screen::Replays, _) => Box::new(replays::Replays),
@@ -58,6 +63,9 @@ pub(crate) fn open(screen: Screen, profile: &Profile, mode: &Mode, art: &Art) ->
         (Screen::Descent, _) => Box::new(descent::Start::new(profile.course)),
         (Screen::Collection, _) => Box::new(descent::Collection::new(art)),
         (Screen::Replace, _) => Box::new(descent::Replace),
+        (Screen::Together, _) => Box::new(Together),
+        (Screen::Versus, _) => Box::new(Versus::new(Default::default())),
+        (Screen::Share, _) => Box::new(share::Share),
         (Screen::Pearls, Some(show)) => Box::new(descent::Pearls::new(art, &show.world)),
         (Screen::Doors, Some(show)) => Box::new(descent::Doors::new(art, show)),
     }
@@ -120,8 +128,8 @@ pub(crate) trait OpenScreen: Send + Sync + std::panic::UnwindSafe + std::panic::
         Vec::new()
     }
 
-    /// Draws their miniatures.
-    fn draw_levels(&self, _: &View, _: &Page, _: &mut Painter<'_>) {}
+    /// Draws what is no item of its page, and depends on the view.
+    fn draw_pictures(&self, _: &View, _: &Page, _: &mut Painter<'_>) {}
 }
 
 /// Water and music that are a screen's own.
@@ -138,6 +146,7 @@ pub(crate) struct Facts<'a> {
     pub(crate) today: Date,
     pub(crate) mode: &'a Mode,
     pub(crate) devices: &'a Devices,
+    pub(crate) party: &'a Party,
 }
 
 /// All that a screen can see. It can change none of it.
@@ -153,6 +162,7 @@ pub(crate) struct View<'a> {
     today: Date,
     mode: &'a Mode,
     devices: &'a Devices,
+    party: &'a Party,
     motion: &'a Motion,
     /// The control with the focus. During layout it is `None` until the player has moved it.
     chosen: Option<Command>,
@@ -165,6 +175,7 @@ impl<'a> Facts<'a> {
             today,
             mode,
             devices,
+            party,
         } = self;
         View {
             settings,
@@ -176,6 +187,7 @@ impl<'a> Facts<'a> {
             today,
             mode,
             devices,
+            party,
             motion,
             chosen,
         }

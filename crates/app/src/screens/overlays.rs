@@ -17,7 +17,7 @@ pub(crate) fn draw_messages(messages: &Messages, menu: &Menu, painter: &mut Pain
         Screen::Play => MARGIN,
         // Above the timeline.
         Screen::Editor => screen.roomy(190.0),
-        Screen::Replay => FOOTER_HEIGHT + screen.roomy(72.0),
+        Screen::Replay => FOOTER_HEIGHT + screen.roomy(if screen.is_narrow() { 150.0 } else { 104.0 }),
         _ => FOOTER_HEIGHT + 6.0,
     };
     let mut room = screen.canvas.inset(MARGIN, bottom);

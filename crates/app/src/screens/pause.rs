@@ -12,7 +12,7 @@ use crate::play::{Origin, Run};
 use crate::ui::Hush;
 use crate::ui::{Area, Ink, Page, Type, Widget};
 
-const GAP: f32 = 12.0;
+const GAP: f32 = 10.0;
 const PADDING: f32 = 40.0;
 /// A longer description shrinks, and is then cut short.
 const MOST_LINES: f32 = 3.0;
@@ -51,15 +51,17 @@ fn lay_out(view: &View, page: &mut Page) {
         (words::resume(), Command::Back),
         (words::retry(), Command::Retry),
         (words::settings(), Command::Open(Screen::Settings)),
+        (words::players(), Command::Open(Screen::Together)),
     ];
     buttons.extend(match run.origin {
         Origin::Test => None,
+        Origin::Versus => Some((words::arenas(), Command::Leave(Screen::Versus))),
         _ if run.place.is_some() => Some((words::library(), Command::Leave(Screen::Library))),
         _ => Some((words::levels(), Command::Leave(Screen::Map))),
     });
     buttons.extend([way_out(run), (words::quit(), Command::Quit)]);
     let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Resume, Prompt::Retry]);
-    let list_height = buttons.len() as f32 * (page.roomy(48.0) + GAP) - GAP;
+    let list_height = buttons.len() as f32 * (page.roomy(44.0) + GAP) - GAP;
     let style = &world.level().style;
     let width = page.roomy(if style.description.is_empty() { 400.0 } else { 500.0 }).min(rest.size().x);
     let small = Type::SMALL.centred();

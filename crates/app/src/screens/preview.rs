@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use plinkton_formats::pack::{Entry, Version};
-use plinkton_scene::Colors;
+use plinkton_scene::{Colors, seat_color};
 use render_api::{Color, Sprite};
 use sim_core::level::{Kind, Layer, Level, Placement};
 use sim_core::{Input, Obstacle, Presence, Setup, Shape, Silhouette, TICK_SECONDS, World};
@@ -116,12 +116,24 @@ pub(super) fn draw_miniature(world: &World, area: Area, opacity: f32, painter: &
         let at = place(body.at);
         let radius = (body.radius * zoom).max(1.3);
         let clearance = (area.size() / 2.0 - (at - area.centre()).abs()).min_element() - radius;
-        let tint = if body.kind == Kind::Avoid { colors.threat[0] } else { colors.food[0] };
+        let tint = match body.kind {
+            _ if world.is_pearl(&body) => Color::WHITE,
+            Kind::Avoid => colors.threat[0],
+            _ => colors.food[0],
+        };
         let sprite =
             silhouette(&body, at, radius).fill(tint.fade(0.4)).rim(tint.mix(Color::WHITE, 0.25), 1.1);
         painter.put(sprite.glow(tint.fade(0.3).additive(), 4.0).fade((clearance / 5.0).clamp(0.0, 1.0)));
     }
-    painter.cell(place(level.player.place(&level.arena)), (level.player.radius * zoom).clamp(4.0, 24.0));
+    for (side, pocket) in world.contest().into_iter().flat_map(|contest| contest.pockets()).enumerate() {
+        let color = seat_color(side);
+        painter.put(
+            Sprite::flower(place(pocket.at), pocket.radius * zoom, 12).fill(color.fade(0.35)).rim(color, 1.2),
+        );
+    }
+    if world.contest().is_none() {
+        painter.cell(place(level.player.place(&level.arena)), (level.player.radius * zoom).clamp(4.0, 24.0));
+    }
     painter.opacity = 1.0;
 }
 
@@ -136,7 +148,7 @@ pub(crate) fn miniature(level: &Level) -> Option<World> {
     }
     // The thinned groups might no longer supply the goal.
     level.goal = Default::default();
-    level.goal.endless = true;
+    level.goal.endless = level.versus.is_none();
     let mut setup = Setup::new(level.seed);
     setup.player = false;
     World::new(level.into(), setup).ok()

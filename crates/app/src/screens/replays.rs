@@ -113,7 +113,11 @@ fn row(page: &mut Page, area: Area, index: usize, replay: &Shelved) {
     page.text(top, summary.level.clone(), Type::BODY);
 
     let is_best = replay.is_best && counts_as_best(summary);
-    let marks = [(is_best, words::best()), (summary.assisted, words::assisted())];
+    let marks = [
+        (is_best, words::best()),
+        (summary.together, words::together()),
+        (summary.assisted, words::assisted()),
+    ];
     let marks: Vec<_> = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
     bottom.max.x =
         page.text(bottom, marks.join(words::and()), Type::SMALL.ink(Ink::Gold).right()).min.x - 12.0;

@@ -59,11 +59,7 @@ fn lay_out(view: &View, page: &mut Page) {
     let Some((run, verdict)) = view.mode.run().and_then(|run| Some((run, run.verdict?))) else { return };
     let world = &run.show.world;
     let figures = figures(run);
-    let buttons = buttons(run);
     let is_won = world.outcome() == Outcome::Won;
-    let is_wordy = buttons.iter().any(|&(_, command)| command == Command::AddToLibrary);
-    let columns = if (page.is_narrow() || is_wordy) && buttons.len() == 4 { 2 } else { buttons.len() };
-    let button_rows = buttons.len() / columns;
     let news = descent::news(view, run);
     let heights = [
         24.0,
@@ -74,9 +70,9 @@ fn lay_out(view: &View, page: &mut Page) {
         page.line(SCORE) + 16.0,
         page.line(Type::SMALL),
         if news.is_some() { page.line(Type::SMALL) + 8.0 } else { 0.0 },
-        20.0,
-        button_rows as f32 * (page.roomy(50.0) + GAP) - GAP,
-        30.0,
+        14.0,
+        choices_height(page, run),
+        24.0,
     ];
     let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Retry, Prompt::Back]);
     let panel = rest.inset(0.0, 10.0).within(page.roomy(640.0), heights.iter().sum());
@@ -92,7 +88,9 @@ fn lay_out(view: &View, page: &mut Page) {
         _ => (words::out_of_time(), Ink::Bad),
     };
     page.text(heading, verdict_words, Type::HEADING.ink(ink).centred());
-    if is_won {
+    if is_won && run.summary().together {
+        super::together::faces(page, medals.inset(0.0, 24.0), world);
+    } else if is_won {
         medal_row(page, medals.narrowed(page.roomy(450.0)), run, verdict);
     }
     let rows = table.narrowed(page.roomy(340.0)).grid(1, figures.len(), 0.0);
@@ -104,8 +102,39 @@ fn lay_out(view: &View, page: &mut Page) {
     if let Some(news) = news {
         page.text(unlocked, news, Type::SMALL.ink(Ink::Gold).centred());
     }
-    for ((label, command), area) in buttons.into_iter().zip(choices.grid(columns, button_rows, GAP)) {
+    lay_out_choices(page, choices, &buttons(run), run);
+}
+
+/// What can be done with the run itself.
+fn extras(run: &Run) -> Vec<(&'static str, Command)> {
+    let is_round = run.show.world.contest().is_some();
+    let is_kept = run.has_replay() && !matches!(run.origin, Origin::Draft);
+    let is_loose = matches!(run.origin, Origin::Custom) && run.place.is_none();
+    let offers = [
+        (run.has_replay(), words::watch(), Command::WatchRun),
+        (is_kept && !is_round, words::race_best(), Command::RaceBest),
+        (run.has_replay(), words::share_run(), Command::Open(Screen::Share)),
+        (is_round, words::players(), Command::Open(Screen::Together)),
+        (is_loose, words::add_to_library(), Command::AddToLibrary),
+    ];
+    offers.into_iter().filter_map(|(applies, label, command)| applies.then_some((label, command))).collect()
+}
+
+pub(super) fn choices_height(page: &Page, run: &Run) -> f32 {
+    page.roomy(50.0) + if extras(run).is_empty() { 0.0 } else { GAP + page.roomy(38.0) }
+}
+
+/// The ways on, over a row of the [`extras`].
+pub(super) fn lay_out_choices(page: &mut Page, mut area: Area, ways: &[(&'static str, Command)], run: &Run) {
+    let top = area.cut_top(area.size().y * page.roomy(50.0) / choices_height(page, run));
+    for (&(label, command), area) in ways.iter().zip(top.grid(ways.len(), 1, GAP)) {
         page.button(area, label, command);
+    }
+    area.cut_top(GAP * 0.8);
+    let extras = extras(run);
+    for (&(label, command), area) in extras.iter().zip(area.grid(extras.len(), 1, GAP)) {
+        page.control(area, Widget::Button, label, command);
+        page.text(area.inset(12.0, 2.0), label, Type::SMALL.ink(Ink::Text).centred());
     }
 }
 
@@ -136,8 +165,9 @@ pub(super) fn lay_out_score(
             None => words::points().to_owned(),
         },
     };
-    let notes: Vec<_> =
-        run.is_assisted.then(|| words::assisted().to_owned()).into_iter().chain([record]).collect();
+    let notes =
+        [(run.is_assisted, words::assisted()), (run.summary().together, words::together()), (true, &record)];
+    let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
     let ink = if is_new_best { Ink::Good } else { Ink::Muted };
     page.text(best, notes.join(words::and()), Type::SMALL.ink(ink).centred());
 }
@@ -197,6 +227,7 @@ fn figures(run: &Run) -> Vec<(&'static str, String)> {
 pub(super) fn way_out(run: &Run) -> (&'static str, Command) {
     match run.origin {
         Origin::Stage(_) => (words::levels(), Command::Leave(Screen::Map)),
+        Origin::Versus => (words::arenas(), Command::Leave(Screen::Versus)),
         Origin::Test => (words::editor(), Command::Leave(Screen::Editor)),
         _ if run.place.is_some() => (words::library(), Command::Leave(Screen::Library)),
         _ => (words::main_menu(), Command::Leave(Screen::Title)),
@@ -213,14 +244,7 @@ fn buttons(run: &Run) -> Vec<(&'static str, Command)> {
         }
         _ => next_in_pack(run),
     };
-    let is_loose = matches!(run.origin, Origin::Custom) && run.place.is_none();
-    let add = is_loose.then(|| (words::add_to_library(), Command::AddToLibrary));
-    let retry = (words::retry(), Command::Retry);
-    next.into_iter().chain([retry]).chain(watch(run)).chain(add).chain([way_out(run)]).collect()
-}
-
-pub(super) fn watch(run: &Run) -> Option<(&'static str, Command)> {
-    run.has_replay().then(|| (words::watch(), Command::WatchRun))
+    next.into_iter().chain([(words::retry(), Command::Retry), way_out(run)]).collect()
 }
 
 pub(super) fn next_in_pack(run: &Run) -> Option<(&'static str, Command)> {

@@ -36,8 +36,8 @@ impl OpenScreen for Title {
 
 fn lay_out(view: &View, page: &mut Page) {
     let rest = chrome::footer(view, page, &[Prompt::Choose]).inset(16.0, 12.0);
-    let columns = if page.is_narrow() { 2 } else { 4 };
-    let small_rows = (4 / columns) as f32;
+    let lines = if page.is_narrow() { 2 } else { 1 };
+    let small_rows = lines as f32;
     let [logo, tagline, _, play, _, modes, _, others] = rest.rows([
         200.0,
         page.line(Type::BODY) + 18.0,
@@ -61,7 +61,11 @@ fn lay_out(view: &View, page: &mut Page) {
             .filter(|best| best.value > 0)
             .map(|best| words::best_of(chrome::best_score(best)))
     };
-    let width = page.roomy(800.0);
+    let width = page.roomy(960.0);
+    let company = match view.party.seats.iter().flatten().count() {
+        0 | 1 => words::together_help().into(),
+        count => words::player_count(count),
+    };
     let cards = [
         second,
         (words::levels(), words::medals_of(medals, all), Command::Open(Screen::Map)),
@@ -75,9 +79,9 @@ fn lay_out(view: &View, page: &mut Page) {
             best(Origin::Daily(view.today)).unwrap_or_else(|| view.today.to_string()),
             Command::Daily,
         ),
+        (words::together(), company, Command::Open(Screen::Together)),
     ];
-    for ((label, detail, command), area) in
-        cards.into_iter().zip(modes.narrowed(width).grid(columns, 4 / columns, GAP))
+    for ((label, detail, command), area) in cards.into_iter().zip(modes.narrowed(width).lines(5, lines, GAP))
     {
         chrome::detailed_button(page, area, Widget::Button, label, detail, command);
     }
@@ -90,11 +94,10 @@ fn lay_out(view: &View, page: &mut Page) {
         (words::credits(), Command::Open(Screen::Credits)),
         (words::quit(), Command::Quit),
     ];
-    let rows = buttons.chunks(buttons.len().div_ceil(4 / columns));
-    for (row, area) in rows.zip(others.narrowed(width).grid(1, 4 / columns, GAP)) {
-        for (&(label, command), area) in row.iter().zip(area.grid(row.len(), 1, GAP)) {
-            page.button(area, label, command);
-        }
+    for ((label, command), area) in
+        buttons.into_iter().zip(others.narrowed(width).lines(buttons.len(), lines, GAP))
+    {
+        page.button(area, label, command);
     }
 }
 

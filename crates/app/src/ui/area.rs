@@ -71,6 +71,14 @@ impl Area {
         heights.map(|height| rest.cut_top(height * squeeze))
     }
 
+    /// So many cells over so many rows, each of which is filled.
+    pub(crate) fn lines(self, count: usize, rows: usize, gap: f32) -> impl Iterator<Item = Self> {
+        let most = count.div_ceil(rows);
+        let cells =
+            move |(row, area): (usize, Self)| area.grid(most.min(count.saturating_sub(row * most)), 1, gap);
+        self.grid(1, rows, gap).enumerate().flat_map(cells)
+    }
+
     /// Equal cells, row by row.
     pub(crate) fn grid(self, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Self> {
         let pitch = (self.size() + gap) / vec2(columns as f32, rows as f32);

@@ -16,6 +16,9 @@ pub(crate) enum Icon {
     Play,
     Pause,
     Restart,
+    /// A frame, or a mark, back or on.
+    Step(i8),
+    Skip(i8),
     Minus,
     Plus,
     Check,
@@ -64,6 +67,15 @@ impl Painter<'_> {
                 Sprite::arc(centre, radius, radius * 0.3, 0.78).angle(-FRAC_PI_2),
                 Sprite::polygon(at(-0.05, -0.85), radius * 0.55, 3).angle(PI),
             ],
+            Icon::Step(way) => {
+                let way = f32::from(way);
+                let head = Sprite::polygon(at(0.15 * way, 0.0), radius * 0.85, 3).rotation(Vec2::X * way);
+                &[head, line([-0.75 * way, -0.6, -0.75 * way, 0.6])]
+            }
+            Icon::Skip(way) => {
+                let head = |x: f32| Sprite::polygon(at(x * f32::from(way), 0.0), radius * 0.75, 3);
+                &[-0.6, 0.4].map(|x| head(x).rotation(Vec2::X * f32::from(way)))
+            }
             Icon::Minus => &[line([-0.75, 0.0, 0.75, 0.0])],
             Icon::Plus => &[line([-0.75, 0.0, 0.75, 0.0]), line([0.0, -0.75, 0.0, 0.75])],
             Icon::Check => &[wide([-0.75, 0.05, -0.22, 0.58], 0.42), wide([-0.22, 0.58, 0.78, -0.55], 0.42)],

@@ -166,7 +166,7 @@ impl Page {
         self.controls().rfind(|(item, _)| item.area.contains(pixel / self.unit)).map(|(_, command)| command)
     }
 
-    fn track(&self, command: Command) -> Option<Area> {
+    pub(crate) fn track(&self, command: Command) -> Option<Area> {
         let (row, _) = self.controls().find(|(_, own)| *own == command)?;
         let tracks = self.items.iter().filter(|item| matches!(item.widget, Widget::Slider(_)));
         tracks.map(|track| track.area).find(|track| row.area.contains(track.centre()))

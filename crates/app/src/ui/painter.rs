@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use plinkton_formats::Settings;
-use plinkton_scene::{Colors, family_color};
+use plinkton_scene::{Colors, family_color, seat_color};
 use render_api::{Align, Anchor, Color, Font, Frame, LayerId, Sprite};
 use sim_core::Family;
 
@@ -24,6 +24,7 @@ pub(crate) enum Ink {
     Gold,
     Bad,
     Family(Family),
+    Seat(usize),
 }
 
 /// A palette as the player's settings have it.
@@ -54,6 +55,7 @@ impl Theme {
             Ink::Gold => self.colors.gold,
             Ink::Bad => self.colors.threat[0].mix(Color::WHITE, 0.3),
             Ink::Family(family) => family_color(family),
+            Ink::Seat(seat) => seat_color(seat),
         }
     }
 

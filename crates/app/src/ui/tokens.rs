@@ -1,7 +1,7 @@
-//! The pictures of the Descent's screens.
+//! The pictures of the Descent's screens, and of the seats.
 
 use glam::{FloatExt, Vec2, vec2};
-use plinkton_scene::{Colors, draw_emblem};
+use plinkton_scene::{Colors, crest, draw_emblem, seat_color};
 use render_api::{Color, Sprite};
 use sim_core::Mutation;
 use sim_core::level::Palette;
@@ -22,6 +22,14 @@ pub(crate) enum Token {
     Pearl(Ink),
     /// The player, filling this share of its area.
     Cell(f32),
+    /// The player of a seat, with its crest.
+    Seat(usize),
+    /// So many rounds won by a side, of so many that it needs.
+    Wins {
+        side: usize,
+        won: u32,
+        needed: u32,
+    },
     /// The water of a demonstration, which its screen fills.
     Tank(Palette),
     /// Mass, as shares of the way from the least to the most: as it is, and once a price is paid.
@@ -62,6 +70,24 @@ impl Painter<'_> {
             }
             Token::Pearl(ink) => self.pearl(at, radius * 0.8, theme.ink(ink)),
             Token::Cell(share) => self.cell(at, radius * share),
+            Token::Seat(seat) => {
+                let at = at + Vec2::Y * radius * 0.34;
+                let lean = 0.12 * (self.seconds() * 1.7 + seat as f32).sin();
+                crest(seat, at, radius * 0.64, lean).for_each(|sprite| self.put(sprite));
+                self.cell_in(seat_color(seat), at, radius * 0.64);
+            }
+            Token::Wins { side, won, needed } => {
+                for (round, cell) in (0..).zip(area.grid(needed as usize, 1, 0.0)) {
+                    if round < won {
+                        self.pearl(cell.centre(), radius * 0.85, seat_color(side));
+                    } else {
+                        self.put(
+                            Sprite::ring(cell.centre(), radius * 0.75, 1.5)
+                                .fill(theme.colors.muted.fade(0.6)),
+                        );
+                    }
+                }
+            }
             Token::Tank(palette) => {
                 let colors = Colors::of(palette);
                 let water = if theme.is_stark { colors.high_contrast() } else { colors }.water;

@@ -174,13 +174,16 @@ impl Painter<'_> {
 
     /// The player, with its face where there is room for one.
     pub(crate) fn cell(&mut self, at: Vec2, radius: f32) {
-        let blue = self.theme.colors.player;
+        self.cell_in(self.theme.colors.player, at, radius);
+    }
+
+    pub(super) fn cell_in(&mut self, color: Color, at: Vec2, radius: f32) {
         let ink = Color::hex(0x082048);
         let body =
-            Sprite::circle(at, radius).gradient(blue.mix(Color::WHITE, 0.95), blue.mix(Color::WHITE, 0.1));
+            Sprite::circle(at, radius).gradient(color.mix(Color::WHITE, 0.95), color.mix(Color::WHITE, 0.1));
         self.put(
             body.rim(Color::WHITE, (radius * 0.06).max(1.2))
-                .glow(blue.fade(0.6).additive(), radius * 0.6 + 8.0),
+                .glow(color.fade(0.6).additive(), radius * 0.6 + 8.0),
         );
         if radius < 6.0 {
             return;

@@ -63,7 +63,7 @@ fn check_every_screen(text_size: f32) {
         }
     });
     assert!(found.is_empty(), "{}", found.join("\n"));
-    assert_eq!(screens.len(), 17);
+    assert_eq!(screens.len(), 20);
 }
 
 #[test]

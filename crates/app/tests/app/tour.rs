@@ -65,6 +65,10 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
     user.choose(&[stages()[0].title()]);
     user.play_out();
     visit("results-won", user);
+    user.choose(&["Share", "Replay"]);
+    user.wait(8.0);
+    visit("share", user);
+    user.back();
     user.choose(&["Watch"]);
     visit("replay", user);
 
@@ -91,6 +95,7 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
     visit("pause-described", user);
 
     user.choose(&["Main menu"]);
+    together(user, &mut visit);
     library(user, &mut visit);
 
     user.win_the_campaign();
@@ -151,6 +156,33 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
         .notify("settings.json was not used, because it is damaged. It is kept as settings.damaged.json.");
     user.app.notify("Drawing with cpu.");
     visit("messages", user);
+}
+
+fn together(user: &mut User, visit: &mut impl FnMut(&str, &mut User)) {
+    user.choose(&["Together"]);
+    visit("together-alone", user);
+    user.tap("Space");
+    user.tap_on(5, "South");
+    user.choose(&["Add a bot: seat 4"]);
+    visit("together", user);
+    user.choose(&["Versus"]);
+    visit("versus", user);
+    user.choose(&["Last Cell"]);
+    visit("versus-last-cell", user);
+    user.choose(&["Pockets", "Gyre"]);
+    user.wait(1.0);
+    visit("play-pockets", user);
+    user.app.play(level("versus = { time = 1, pearls = [[1500, 450]] }"), None).unwrap();
+    user.wait_for(Screen::Results);
+    visit("results-round", user);
+    user.app.play(stages()[4].loaded().clone(), None).unwrap();
+    visit("play-together", user);
+    user.app.play(level("goal.survive = 1"), None).unwrap();
+    user.wait_for(Screen::Results);
+    visit("results-together", user);
+    user.choose(&["Main menu", "Together", "Leave: seat 3", "Leave: seat 2"]);
+    user.choose(&["Change: seat 4"; 3]);
+    user.back();
 }
 
 fn library(user: &mut User, visit: &mut impl FnMut(&str, &mut User)) {

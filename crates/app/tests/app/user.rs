@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use plinkton_app::{App, Button, Event, Request, Role, Screen};
+use plinkton_app::{App, Button, Event, PadInput, Request, Role, Screen};
 use plinkton_formats::{LevelSource, LoadedLevel, Progress, Recorder, Settings, Storage, Store};
 use plinkton_pilot::{Pilot, Skill};
 use render_api::{Frame, Vec2};
@@ -120,7 +120,8 @@ impl User {
                 continue;
             }
             let answer = plinkton_app::serve(&mut self.store, request.clone());
-            assert_eq!(answer.messages(), [""; 0]);
+            let may_speak = matches!(request, Request::Export(_) | Request::FindBest(_));
+            assert!(may_speak || answer.messages().is_empty(), "{:?}", answer.messages());
             self.app.receive(answer);
             self.requests.push(request);
         }
@@ -150,6 +151,13 @@ impl User {
     pub(crate) fn tap(&mut self, name: &str) {
         self.hold(name, true);
         self.hold(name, false);
+    }
+
+    /// Presses and releases a button of one pad of several.
+    pub(crate) fn tap_on(&mut self, id: usize, name: &str) {
+        for down in [true, false] {
+            self.send(Event::Pad { id, input: PadInput::Button { name, down } });
+        }
     }
 
     pub(crate) fn click(&mut self, button: Button) {

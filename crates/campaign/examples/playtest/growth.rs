@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use crate::report::Report;
 use crate::trial::{self, Trial};
 
-pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -> Result<()> {
+pub(crate) fn compare(levels: &[LoadedLevel], skills: &[Skill], seeds: Range<u64>) -> Result<()> {
     println!("| Growing, and not       |       Won |   Seconds |      Mean score |");
     println!("|------------------------|----------:|----------:|----------------:|");
     let mut all = [Vec::new(), Vec::new()];
@@ -20,7 +20,7 @@ pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -
             if level.name == "Endless" { plinkton_campaign::endless(seed).level } else { level.clone() }
         };
         let games = |grows: bool| -> Result<Vec<Trial>> {
-            let play = |seed| Ok(trial::at_size(&of_seed(seed), skill, seed, grows)?);
+            let play = |seed| Ok(trial::at_size(&of_seed(seed), skills, seed, grows)?);
             seeds.clone().into_par_iter().map(play).collect()
         };
         let pair = [games(true)?, games(false)?];

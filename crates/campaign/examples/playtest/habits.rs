@@ -12,7 +12,7 @@ use sim_core::{Input, Steer, Vec2, World};
 use crate::report::Report;
 use crate::trial::{self, Habit, always_dashing, as_told};
 
-pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -> Result<()> {
+pub(crate) fn compare(levels: &[LoadedLevel], skills: &[Skill], seeds: Range<u64>) -> Result<()> {
     let habits: [(&str, Habit); 5] = [
         ("The pilot", as_told),
         ("Always dashing", always_dashing),
@@ -27,7 +27,7 @@ pub(crate) fn compare(levels: &[LoadedLevel], skill: Skill, seeds: Range<u64>) -
         for loaded in levels {
             let mut level = Level::clone(&loaded.level);
             level.goal.time_limit.get_or_insert(180.0);
-            trials.extend(trial::many(&Arc::new(level), skill, seeds.clone(), habit)?);
+            trials.extend(trial::many(&Arc::new(level), skills, seeds.clone(), habit)?);
         }
         let report = Report::new(name, trials);
         let hits = 60.0 * report.hits() / report.mean(|trial| trial.seconds).max(1.0);

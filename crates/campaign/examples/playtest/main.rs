@@ -7,6 +7,7 @@ mod habits;
 mod report;
 mod sheet;
 mod trial;
+mod versus;
 
 use std::path::{Path, PathBuf};
 
@@ -25,7 +26,7 @@ const CROWD: u32 = 10_000;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask playtest", about = "Measure levels by letting the autopilot play them")]
 struct Args {
-    /// Level files, names of built-in levels, `endless`, or `descent` alone; by default the whole campaign
+    /// Level files, names of built-in levels, `endless`, or `descent` or `versus` alone; by default the whole campaign
     levels: Vec<String>,
     /// How many seeds to play each level with
     #[arg(long, default_value_t = 100)]
@@ -36,6 +37,9 @@ struct Args {
     /// Let the expert play, not the human-like pilot
     #[arg(long)]
     expert: bool,
+    /// How many pilots play together
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=4))]
+    players: u8,
     /// Compare ways of playing, instead of levels
     #[arg(long)]
     habits: bool,
@@ -63,10 +67,12 @@ fn mutation(name: &str) -> Result<Mutation> {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let skill = if args.expert { Skill::Expert } else { Skill::HumanLike };
+    let skills = &vec![if args.expert { Skill::Expert } else { Skill::HumanLike }; args.players.into()][..];
     let seeds = |count: u64| args.first_seed..args.first_seed.saturating_add(count);
     if args.levels == ["descent"] {
-        return descent::report(&args.only, &args.mutations, skill, seeds(args.seeds));
+        return descent::report(&args.only, &args.mutations, skills, seeds(args.seeds));
+    } else if args.levels == ["versus"] {
+        return versus::report(seeds(args.seeds));
     }
     let levels: Vec<LoadedLevel> = if args.levels.is_empty() {
         plinkton_campaign::stages().iter().map(|stage| stage.loaded().clone()).collect()
@@ -75,16 +81,16 @@ fn main() -> Result<()> {
     };
     let roomy: Vec<_> = levels.iter().filter(|level| !is_crowded(level)).cloned().collect();
     if args.growth {
-        return growth::compare(&roomy, skill, seeds(args.seeds));
+        return growth::compare(&roomy, skills, seeds(args.seeds));
     } else if args.habits {
-        return habits::compare(&roomy, skill, seeds(args.seeds));
+        return habits::compare(&roomy, skills, seeds(args.seeds));
     }
 
     println!("{}", Report::HEADING);
     let mut reports = Vec::new();
     for loaded @ LoadedLevel { level, .. } in &levels {
         let count = if is_crowded(loaded) { args.seeds.div_ceil(5) } else { args.seeds };
-        let report = Report::new(&level.name, trial::many(level, skill, seeds(count), trial::as_told)?);
+        let report = Report::new(&level.name, trial::many(level, skills, seeds(count), trial::as_told)?);
         println!("{report}");
         reports.push(report);
     }

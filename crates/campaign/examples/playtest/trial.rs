@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use plinkton_pilot::{Pilot, Skill};
+use plinkton_pilot::{Crew, Pilot, Skill};
 use rayon::prelude::*;
 use sim_core::level::Level;
 use sim_core::{Dash, EventKind, Input, Outcome, Setup, StartError, TICK_RATE, TICK_SECONDS, World};
@@ -11,7 +11,7 @@ use sim_core::{Dash, EventKind, Input, Outcome, Setup, StartError, TICK_RATE, TI
 /// A game that lasts longer than this is given up as lost.
 const LONGEST: u64 = 600 * TICK_RATE as u64;
 
-/// What is pressed, given what the pilot would press.
+/// What the first player presses, given what its pilot would.
 pub(crate) type Habit = fn(&World, Input) -> Input;
 
 pub(crate) fn as_told(_: &World, input: Input) -> Input {
@@ -38,35 +38,41 @@ pub(crate) struct Trial {
 /// A game for each seed, which seeds both the level and the pilot's mistakes.
 pub(crate) fn many(
     level: &Arc<Level>,
-    skill: Skill,
+    skills: &[Skill],
     seeds: Range<u64>,
     habit: Habit,
 ) -> Result<Vec<Trial>, StartError> {
-    seeds.into_par_iter().map(|seed| play(level, skill, seed, habit)).collect()
+    seeds.into_par_iter().map(|seed| play(level, skills, seed, habit)).collect()
 }
 
 /// A game as the pilot would play it, with or without being able to grow.
-pub(crate) fn at_size(level: &Level, skill: Skill, seed: u64, grows: bool) -> Result<Trial, StartError> {
+pub(crate) fn at_size(level: &Level, skills: &[Skill], seed: u64, grows: bool) -> Result<Trial, StartError> {
     let mut level = level.clone();
     if !grows {
         level.player.growth = 1.0;
     }
-    play(&Arc::new(level), skill, seed, as_told)
+    play(&Arc::new(level), skills, seed, as_told)
 }
 
-pub(crate) fn play(level: &Arc<Level>, skill: Skill, seed: u64, habit: Habit) -> Result<Trial, StartError> {
-    let mut world = World::new(level.clone(), Setup::new(seed))?;
-    let mut pilot = Pilot::new(skill, seed);
+pub(crate) fn play(
+    level: &Arc<Level>,
+    skills: &[Skill],
+    seed: u64,
+    habit: Habit,
+) -> Result<Trial, StartError> {
+    let mut world = World::new(level.clone(), Setup::new(seed).with_players(skills.len()))?;
+    let mut crew = Crew::new(skills, seed);
     let mut trial = Trial::default();
     let rules = world.setup().rules;
     // Each shot in flight: its target, and the tick by which it has hit or missed.
     let mut flying: Vec<(u32, u64)> = Vec::new();
     while world.outcome() == Outcome::Playing && world.ticks() < LONGEST {
-        let input = habit(&world, pilot.input(&world));
+        let mut turn = crew.turn(&world);
+        turn.inputs[0] = habit(&world, turn.inputs[0]);
         let tick = world.ticks();
-        for event in world.tick(input) {
-            match (event.kind, event.subject, pilot.target()) {
-                (EventKind::Dash, _, Some(target)) => {
+        for event in world.play(turn) {
+            match (event.kind, event.subject, crew.first().and_then(Pilot::target)) {
+                (EventKind::Dash, _, Some(target)) if event.seat == Some(0) => {
                     flying.push((target, tick + u64::from(rules.dash_ticks + rules.ring_ticks)));
                     trial.shots += 1;
                 }

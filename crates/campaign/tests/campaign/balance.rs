@@ -9,7 +9,7 @@ use crate::trial::{self, Habit, Trial};
 /// The human-like pilot's games of some levels, on seeds that they were not tuned on.
 fn games<'a>(stages: impl IntoIterator<Item = &'a Stage>, seeds: u64, habit: Habit) -> Vec<Trial> {
     let play =
-        |stage: &Stage| trial::many(&stage.loaded().level, Skill::HumanLike, 2000..2000 + seeds, habit);
+        |stage: &Stage| trial::many(&stage.loaded().level, &[Skill::HumanLike], 2000..2000 + seeds, habit);
     stages.into_iter().flat_map(|stage| play(stage).unwrap()).collect()
 }
 
@@ -39,7 +39,7 @@ fn nearly_every_level_has_billiards_and_most_shots_hit_their_target() {
 #[test]
 fn growing_pays_in_endless() {
     let [grown, fixed] = [true, false].map(|grows| {
-        let play = |seed| trial::at_size(&endless(seed).level, Skill::HumanLike, seed, grows).unwrap();
+        let play = |seed| trial::at_size(&endless(seed).level, &[Skill::HumanLike], seed, grows).unwrap();
         (2000..2010).into_par_iter().map(play).collect::<Vec<_>>()
     });
     assert!(total(&grown, |game| game.seconds) > 1.15 * total(&fixed, |game| game.seconds));

@@ -79,7 +79,7 @@ fn play(world: &mut World, turn: Turn, case: &str) {
 /// Up to four players, who swim and dash at random.
 fn thrash(seed: u64, tick: u64) -> Turn {
     let mut turn = Turn::default();
-    turn.command = (tick < seed % MAX_PLAYERS as u64).then_some(Command::Join);
+    turn.command = (tick < seed % MAX_PLAYERS as u64).then_some(Command::Join(tick as u8 % 4 + 1));
     for (seat, input) in (0..).zip(&mut turn.inputs) {
         let roll = roll(seed, tick / 20 * 4 + seat);
         *input = Input::new(Steer::along(heading((roll % 360) as f32)), roll >> 63 == 0);

@@ -5,6 +5,7 @@ mod builds;
 mod descent;
 mod endless;
 mod stages;
+mod together;
 #[path = "../../examples/playtest/trial.rs"]
 mod trial;
 mod wins;

@@ -50,7 +50,7 @@ fn the_expert_wins_every_level() {
 fn the_expert_beats_the_boss_that_only_endless_has() {
     let loaded = LevelSource::from_text("bell-jelly.toml", plinkton_assets::BELL_JELLY).load().unwrap();
     assert_eq!(loaded.warnings.brief(), [""; 0]);
-    assert!(trial::play(&loaded.level, Skill::Expert, 0, trial::as_told).unwrap().won);
+    assert!(trial::play(&loaded.level, &[Skill::Expert], 0, trial::as_told).unwrap().won);
 }
 
 #[test]

@@ -28,10 +28,12 @@ pub(super) fn start(level: &Level) -> Option<World> {
 fn leave_out(level: &mut Level, place: Place) {
     match place {
         Place::Arena => level.arena = Default::default(),
+        Place::Versus => level.versus = None,
         Place::Player => {
             level.player = Default::default();
             level.mutations.clear();
         }
+        Place::Goal if level.versus.is_some() => level.goal = Default::default(),
         Place::Goal => {
             level.goal = Default::default();
             level.goal.endless = true;

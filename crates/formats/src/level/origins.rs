@@ -15,6 +15,7 @@ pub(super) struct Origins {
     pub arena: Spans,
     pub player: Spans,
     pub goal: Spans,
+    pub versus: Spans,
     pub groups: Vec<Spans>,
     pub walls: Vec<Spans>,
     /// The index of each wall's table, which may make any number of them.
@@ -31,6 +32,7 @@ impl Origins {
             Place::Arena => Some(&self.arena),
             Place::Player => Some(&self.player),
             Place::Goal => Some(&self.goal),
+            Place::Versus => Some(&self.versus),
             Place::Group(index) => self.groups.get(index),
             Place::Wall(index) => self.walls.get(index),
             Place::Current(index) => self.currents.get(index),

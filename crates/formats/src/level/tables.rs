@@ -7,7 +7,8 @@ use serde_json::Value as Json;
 use sim_core::{
     Mutation, Rect, TICK_RATE, TICK_SECONDS, Vec2,
     level::{
-        Bearing, Edge, Health, Kind, Order, Outline, Palette, Reward, Rgb, Span, Timbre, Until, Weakness,
+        Bearing, Edge, Game, Health, Kind, Order, Outline, Palette, Reward, Rgb, Span, Timbre, Until,
+        Weakness,
     },
     limits::{
         MAX_ARENA_SIDE, MAX_BOUNCE, MAX_COORDINATE, MAX_HEALTH, MAX_LINKS, MAX_OBSTACLES, MAX_POINTS,
@@ -100,6 +101,24 @@ tables! {
         /// The new mutations that the pearls of its rooms may hold. Default: all.
         #[since = 2]
         offers: Vec<Mutation>,
+        /// Makes the level a round that its players play against each other, in place of a goal.
+        #[since = 2]
+        versus: VersusTable,
+    }
+
+    struct VersusTable {
+        /// What is played. Default: pockets.
+        game: Game,
+        /// Where each of the four seats starts. Default: round the middle.
+        starts: Vec<Vec2> = 0.0..=MAX_ARENA_SIDE,
+        /// Where up to eight pearls lie; pockets has only the first. Default: the middle, and four round it.
+        pearls: Vec<Vec2> = 0.0..=MAX_ARENA_SIDE,
+        /// The pocket that each of the two sides guards. Default: at the left and the right.
+        pockets: Vec<Vec2> = 0.0..=MAX_ARENA_SIDE,
+        /// The pearls that a side has to sink. Default: 3.
+        goals: u32 = 1.0..=99.0,
+        /// Seconds until the side that leads wins, or overtime begins. Default: 60, and 45 in last_cell.
+        time: f32 = TICK_SECONDS..=MAX_SECONDS,
     }
 
     struct RoomTable {

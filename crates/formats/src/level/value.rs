@@ -5,8 +5,8 @@ use serde_json::{Value as Json, json};
 use sim_core::{
     Family, Mutation, Rect, Vec2,
     level::{
-        Bearing, Edge, Health, Kind, Order, Outline, Palette, Picture, Reward, Rgb, Span, Species, Timbre,
-        Until, Weakness,
+        Bearing, Edge, Game, Health, Kind, Order, Outline, Palette, Picture, Reward, Rgb, Span, Species,
+        Timbre, Until, Weakness,
     },
 };
 use toml::{Spanned, de::DeValue};
@@ -277,6 +277,7 @@ keywords! {
     Kind { "background" => Background, "collect" => Collect, "avoid" => Avoid, "floating" => Floating }
     Outline { "circle" => Circle, "polygon" => Polygon, "star" => Star, "flower" => Flower }
     Edge { "bounce" => Bounce, "wrap" => Wrap }
+    Game { "pockets" => Pockets, "last_cell" => LastCell }
     Order { "any" => Any, "largest_first" => LargestFirst, "smallest_first" => SmallestFirst }
     Palette { "lagoon" => Lagoon, "kelp" => Kelp, "twilight" => Twilight, "abyss" => Abyss }
     Timbre { "bell" => Bell, "glass" => Glass, "marimba" => Marimba, "pluck" => Pluck, "drop" => Drop }
@@ -335,7 +336,7 @@ macro_rules! only_keywords {
     )*};
 }
 
-only_keywords!(Kind, Outline, Edge, Order, Palette, Timbre, Bearing, Mutation, Reward);
+only_keywords!(Game, Kind, Outline, Edge, Order, Palette, Timbre, Bearing, Mutation, Reward);
 
 impl FromToml for Weakness {
     fn read(value: &Value<'_>, key: &str, log: &mut Log) -> Option<Self> {

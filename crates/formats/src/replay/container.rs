@@ -52,10 +52,19 @@ struct Header {
     tracks: usize,
     #[serde(default)]
     commands: Vec<(u64, Command)>,
+    /// Which seats are taken at the start, and whether more than one ever is.
+    #[serde(default = "first_seat")]
+    seats: [bool; MAX_PLAYERS],
+    #[serde(default)]
+    together: bool,
 }
 
 fn one() -> usize {
     1
+}
+
+fn first_seat() -> [bool; MAX_PLAYERS] {
+    Setup::new(0).seats
 }
 
 fn damaged(cause: impl ToString) -> ReplayError {
@@ -86,6 +95,8 @@ pub(super) fn encode(replay: &Replay) -> Vec<u8> {
         images: source.images().map(|(name, png)| (name.into(), png.len())).collect(),
         tracks: replay.turns.tracks.len(),
         commands: replay.turns.commands.clone(),
+        seats: setup.seats,
+        together: summary.together,
     };
     let header = serde_json::to_vec(&header).expect("a header has only strings as keys");
 
@@ -113,6 +124,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let mut setup = Setup::new(header.seed);
     setup.player = header.player;
     setup.invulnerable = header.invulnerable;
+    setup.seats = header.seats;
     setup.rules = header.rules()?;
 
     header.check_turns()?;
@@ -182,6 +194,7 @@ impl Header {
             score: self.score,
             outcome: outcome.ok_or_else(|| damaged("its outcome is unknown"))?.0,
             assisted: self.assisted,
+            together: self.together,
         })
     }
 

@@ -69,6 +69,8 @@ pub struct Summary {
     pub outcome: Outcome,
     /// Whether an assist was on.
     pub assisted: bool,
+    /// Whether it ever had more than one player.
+    pub together: bool,
 }
 
 /// A recorded run. Cheap to clone.

@@ -43,6 +43,7 @@ impl Recorder {
             score: world.score(),
             outcome: world.outcome(),
             assisted: setup.invulnerable,
+            together: world.present_players().count() > 1,
         };
         let mut checkpoints = Vec::with_capacity(RESERVED_TICKS / CHECKPOINT_TICKS as usize + 1);
         checkpoints.push(world.hash());
@@ -61,6 +62,11 @@ impl Recorder {
     pub fn filed_under(mut self, key: &str) -> Self {
         self.replay.summary.key = crate::text::clipped(key, 300);
         self
+    }
+
+    /// How the run stands so far.
+    pub fn summary(&self) -> &Summary {
+        &self.replay.summary
     }
 
     /// Marks the run as assisted, for an assist that the world does not know of, such as a slower game.
@@ -82,6 +88,7 @@ impl Recorder {
         summary.ticks = world.ticks();
         summary.score = world.score();
         summary.outcome = world.outcome();
+        summary.together |= world.present_players().count() > 1;
         if summary.outcome != Outcome::Playing {
             summary.decided_at.get_or_insert(summary.ticks);
         }
@@ -100,8 +107,13 @@ impl Recorder {
     /// The run so far, when its world is lost, as after a panic. With the input of a tick that never ended,
     /// playing the replay runs into the same fault.
     pub fn broken_off(&self, unfinished: Option<Input>) -> Replay {
+        self.broken_off_in(unfinished.map(Turn::from))
+    }
+
+    /// The same, with every player's part of that tick.
+    pub fn broken_off_in(&self, unfinished: Option<Turn>) -> Replay {
         let mut replay = self.replay.clone();
-        if let Some(turn) = unfinished.map(Turn::from).filter(|turn| replay.turns.has_room_for(turn)) {
+        if let Some(turn) = unfinished.filter(|turn| replay.turns.has_room_for(turn)) {
             replay.summary.ticks += 1;
             Arc::make_mut(&mut replay.turns).push(turn);
             // That tick has no hash, but its place in the file has to be filled.

@@ -215,6 +215,9 @@ pub struct Progress {
     found: BTreeSet<String>,
     /// By level and then by fingerprint. No version displaces another, since neither copy of a merge knows the later.
     packs: BTreeMap<String, BTreeMap<String, LevelProgress>>,
+    /// The bests of runs in company, by what their replays are filed under.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    together: BTreeMap<String, Bests>,
 }
 
 impl Progress {
@@ -268,6 +271,25 @@ impl Progress {
 
     fn merge_pack_level(&mut self, key: &str, fingerprint: &str, other: &LevelProgress) -> Gains {
         self.packs.entry(key.to_owned()).or_default().entry(fingerprint.to_owned()).or_default().merge(other)
+    }
+
+    /// Not offered: the bests of several players, in whatever has this [key](crate::Summary::key).
+    #[doc(hidden)]
+    pub fn together(&self, key: &str) -> Bests {
+        self.together.get(key).copied().unwrap_or_default()
+    }
+
+    /// Not offered: adds a run of several players, which never touches the bests of one.
+    #[doc(hidden)]
+    pub fn record_together(&mut self, key: &str, run: &RunResult) -> Gains {
+        self.together.entry(key.to_owned()).or_default().record_lasting(run)
+    }
+
+    /// Not offered: gives a level its finish medal, which opens the next, and no best.
+    #[doc(hidden)]
+    pub fn record_finish(&mut self, name: &str) -> Gains {
+        let medals = Medals { finish: true, ..Medals::default() };
+        self.levels.entry(name.to_owned()).or_default().merge(&LevelProgress { medals, ..Default::default() })
     }
 
     /// Adds a run of Endless.
@@ -333,6 +355,9 @@ impl Progress {
             for (fingerprint, level) in versions {
                 self.merge_pack_level(key, fingerprint, level);
             }
+        }
+        for (key, bests) in &other.together {
+            self.together.entry(key.clone()).or_default().merge(bests);
         }
         self.found.extend(other.found.iter().cloned());
         self.endless.merge(&other.endless);

@@ -191,7 +191,7 @@ impl Store {
 }
 
 /// Only letters, digits and hyphens, and nothing that Windows takes for a device or a pack for its own file.
-fn stem_for(title: &str) -> String {
+pub(super) fn stem_for(title: &str) -> String {
     let title: String = title.to_lowercase().chars().take(MOST_LETTERS).collect();
     let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     match words.join("-") {

@@ -91,6 +91,8 @@ fn name(path: &Path) -> String {
 pub struct Store {
     settings: Folder,
     data: Folder,
+    /// Where the player would look for a file to send to someone.
+    downloads: Option<PathBuf>,
 }
 
 impl Store {
@@ -106,13 +108,14 @@ impl Store {
         Some(Self {
             settings: Folder(settings.join("plinkton")),
             data: Folder(platform.data_dir().join("plinkton")),
+            downloads: Some(platform.home_dir().join("Downloads")),
         })
     }
 
     /// A store that keeps everything in one folder, which is made when something is first saved.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
         let folder = Folder(folder.into());
-        Self { settings: folder.clone(), data: folder }
+        Self { settings: folder.clone(), data: folder, downloads: None }
     }
 
     /// Where settings are kept.
@@ -129,6 +132,17 @@ impl Store {
     #[doc(hidden)]
     pub fn library(&self) -> Library {
         Library::in_data_folder(&self.data.0)
+    }
+
+    /// Not offered: a path that nothing has yet, among the downloads if there is such a folder, or else in `shared`.
+    #[doc(hidden)]
+    pub fn place_for_export(&self, title: &str, ending: &str) -> PathBuf {
+        let folder =
+            self.downloads.clone().filter(|folder| folder.is_dir()).unwrap_or(self.data.0.join("shared"));
+        let stem = drafts::stem_for(title);
+        let first = folder.join(format!("{stem}.{ending}"));
+        let others = (2..u32::MAX).map(|number| folder.join(format!("{stem}-{number}.{ending}")));
+        [first.clone()].into_iter().chain(others).find(|path| !path.exists()).unwrap_or(first)
     }
 
     /// The saved settings, or else their backup, or else the defaults.

@@ -21,7 +21,7 @@ pub struct Shelved {
     pub summary: Summary,
     /// When its file was written.
     pub saved: SystemTime,
-    /// Whether it is the player's best of its key. Assisted runs have a best of their own.
+    /// Whether it is the player's best of its key. Assisted runs have a best of their own, and so have runs in company.
     pub is_best: bool,
     /// Its place in the order of runs. A file that someone else put there has none, and is never removed.
     number: Option<u64>,
@@ -71,15 +71,16 @@ impl Store {
         {
             // Of equal runs, the earlier keeps its place.
             let merit = (summary.outcome == Outcome::Won, summary.score, index);
-            let best = bests.entry((summary.key.clone(), summary.assisted)).or_insert(merit);
+            let best =
+                bests.entry((summary.key.clone(), [summary.assisted, summary.together])).or_insert(merit);
             *best = merit.max(*best);
         }
         let mut loose = Vec::new();
         let mut of_packs = BTreeMap::new();
-        for ((key, assisted), (is_won, _, index)) in bests {
+        for ((key, class), (is_won, _, index)) in bests {
             if let Some(version) = Version::of_shelf_key(&key) {
                 // Of a level's versions, the one that was won last keeps its best.
-                let best = of_packs.entry((version.key, assisted)).or_insert((!is_won, index));
+                let best = of_packs.entry((version.key, class)).or_insert((!is_won, index));
                 *best = (!is_won, index).min(*best);
             } else if LOOSE.iter().any(|prefix| key.starts_with(prefix)) {
                 loose.push((!is_won, index));

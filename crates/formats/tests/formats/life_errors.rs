@@ -120,7 +120,7 @@ fn faults_elsewhere() {
 
 /// The keys that format 2 adds, by table.
 pub(crate) const NEW_KEYS: [(&str, &str); 9] = [
-    ("", "author description music room offers"),
+    ("", "author description music room offers versus"),
     ("hint", "after"),
     ("arena", "gravity"),
     ("player", "outgrow armor toll mass mutations"),
@@ -143,5 +143,23 @@ fn format_1_refuses_each_new_key_and_word_with_advice() {
     for line in keys.chain(["group.direction = 'player'", "group.sprite = 'eel'"].map(String::from)) {
         let said = support::try_load(&line).unwrap_err().brief().join("\n");
         assert!(said.contains("is new in format 2; raise `format` to 2"), "{line}: {said}");
+    }
+}
+
+#[test]
+fn a_round_of_versus_names_what_is_wrong_with_it() {
+    let cases = [
+        ("versus.game = 'pocket'", "did you mean `pockets`"),
+        ("versus.starts = [[1, 1], [2, 2]]", "list 4"),
+        ("versus.pockets = [[1, 1], [2000, 2]]", "outside the arena"),
+        ("versus.goals = 0", "`goals`"),
+        ("versus.time = 9\ngoal.survive = 9", "no other goal"),
+        ("versus.time = 9\nroom = [{ level.goal.survive = 1 }]", "cannot be a round"),
+        ("room = [{ level.versus.time = 9 }]", "cannot be a round"),
+    ];
+    for (text, cause) in cases {
+        let source = plinkton_formats::LevelSource::from_text("round.toml", &format!("format = 2\n{text}"));
+        let said = source.load().unwrap_err().brief().join("\n");
+        assert!(said.contains(cause), "{text}: {said}");
     }
 }

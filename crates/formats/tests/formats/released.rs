@@ -160,7 +160,7 @@ fn the_levels_use_every_key_of_their_formats() {
     };
     assert_eq!(known.difference(&used).filter(|path| !is_new(path)).collect::<Vec<_>>(), [""; 0]);
 
-    for name in ["level-2.toml", "level-2-rooms.toml"] {
+    for name in ["level-2.toml", "level-2-rooms.toml", "level-2-versus.toml"] {
         add_keys(&toml::from_slice(&sample(name)).unwrap(), "", |value| Some(value), &mut used);
     }
     assert_eq!(known.difference(&used).collect::<Vec<_>>(), [""; 0]);

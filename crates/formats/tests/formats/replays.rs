@@ -153,10 +153,10 @@ fn what_is_newer_or_out_of_bounds_is_refused_by_name() {
         ("/ticks", json!(Replay::MAX_TICKS), "not as long as its header says"),
         ("/tracks", json!(0), "0 tracks"),
         ("/tracks", json!(u64::MAX), "not 1 to 4"),
-        ("/commands", json!([[5, "join"], [5, "join"]]), "out of order"),
-        ("/commands", json!([[300, "join"]]), "out of order"),
+        ("/commands", json!([[5, "pass"], [5, "pass"]]), "out of order"),
+        ("/commands", json!([[300, "pass"]]), "out of order"),
         ("/commands", json!([[5, "fly"]]), "unknown variant `fly`"),
-        ("/commands", json!(vec![(0, "join"); 2001]), "more commands than the limit"),
+        ("/commands", json!(vec![(0, "pass"); 2001]), "more commands than the limit"),
         ("/text_bytes", json!(u64::MAX), "larger than the limits"),
         ("/images", json!([["a.png", u64::MAX], ["b.png", 2]]), "larger than the limits"),
     ] {

@@ -296,19 +296,21 @@ fn a_score_to_reach_counts_only_its_own_room() {
 }
 
 #[test]
-fn two_players_both_pay_and_both_go_on() {
+fn players_pay_by_what_they_have_and_all_go_on() {
     let mut world = run(
-        "player = { mass = 30 }\noffers = 'tide'\nroom = [{ price = 8, CALM }, { price = 8, CALM }, { CALM }]",
+        "player = { mass = 30 }\noffers = 'tide'\nroom = [{ price = 8, CALM }, { price = 14, CALM }, { CALM }]",
         0,
     );
-    order(&mut world, Command::Join);
+    order(&mut world, Command::Join(1));
     clear(&mut world);
     order(&mut world, Command::Pick(0));
     order(&mut world, Command::Enter(0));
-    assert_eq!((build(&world), radii(&world)), (vec![(Tide, 1)], vec![22.0, 22.0]));
-    order(&mut world, Command::Join);
+    assert_eq!((build(&world), radii(&world)), (vec![(Tide, 1)], vec![26.0, 26.0]));
+    order(&mut world, Command::Join(2));
     clear(&mut world);
-    assert!(radii(&world)[2] == 30.0 && !world.can_afford(&descent(&world).pearls()[0]));
+    assert_eq!((world.purse(), descent(&world).pearls()[0].price), (28.0, 14.0));
+    order(&mut world, Command::Pick(0));
+    assert_eq!(radii(&world), [22.0, 22.0, 24.0]);
 }
 
 #[test]
@@ -316,7 +318,7 @@ fn a_player_who_is_out_holds_up_no_pearl_and_is_back_in_the_next_room() {
     let trap = "level = { player = { at = [200, 450], health = 1 }, goal = { survive = 2 }, group = DART }";
     let mut world =
         run(&format!("player = {{ mass = 19 }}\nroom = [{{ {trap}, price = 1 }}, {{ CALM }}]"), 0);
-    order(&mut world, Command::Join);
+    order(&mut world, Command::Join(1));
     // The second sheds its last mass, and comes back to be hit.
     for tick in 0..80 {
         let mut turn = Turn::from(Input::new(Steer::along(Vec2::Y), false));

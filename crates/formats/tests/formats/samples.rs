@@ -127,6 +127,17 @@ fn level_format_2_with_rooms() {
 }
 
 #[test]
+fn level_format_2_of_versus() {
+    let source = LevelSource::open(repo("tests/samples/level-2-versus.toml"));
+    let loaded = source.and_then(|source| source.load()).unwrap_or_else(|report| panic!("{report}"));
+    assert!(loaded.warnings.is_empty(), "{}", loaded.warnings);
+    let versus = loaded.level.versus.as_ref().unwrap();
+    assert_eq!((versus.game, versus.goals, versus.time), (sim_core::level::Game::LastCell, 5, 20.0));
+    let seconds = [&versus.starts, &versus.pearls, &versus.pockets].map(|places| places[1].to_array());
+    assert_eq!(seconds, [[1400.0, 700.0], [800.0, 600.0], [800.0, 810.0]]);
+}
+
+#[test]
 fn replay_format_1() {
     let replay = Replay::from_bytes(&sample("replay-1.replay")).unwrap();
     assert_eq!(replay.level().level, level_1().level);

@@ -66,13 +66,19 @@ pub(crate) fn record(loaded: &LoadedLevel, setup: Setup, ticks: u64) -> (Replay,
     (recorder.finish(&world), world)
 }
 
-/// A run that two more players join, each with controls of their own.
+/// A run that two more players join, each with controls of their own. One leaves for a while.
 pub(crate) fn record_together(loaded: &LoadedLevel, ticks: u64) -> (Replay, World) {
     let mut world = World::new(loaded.level.clone(), Setup::new(loaded.level.seed)).unwrap();
     let mut recorder = Recorder::new(loaded, &world);
     for tick in 0..ticks {
         let mut turn = Turn::from(scripted(tick));
-        turn.command = [0, 150].contains(&tick).then_some(Command::Join);
+        turn.command = match tick {
+            0 => Some(Command::Join(1)),
+            150 => Some(Command::Join(2)),
+            220 => Some(Command::Leave(1)),
+            260 => Some(Command::Join(1)),
+            _ => None,
+        };
         for seat in 1..world.players().len() {
             turn.inputs[seat] = scripted(tick + 130 * seat as u64);
         }

@@ -2,13 +2,11 @@
 
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use plinkton_desktop::Backends;
 use plinkton_formats::AtomicFile;
 use sim_core::TICK_RATE;
 
-use super::Excerpt;
 use super::palette::{Palette, Sampler, UNCHANGED};
-use crate::cli::Export;
+use super::{Excerpt, Pass};
 use crate::shot::Camera;
 
 /// A GIF counts time in hundredths of a second. This makes 25 frames a second.
@@ -16,19 +14,13 @@ const DELAY: u16 = 4;
 /// How many frames the palette is chosen from.
 const SAMPLED_FRAMES: u64 = 24;
 
-pub(super) fn write(
-    excerpt: &Excerpt,
-    args: &Export,
-    backends: &Backends,
-    file: &mut AtomicFile,
-) -> Result<()> {
-    let mut camera = Camera::new(backends, &args.renderer, args.size)?;
+pub(super) fn write(excerpt: &Excerpt, mut camera: Camera, file: &mut AtomicFile) -> Result<()> {
     let first = excerpt.ticks.start;
 
     // One palette for all frames keeps the water from flickering, and lets unchanged pixels be left out.
     let mut sampler = Sampler::default();
     let every = (excerpt.ticks.end - first) / SAMPLED_FRAMES + 1;
-    excerpt.play("choosing colours", |show, _| {
+    excerpt.play(Pass::Colors, |show, _| {
         if (show.world.ticks() - first).is_multiple_of(every) {
             sampler.add(&camera.capture(show)?);
         }
@@ -36,11 +28,11 @@ pub(super) fn write(
     })?;
     let mut palette = Palette::new(&sampler);
 
-    let [width, height] = args.size.map(|side| side as u16);
+    let [width, height] = camera.size().map(|side| side as u16);
     let mut encoder = Encoder::new(file, width, height, palette.colors())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut frames = 0;
-    excerpt.play("drawing", |show, _| {
+    excerpt.play(Pass::Drawing, |show, _| {
         if (show.world.ticks() - first) * 100 >= frames * u64::from(DELAY) * u64::from(TICK_RATE) {
             frames += 1;
             let buffer = palette.changes(&camera.capture(show)?).into();

@@ -7,19 +7,20 @@ use plinkton_desktop::Backends;
 use plinkton_formats::AtomicFile;
 use sim_core::TICK_RATE;
 
-use super::Excerpt;
-use crate::cli::Export;
+use super::{Excerpt, Pass};
 
 const SAMPLE_RATE: u32 = 48_000;
 const FRAMES_PER_TICK: usize = (SAMPLE_RATE / TICK_RATE) as usize;
 /// Time for the last notes to ring out, of which the second half fades.
 const TAIL_TICKS: u32 = 3 * TICK_RATE;
+/// Time for the tune that a Descent has written to be heard twice, after its end.
+const ENCORE_TICKS: u32 = 8 * TICK_RATE;
 /// A WAV counts its bytes in 32 bits.
 const MAX_HOURS: u64 = 6;
 
 pub(super) fn write(
     excerpt: &Excerpt,
-    args: &Export,
+    has_music: bool,
     backends: &Backends,
     file: &mut AtomicFile,
 ) -> Result<()> {
@@ -42,14 +43,17 @@ pub(super) fn write(
         let quantise = |sample: f32| (sample * gain() * f32::from(i16::MAX)).round() as i16;
         frames.into_iter().flatten().map(quantise).try_for_each(|sample| wav.write_sample(sample))
     };
-    excerpt.play("mixing", |show, cues| {
+    excerpt.play(Pass::Mixing, |show, cues| {
         cues.iter().for_each(|&cue| mixer.play(cue));
         mix = show.scene.mix(&show.world);
-        if args.no_music {
+        if !has_music {
             mix.music = 0.0;
         }
         Ok(tick(&mut *mixer, &mix, &mut || 1.0)?)
     })?;
+    if mix.song.is_some_and(|song| song.is_encore) {
+        (0..ENCORE_TICKS).try_for_each(|_| tick(&mut *mixer, &mix, &mut || 1.0))?;
+    }
     let samples = TAIL_TICKS * FRAMES_PER_TICK as u32 * 2;
     let mut fade = (0..samples).rev().map(|left| (2.0 * left as f32 / samples as f32).min(1.0));
     (0..TAIL_TICKS).try_for_each(|_| tick(&mut *mixer, &mix, &mut || fade.next().unwrap_or(0.0)))?;

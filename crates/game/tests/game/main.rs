@@ -8,6 +8,7 @@ mod exports;
 mod machines;
 mod packs;
 mod playing;
+mod together;
 
 use std::process::Command;
 

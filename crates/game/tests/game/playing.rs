@@ -72,7 +72,7 @@ fn lower_the_volume_and_quit(display: &X11, mut game: Game) {
         display.send(&format!("key --delay 60 {keys}"));
         game.wait_for_title(display, screen);
     }
-    display.send("key --delay 60 Down Down Down Return");
+    display.send("key --delay 60 Down Down Down Down Return");
     assert!(game.end().success(), "{}", game.messages());
 }
 

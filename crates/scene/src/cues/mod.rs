@@ -11,9 +11,10 @@ use sim_core::limits::MAX_ORGANS;
 use sim_core::{Event, EventKind, Outcome, Rect, TICK_RATE, World};
 pub(crate) use tune::Tune;
 
-use crate::armor::ArmorNews;
+use crate::armor::Armor;
 use crate::fight::{Fight, is_of_boss};
 use crate::play::is_kick;
+use crate::seats::{self, is_company};
 
 /// The most cues for one kind of event in a tick. The mixer would merge any more.
 const MOST_ALIKE: u8 = 8;
@@ -82,11 +83,11 @@ impl Ear {
         world: &World,
         sight: Rect,
         fight: Option<&Fight>,
-        armor: Option<ArmorNews>,
+        armor: &Armor,
         cues: &mut Vec<Cue>,
     ) {
         let mut hardest: Option<&Event> = None;
-        let mut heard = [0; 32];
+        let mut heard = [0; 48];
         for event in world.events() {
             if event.kind == EventKind::Collect {
                 self.add_bite(event.radius);
@@ -122,7 +123,7 @@ impl Ear {
         }
         cues.extend(clock_tick(world));
         cues.extend(self.greet(world, fight));
-        if let Some(player) = world.player().filter(|_| armor == Some(ArmorNews::Gained)) {
+        for player in armor.gained(world) {
             cues.push(Cue::new(Sound::Armor).note(self.note(player.radius())));
         }
     }
@@ -145,7 +146,7 @@ impl Ear {
         Some(self.placed(cue, event, sight).note(self.note(eater.map_or(event.radius, |body| body.radius))))
     }
 
-    fn cue(&mut self, world: &World, event: &Event, sight: Rect, armor: Option<ArmorNews>) -> Option<Cue> {
+    fn cue(&mut self, world: &World, event: &Event, sight: Rect, armor: &Armor) -> Option<Cue> {
         let timbre = timbre(world, event);
         let nearness = if is_in_sight(event, sight) { 1.0 } else { 0.5 };
         let has_voice =
@@ -153,15 +154,21 @@ impl Ear {
         Some(match event.kind {
             EventKind::Collect => Cue::new(Sound::Eat(timbre)),
             EventKind::Reclaim => Cue::new(Sound::Eat(Timbre::Drop)).strength(0.4),
-            EventKind::Hit if armor == Some(ArmorNews::TookHit) => Cue::new(Sound::Wound),
+            EventKind::Hit if armor.parried(event) => Cue::new(Sound::Wound),
             EventKind::Hit => Cue::new(Sound::Hurt),
             EventKind::Bump => {
-                let sound = event.subject.map_or(Sound::WallBounce, |_| Sound::Bounce(timbre));
+                let is_dull = event.subject.is_none() && !is_company(world);
+                let sound = if is_dull { Sound::WallBounce } else { Sound::Bounce(timbre) };
                 Cue::new(sound).strength(force(event)).priority(Priority::Player)
             }
             EventKind::Dash => Cue::new(Sound::Dash),
             EventKind::DashReady => Cue::new(Sound::DashReady),
-            EventKind::Carom | EventKind::Flip => Cue::new(Sound::Carom),
+            EventKind::Carom | EventKind::Flip | EventKind::Fling => Cue::new(Sound::Carom),
+            EventKind::Join | EventKind::Revive => Cue::new(Sound::Eat(timbre)).priority(Priority::Essential),
+            EventKind::Fall | EventKind::Leave => {
+                Cue::new(Sound::Explode(timbre)).priority(Priority::Essential)
+            }
+            EventKind::Goal => Cue::new(Sound::Trick),
             EventKind::Thud | EventKind::Deflect => {
                 Cue::new(Sound::WallBounce).strength(nearness).priority(Priority::Essential)
             }
@@ -232,11 +239,17 @@ fn clock_tick(world: &World) -> Option<Cue> {
     let is_due =
         |left: u32| left.is_multiple_of(TICK_RATE) && (1..=LAST_SECONDS).contains(&(left / TICK_RATE));
     let is_running = world.player().is_some() && world.room_outcome() == Outcome::Playing;
-    (is_running && (is_due(to_limit) || is_due(tally.survive.left()))).then(|| Cue::new(Sound::ClockTick))
+    let to_overtime = world.contest().and_then(|contest| contest.ticks_left()).unwrap_or(0) as u32;
+    let is_paused = world.contest().is_some_and(|contest| contest.is_paused());
+    (is_running && !is_paused && (is_due(to_limit) || is_due(to_overtime) || is_due(tally.survive.left())))
+        .then(|| Cue::new(Sound::ClockTick))
 }
 
-/// The voice of an event's group, or else of the level.
+/// In company, the voice of an event's player. Otherwise that of its group, or else of the level.
 fn timbre(world: &World, event: &Event) -> Timbre {
+    if let Some(seat) = event.seat.filter(|_| is_company(world)) {
+        return seats::TIMBRES[usize::from(seat)];
+    }
     let own = event.subject.and_then(|subject| world.obstacles().groups().get(subject.group)?.timbre);
     own.map_or_else(|| music::of_level(world).1, music::instrument)
 }

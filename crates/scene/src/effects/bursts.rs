@@ -10,6 +10,7 @@ use crate::dice::Dice;
 use crate::drawing::{Drawing, ease_out, haze};
 use crate::palette::{bloom, light, pale};
 use crate::play::{Shapes, color_of};
+use crate::seats::player_of;
 
 pub(super) const ECHO_SECONDS: f32 = 0.36;
 pub(super) const SPARK_SECONDS: f32 = 0.3;
@@ -23,7 +24,8 @@ pub(super) fn lasts(kind: EventKind) -> f32 {
         | EventKind::Deflect
         | EventKind::Swallow => 0.4,
         EventKind::Carom | EventKind::Thud | EventKind::Dissolve | EventKind::Flip | EventKind::Swell => 0.5,
-        EventKind::Collect | EventKind::Hit | EventKind::Wound => 0.65,
+        EventKind::Collect | EventKind::Hit | EventKind::Wound | EventKind::Fling | EventKind::Leave => 0.65,
+        EventKind::Join | EventKind::Revive | EventKind::Fall | EventKind::Goal => 1.1,
         EventKind::Shatter | EventKind::Explode | EventKind::Outgrow => 1.0,
         EventKind::Win | EventKind::Lose => 1.5,
         _ => 0.0,
@@ -47,7 +49,7 @@ pub(super) fn draw(drawing: &mut Drawing, event: &Event, age: f32) {
         color_of(drawing, subject.group, drawing.world.obstacles().groups()[subject.group].kind, 0.5)
     });
     let dice = Dice::new(event.at.x.to_bits()).of(event.at.y as i32);
-    let power = 1.0 + heft(drawing.world);
+    let power = 1.0 + player_of(drawing.world, event).map_or(0.0, |player| heft(drawing.world, player));
     let is_grand = is_boss_falling(drawing.world, event);
     let mut burst = Burst { drawing, at: event.at, direction: event.direction, done, dice };
     match event.kind {
@@ -72,7 +74,18 @@ pub(super) fn draw(drawing: &mut Drawing, event: &Event, age: f32) {
             burst.streaks(12, 110.0, pale(colors.threat[0], 0.4));
             burst.motes(8, 90.0, 4.0, pale(colors.player, 0.5));
         }
-        EventKind::Carom => {
+        EventKind::Join | EventKind::Revive => {
+            burst.flash(240.0, colors.player, 0.4);
+            burst.ripple([190.0, radius], 7.0, colors.player);
+            burst.motes(14, 110.0, 5.0, pale(colors.player, 0.5));
+        }
+        EventKind::Goal => {
+            burst.flash(420.0, colors.player, 0.4);
+            burst.ripple([radius, 420.0], 12.0, colors.player);
+            burst.motes(36, 320.0, 8.0, pale(colors.player, 0.4));
+            burst.streaks(20, 300.0, pale(colors.gold, 0.4));
+        }
+        EventKind::Carom | EventKind::Fling => {
             burst.flash(150.0 * power, colors.gold, 0.4);
             burst.ripple([8.0, 95.0 * power], 5.0 * power, pale(colors.gold, 0.4));
             burst.streaks(11, 90.0 * power, pale(colors.gold, 0.5));

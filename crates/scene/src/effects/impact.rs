@@ -5,6 +5,7 @@ use sim_core::{EventKind, World};
 
 use crate::armor::heft;
 use crate::fight::is_of_boss;
+use crate::seats::player_of;
 
 const HOLD_SECONDS: f32 = 0.05;
 const SHAKE_SECONDS: f32 = 0.12;
@@ -32,17 +33,18 @@ pub(crate) struct Impact {
 impl Impact {
     pub(crate) fn observe(&mut self, world: &World) {
         self.ticks_left = self.ticks_left.saturating_sub(1);
-        let Some(player) = world.player() else { return };
-        for event in world.events() {
+        for event in world.events().iter().filter(|event| event.kind != EventKind::Bounce) {
+            let Some(player) = player_of(world, event) else { return };
             let is_boss_hurt =
                 matches!(event.kind, EventKind::Wound | EventKind::Shatter) && is_of_boss(world, event);
             let is_final = is_boss_hurt && world.boss().is_none();
             let (force, holds) = match event.kind {
                 _ if is_final => (20.0, true),
                 _ if is_boss_hurt => (10.0, true),
-                EventKind::Hit => (13.0, true),
+                EventKind::Hit | EventKind::Goal => (13.0, true),
+                EventKind::Fling => (7.0, false),
                 EventKind::Carom if event.radius >= player.radius() * BIG_CAROM => (8.0, true),
-                EventKind::Carom if heft(world) > HEAVY => (7.0 * heft(world), false),
+                EventKind::Carom if heft(world, player) > HEAVY => (7.0 * heft(world, player), false),
                 EventKind::Thud => (6.0, false),
                 EventKind::Shatter | EventKind::Wound => (4.0, false),
                 _ => continue,

@@ -10,11 +10,13 @@ mod popups;
 use arrayvec::ArrayVec;
 pub(crate) use impact::Impact;
 pub(crate) use popups::{Feat, Popup};
+use sim_core::limits::MAX_PLAYERS;
 use sim_core::{Event, EventKind, Obstacle, Phase, Rect, World};
 
-use crate::armor::ArmorNews;
+use crate::armor::Armor;
 use crate::drawing::Drawing;
 use crate::hud::is_last_chance;
+use crate::seats::swimmers;
 
 /// The most bursts that one tick starts, apart from the player's own.
 const MOST_A_TICK: u32 = 2;
@@ -68,6 +70,19 @@ pub(crate) struct Moments {
     pub(crate) ready: f32,
 }
 
+impl Moments {
+    fn note(&mut self, kind: EventKind, is_parried: bool, clock: f32) {
+        match kind {
+            EventKind::Collect | EventKind::Reclaim => self.bite = clock,
+            EventKind::Shatter | EventKind::Wound | EventKind::Goal => self.shatter = clock,
+            EventKind::Hit if is_parried => self.parry = clock,
+            EventKind::Hit => self.hit = clock,
+            EventKind::DashReady => self.ready = clock,
+            _ => {}
+        }
+    }
+}
+
 impl Default for Moments {
     fn default() -> Self {
         Self {
@@ -83,7 +98,9 @@ impl Default for Moments {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Effects {
+    /// Those of all players together, and of each seat.
     pub(crate) moments: Moments,
+    pub(crate) moments_of: [Moments; MAX_PLAYERS],
     pub(crate) popups: Recent<Popup, 16>,
     /// Bounces in sight, for sparks and for the diagnostic overlay.
     pub(crate) contacts: Recent<Event, 64>,
@@ -96,14 +113,15 @@ pub(crate) struct Effects {
 }
 
 impl Effects {
-    pub(crate) fn observe(&mut self, world: &World, sight: Rect, armor: Option<ArmorNews>, clock: f32) {
+    pub(crate) fn observe(&mut self, world: &World, sight: Rect, armor: &Armor, clock: f32) {
         // A window may show more than what is sure to be in sight.
         let near = sight.grown(400.0);
         let mut started = 0;
         let mut contacts = 0;
         self.burst_debt = self.burst_debt.saturating_sub(1);
-        if let Some(news) = armor {
-            self.note_armor(world, news, clock);
+        for player in armor.gained(world) {
+            self.moments_of[player.seat()].armored = clock;
+            self.popups.merge(clock, Popup::above(player.at(), player.reach() + 26.0, 0, Feat::Armored));
         }
         for event in world.events() {
             if event.kind == EventKind::Bounce {
@@ -112,6 +130,13 @@ impl Effects {
                     self.contacts.add(clock, *event);
                 }
                 continue;
+            }
+            // The armour shows its own breaking.
+            let is_parried = armor.parried(event);
+            let is_for = |seat: usize| event.seat.is_none_or(|own| usize::from(own) == seat);
+            let own = self.moments_of.iter_mut().enumerate().filter(|(seat, _)| is_for(*seat));
+            for moments in own.map(|(_, moments)| moments).chain([&mut self.moments]) {
+                moments.note(event.kind, is_parried, clock);
             }
             self.note(world, event, sight, clock);
             let may_flood = matches!(
@@ -128,8 +153,6 @@ impl Effects {
             ) && !bursts::is_boss_falling(world, event);
             let has_room =
                 started < MOST_A_TICK && self.burst_debt < FLOOD_TICKS * 24 && near.contains(event.at);
-            // The armour shows its own breaking.
-            let is_parried = event.kind == EventKind::Hit && armor == Some(ArmorNews::TookHit);
             if bursts::lasts(event.kind) > 0.0 && !is_parried && (has_room || !may_flood) {
                 started += 1;
                 self.burst_debt += FLOOD_TICKS;
@@ -146,13 +169,6 @@ impl Effects {
     }
 
     fn note(&mut self, world: &World, event: &Event, sight: Rect, clock: f32) {
-        match event.kind {
-            EventKind::Collect | EventKind::Reclaim => self.moments.bite = clock,
-            EventKind::Shatter | EventKind::Wound => self.moments.shatter = clock,
-            EventKind::Hit if self.moments.parry != clock => self.moments.hit = clock,
-            EventKind::DashReady => self.moments.ready = clock,
-            _ => {}
-        }
         if matches!(event.kind, EventKind::Carom | EventKind::Flip | EventKind::Wound | EventKind::Launch) {
             // What a mutation made has a tail instead.
             let subject = event.subject.filter(|subject| !world.is_friendly(subject.group));
@@ -166,17 +182,6 @@ impl Effects {
         let is_unseen = event.kind == EventKind::Outgrow && !sight.contains(event.at);
         if let Some(popup) = Popup::of(world, event).filter(|_| !is_unseen) {
             self.popups.merge(clock, popup);
-        }
-    }
-
-    fn note_armor(&mut self, world: &World, news: ArmorNews, clock: f32) {
-        let Some(player) = world.player() else { return };
-        match news {
-            ArmorNews::Gained => {
-                self.moments.armored = clock;
-                self.popups.merge(clock, Popup::above(player.at(), player.reach() + 26.0, 0, Feat::Armored));
-            }
-            ArmorNews::TookHit => self.moments.parry = clock,
         }
     }
 
@@ -197,10 +202,15 @@ impl Effects {
             }
         }
         for (age, event) in self.bursts.younger(drawing.clock, f32::MAX) {
-            bursts::draw(drawing, event, age);
+            drawing.as_seat(event.seat.map(usize::from), |drawing| bursts::draw(drawing, event, age));
         }
-        let sting = drawing.after(self.moments.hit, 0.55).powi(2);
-        let sting = if is_last_chance(drawing.world) { sting.max(0.45) } else { sting };
+        // Between rivals, a hit is nobody's bad news but its victim's.
+        let world = drawing.world;
+        let sting =
+            if world.contest().is_some() { 0.0 } else { drawing.after(self.moments.hit, 0.55).powi(2) };
+        let is_dire =
+            swimmers(world).count() == 1 && swimmers(world).all(|player| is_last_chance(world, player));
+        let sting = if is_dire { sting.max(0.45) } else { sting };
         let vignette = &mut drawing.frame.backdrop.vignette;
         *vignette = vignette.mix(drawing.colors.threat[0].brighten(0.42).fade(0.8), sting * 0.8);
     }

@@ -35,7 +35,7 @@ impl Burst<'_, '_> {
     /// The bite shrinks into the player.
     pub(super) fn swallow(&mut self, radius: f32, color: Color) {
         let gone = self.done * 5.0;
-        if let Some(player) = self.drawing.world.player().filter(|_| gone < 1.0) {
+        if let Some(player) = self.drawing.world.players().get(self.drawing.seat).filter(|_| gone < 1.0) {
             let bite = Sprite::circle(self.at.lerp(player.at(), gone), radius * (1.0 - gone));
             self.drawing.put(bite.gradient(light(Color::WHITE, 0.8), light(color, 0.6)));
         }

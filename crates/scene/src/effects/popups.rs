@@ -4,6 +4,7 @@ use glam::Vec2;
 use sim_core::{Event, EventKind, Trick, World};
 
 use super::Recent;
+use crate::seats::player_of;
 
 /// A pop-up this near one that still shows takes its place and its points, so that none overlap.
 const MERGE_REACH: Vec2 = Vec2::new(190.0, 75.0);
@@ -16,11 +17,13 @@ pub(crate) enum Feat {
     Bite,
     Outgrown,
     Armored,
+    Revived,
     Wound,
     Shatter,
     Bank,
     Double,
     Rake,
+    Goal,
 }
 
 impl Feat {
@@ -29,7 +32,7 @@ impl Feat {
     }
 
     fn is_news(self) -> bool {
-        self.is_trick() || matches!(self, Self::Outgrown | Self::Armored)
+        self.is_trick() || matches!(self, Self::Outgrown | Self::Armored | Self::Revived)
     }
 }
 
@@ -44,6 +47,8 @@ impl Popup {
     pub(super) fn of(world: &World, event: &Event) -> Option<Self> {
         let feat = match (event.kind, event.trick) {
             (EventKind::Outgrow, _) => Feat::Outgrown,
+            (EventKind::Revive, _) => Feat::Revived,
+            (EventKind::Goal, _) => Feat::Goal,
             (_, Some(Trick::Bank)) => Feat::Bank,
             (_, Some(Trick::Double)) => Feat::Double,
             (_, Some(Trick::Rake)) => Feat::Rake,
@@ -52,7 +57,7 @@ impl Popup {
             (EventKind::Wound, _) => Feat::Wound,
             _ => Feat::Bite,
         };
-        let (at, radius) = match (event.kind, world.player()) {
+        let (at, radius) = match (event.kind, player_of(world, event)) {
             (EventKind::Collect, Some(eater)) => (eater.at(), eater.reach()),
             (EventKind::Outgrow, _) => (event.at, event.radius + 8.0),
             _ => (event.at, event.radius + 40.0),

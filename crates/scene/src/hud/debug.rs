@@ -93,7 +93,7 @@ fn draw_outlines(drawing: &mut Drawing) {
     {
         outline(part.corners(), part.at(lag), part.rotation(lag), part.radius());
     }
-    if let Some(player) = world.player() {
+    for player in world.present_players() {
         outline(&[], player.at() - player.step() * lag, Vec2::X, player.radius());
     }
 }

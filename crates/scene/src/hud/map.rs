@@ -63,9 +63,9 @@ pub(super) fn draw(hud: &mut Hud, overview: &Overview, area: Rect) -> Rect {
     for body in overview.mapped.iter().filter_map(|&id| world.obstacles().get(id)) {
         hud.put(token(hud, &body, place(body.at), size));
     }
-    if let Some(player) = world.player() {
+    for player in world.present_players() {
         hud.put(Sprite::circle(place(player.at()), 3.0));
-        hud.put(Sprite::ring(place(player.at()), 6.0, 1.3).fill(colors.player));
+        hud.put(Sprite::ring(place(player.at()), 6.0, 1.3).fill(crate::seat_color(player.seat())));
     }
     area
 }

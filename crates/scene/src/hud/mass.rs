@@ -3,6 +3,7 @@
 use glam::{FloatExt, Vec2, vec2};
 use plinkton_text::{self as words, Number};
 use render_api::{Anchor, Color, Sprite, TextStyle};
+use sim_core::level::Game;
 use sim_core::{Outcome, Player, World};
 
 use super::Hud;
@@ -20,12 +21,16 @@ const GAP: f32 = 4.0;
 /// With more hits than this in it, the bar is not cut into cells.
 const MOST_CELLS: f32 = 12.0;
 
-/// Whether mass is health, and the next hit would end the run.
-pub(crate) fn is_last_chance(world: &World) -> bool {
-    let is_bare = |player: &Player| player.is_least() && player.health() == 1 && !player.has_shell();
-    world.level().player.toll.is_some()
-        && world.room_outcome() == Outcome::Playing
-        && world.player().is_some_and(is_bare)
+/// Whether mass is health, and the next hit would put a player out.
+pub(crate) fn is_last_chance(world: &World, player: &Player) -> bool {
+    let is_bare = player.is_least() && player.health() == 1 && !player.has_shell();
+    is_bare && toll(world).is_some() && world.room_outcome() == Outcome::Playing
+}
+
+/// The share of its radius that a hit takes from a player, where mass is health.
+pub(super) fn toll(world: &World) -> Option<f32> {
+    let is_last_cell = world.contest().is_some_and(|contest| contest.game() == Game::LastCell);
+    if is_last_cell { Some(world.setup().rules.pearl_toll) } else { world.level().player.toll }
 }
 
 /// `left` is the middle of its left end, and `toll` the share of the radius that a hit takes.
@@ -39,7 +44,7 @@ pub(super) fn draw(hud: &mut Hud, player: &Player, toll: f32, left: Vec2, moment
         width -= hud.measure(&count, style).x + 8.0;
         hud.label(&count, left + Vec2::X * (width + 8.0), style);
     }
-    if is_last_chance(hud.drawing.world) {
+    if is_last_chance(hud.drawing.world, player) {
         draw_warning(hud, left, width);
     } else {
         draw_bar(hud, player, toll, left, width, moments);
@@ -58,7 +63,7 @@ fn draw_face(hud: &mut Hud, player: &Player, at: Vec2) {
     }
 }
 
-fn draw_bar(hud: &mut Hud, player: &Player, toll: f32, left: Vec2, width: f32, moments: &Moments) {
+pub(super) fn draw_bar(hud: &mut Hud, player: &Player, toll: f32, left: Vec2, width: f32, moments: &Moments) {
     let colors = hud.drawing.colors;
     let sizes = player.sizes();
     // Each hit takes the same share, so on this scale each takes the same length.

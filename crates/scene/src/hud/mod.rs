@@ -2,6 +2,8 @@
 
 mod boss;
 mod build;
+mod company;
+mod contest;
 mod danger;
 mod debug;
 mod goals;
@@ -21,8 +23,8 @@ pub(crate) use hints::Hints;
 pub(crate) use mass::is_last_chance;
 use plinkton_text as words;
 use render_api::{Align, Anchor, LayerId, Shape, Sprite, TextStyle};
-use sim_core::Rect;
 use sim_core::level::VIEW;
+use sim_core::{Player, Rect, World};
 
 use crate::camera::around;
 use crate::cues::Tune;
@@ -32,6 +34,7 @@ use crate::fight::Fight;
 use crate::organs::Triggers;
 use crate::overview::Overview;
 use crate::palette::pale;
+use crate::seats::is_company;
 use crate::{Controls, beat};
 
 /// A frame is never fewer of the HUD's units wide than this, at the usual text size.
@@ -62,7 +65,7 @@ impl<'a, 'b> Hud<'a, 'b> {
     /// The HUD keeps to the view, and moves out above and below it where a tall window has room.
     fn new(drawing: &'a mut Drawing<'b>) -> Self {
         let frame = drawing.view.size;
-        let view = VIEW * drawing.view.zoom;
+        let view = VIEW * drawing.view.zoom.max((frame / VIEW).min_element());
         let wanted = drawing.look.text_scale;
         let scale = if wanted.is_nan() { 1.0 } else { wanted.clamp(0.8, 1.5) };
         let unit = (frame.y / VIEW.y).min(frame.x / NARROWEST) * scale;
@@ -145,12 +148,15 @@ impl<'a, 'b> Hud<'a, 'b> {
         let first = self.drawing.frame.interface.sprites.len();
         let area = draw(self);
         // Before the start there is nothing to dodge, and the hint is being read.
-        let Some(player) = self.drawing.world.player().filter(|_| !self.drawing.look.waiting) else {
+        if self.drawing.look.waiting {
             return area;
-        };
+        }
         let view = self.drawing.view;
-        let at = self.locate(player.at());
-        let gap = at.distance(at.max(area.min).min(area.max)) * self.unit / view.zoom - player.reach();
+        let gap_to = |player: &Player| {
+            let at = self.locate(player.at());
+            at.distance(at.max(area.min).min(area.max)) * self.unit / view.zoom - player.reach()
+        };
+        let gap = self.drawing.world.present_players().map(gap_to).fold(f32::MAX, f32::min);
         let [min, max] =
             [area.min, area.max].map(|at| (self.origin + at * self.unit - view.size / 2.0) / view.zoom);
         let threat = danger.map_or(0.0, |danger| danger.within(Rect { min, max }, self.drawing.clock));
@@ -179,16 +185,30 @@ pub(crate) struct Memory<'a> {
     pub(crate) tune: &'a Tune,
     /// Seconds since the scale dropped an octave, in a room where it did.
     pub(crate) since_drop: Option<f32>,
+    /// The run that is being raced.
+    pub(crate) ghost: Option<&'a World>,
 }
 
 pub(crate) fn draw(drawing: &mut Drawing, memory: Memory, controls: &Controls) {
-    let Memory { overview, effects, hints, danger, fight, triggers, tune, since_drop } = memory;
+    let Memory { overview, effects, hints, danger, fight, triggers, tune, since_drop, ghost } = memory;
     let world = drawing.world;
     let hud = &mut Hud::new(drawing);
     let danger = Some(danger);
     popups::draw(hud, effects);
-    hud.yielding(ROOM, danger, |hud| status::draw_health(hud, &effects.moments));
+    if is_company(world) {
+        company::draw_tags(hud);
+        hud.yielding(ROOM, danger, |hud| company::draw_roll(hud, effects));
+    } else {
+        hud.yielding(ROOM, danger, |hud| status::draw_health(hud, &effects.moments_of[0]));
+    }
+    if let Some(contest) = world.contest() {
+        hud.yielding(ROOM, danger, |hud| contest::draw_board(hud, contest, &effects.moments));
+        return contest::draw_kickoff(hud, contest);
+    }
     hud.yielding(ROOM, danger, |hud| status::draw_score(hud, &effects.moments));
+    if let Some(ghost) = ghost {
+        hud.yielding(ROOM, danger, |hud| company::draw_lead(hud, ghost));
+    }
     let goals = hud.yielding(ROOM, danger, |hud| goals::draw(hud, &effects.moments, fight));
     hud.yielding(ROOM, danger, |hud| build::draw(hud, triggers));
     if let Some(descent) = world.descent() {

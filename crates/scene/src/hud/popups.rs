@@ -28,6 +28,8 @@ fn draw_popup(hud: &mut Hud, popup: &Popup, age: f32) {
         Feat::Bite => (None, 21.0, pale(colors.food[0], 0.65)),
         Feat::Outgrown => (Some(words::hud_outgrown()), 23.0, pale(colors.food[0], 0.4)),
         Feat::Armored => (Some(words::hud_armored()), 25.0, pale(colors.gold, 0.3)),
+        Feat::Revived => (Some(words::hud_revived()), 25.0, pale(colors.food[0], 0.4)),
+        Feat::Goal => (Some(words::hud_sunk()), 46.0, pale(colors.gold, 0.75)),
         Feat::Wound => (None, 27.0, pale(colors.gold, 0.3)),
         Feat::Shatter => (Some(words::hud_shattered()), 27.0, pale(colors.gold, 0.3)),
         Feat::Bank => (Some(words::hud_bank()), 38.0, pale(colors.gold, 0.55)),
@@ -36,7 +38,7 @@ fn draw_popup(hud: &mut Hud, popup: &Popup, age: f32) {
     };
     let points = Number(popup.points.into());
     let text = match name {
-        Some(name) if matches!(popup.feat, Feat::Outgrown | Feat::Armored) => line(name),
+        Some(name) if popup.points == 0 || matches!(popup.feat, Feat::Outgrown | Feat::Armored) => line(name),
         Some(name) => line(format_args!("{name} +{points}")),
         None => line(format_args!("+{points}")),
     };

@@ -35,7 +35,7 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
 }
 
 /// Gives the area of a corner of this width.
-fn lay_ground(hud: &mut Hud, width: f32) -> Rect {
+pub(super) fn lay_ground(hud: &mut Hud, width: f32) -> Rect {
     let area = Rect { min: Vec2::splat(MARGIN), max: MARGIN + Vec2::new(width, STATUS_HEIGHT) };
     if !hud.drawing.world.walls().is_empty() {
         // The bright edge of a wall would run through the health and the name.
@@ -49,7 +49,7 @@ fn draw_pips(hud: &mut Hud, moments: &Moments) -> Rect {
     let colors = hud.drawing.colors;
     let health = world.player().map_or(0, |player| player.health());
     let full = world.level().player.health;
-    let armor = armor::grown(world);
+    let armor = world.player().and_then(|player| armor::grown(world, player));
     let is_counted = full > MOST_PIPS - u32::from(armor.is_some());
     let name_style = TextStyle::new(19.0, colors.muted);
     let name = line(&world.level().name).within(WIDTH, hud, name_style);

@@ -22,7 +22,7 @@ const DEEP: Color = Color::hex(0x0a1c48);
 /// `ahead` is the way that the cell's body lies.
 pub(crate) fn draw(drawing: &mut Drawing, player: &Player, at: Vec2, ahead: Vec2, triggers: &Triggers) {
     let throb = if drawing.look.reduced_motion { 0.0 } else { drawing.throb() };
-    for (slot, (organ, degrees)) in drawing.world.organs().iter().zip(ROOTS).enumerate() {
+    for (slot, (organ, degrees)) in drawing.world.organs_of(player.seat()).iter().zip(ROOTS).enumerate() {
         let pop = drawing.pop(triggers.moment(slot), 0.45);
         let size = (8.0 + 0.16 * player.radius()) * if organ.rank > 1 { GROWN } else { 1.0 };
         let sway = 0.12 * (drawing.pulse(0.5, slot as f32 * 2.1) - 0.5);

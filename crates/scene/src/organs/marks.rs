@@ -4,13 +4,14 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Vec2, vec2};
 use render_api::{Color, Sprite};
-use sim_core::{Mark, Mutation, TICK_SECONDS};
+use sim_core::{Mark, Mutation, Player, TICK_SECONDS};
 
 use super::figures::family_color;
 use super::strokes::{Place, Stroke};
 use crate::drawing::{Drawing, chevron, dashes, ease_out};
 use crate::palette::{bloom, pale};
 use crate::play::EYE;
+use crate::seats::nearest;
 
 /// The seconds over which a lasting mark fades at its end.
 const FADE_SECONDS: f32 = 0.4;
@@ -19,9 +20,9 @@ const ARM_PIECES: u32 = 20;
 const THREAD: Color = Color::hex(0x6a96b4);
 
 pub(crate) fn draw(drawing: &mut Drawing) {
-    // A mark that is laid afresh in each tick goes with the cell.
-    let trail = drawing.world.player().map_or(Vec2::ZERO, |player| player.step() * drawing.lag);
     for mark in drawing.world.marks() {
+        // A mark that is laid afresh in each tick goes with its cell.
+        let trail = nearest(drawing.world, mark.to).map_or(Vec2::ZERO, |player| player.step() * drawing.lag);
         let color = family_color(mark.mutation.family());
         let fading = color.fade((f32::from(mark.left) * TICK_SECONDS / FADE_SECONDS).min(1.0));
         match mark.mutation {
@@ -38,8 +39,11 @@ pub(crate) fn draw(drawing: &mut Drawing) {
 }
 
 /// The halves of a cell that has split swim over its organs.
-pub(crate) fn draw_halves(drawing: &mut Drawing, trail: Vec2) {
-    for mark in drawing.world.marks().iter().filter(|mark| mark.mutation == Mutation::Mitosis) {
+pub(crate) fn draw_halves(drawing: &mut Drawing, player: &Player) {
+    let world = drawing.world;
+    let trail = player.step() * drawing.lag;
+    let is_own = |mark: &Mark| nearest(world, mark.to).is_some_and(|cell| cell.seat() == player.seat());
+    for mark in world.marks().iter().filter(|mark| mark.mutation == Mutation::Mitosis && is_own(mark)) {
         draw_half(drawing, [mark.at - trail, mark.to - trail], mark.radius);
     }
 }

@@ -70,7 +70,7 @@ impl Flourish<'_, '_> {
         let out = ease_out(time);
         let left = 1.0 - self.done;
         let width = self.drawing.stroke(1.2 + 3.0 * left);
-        let cell = self.drawing.world.player().map_or(at, |player| player.at());
+        let cell = crate::seats::nearest(self.drawing.world, at).map_or(at, |player| player.at());
         let around = |share: f32| Vec2::from_angle(TAU * share).rotate(ahead);
         // From 0 to 1, beginning later for each piece.
         let staggered = |share: f32| (time * 1.5 - 0.5 * share).clamp(0.0, 1.0);

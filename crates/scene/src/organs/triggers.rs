@@ -63,7 +63,7 @@ impl Triggers {
     pub(crate) fn draw(&self, drawing: &mut Drawing) {
         for (age, event) in self.recent.younger(drawing.clock, SECONDS) {
             let Some(mutation) = event.mutation else { continue };
-            let cell = drawing.world.player().filter(|_| follows_cell(mutation));
+            let cell = crate::seats::nearest(drawing.world, event.at).filter(|_| follows_cell(mutation));
             let at = cell.map_or(event.at, |cell| cell.at() - cell.step() * drawing.lag);
             let mut flourish = Flourish {
                 drawing,

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 use glam::Vec2;
 use render_api::{Color, Sprite};
 use sim_core::level::{Health, Kind, Weakness};
-use sim_core::{Dash, Obstacle, Outcome, Shot, Steer, Strike, World};
+use sim_core::{Dash, Obstacle, Outcome, Player, Shot, Steer, Strike, World};
 
 use crate::drawing::{Drawing, chevron, dashes};
 use crate::palette::{light, pale};
@@ -13,17 +13,16 @@ use crate::palette::{light, pale};
 /// The distance from one dot to the next.
 const PITCH: f32 = 17.0;
 
-pub(crate) fn draw(drawing: &mut Drawing, steer: Steer) {
+pub(crate) fn draw(drawing: &mut Drawing, player: &Player, steer: Steer) {
     let world = drawing.world;
-    let is_aiming = |player: &&sim_core::Player| {
-        player.dash() == Dash::Aiming && world.room_outcome() == Outcome::Playing
-    };
-    let Some(player) = world.player().filter(is_aiming) else { return };
-    let Some(aim) = world.aim(steer) else { return };
+    if player.dash() != Dash::Aiming || !player.is_swimming() || world.room_outcome() != Outcome::Playing {
+        return;
+    }
+    let aim = world.aim_of(player, steer);
     let at = player.at() - player.step() * drawing.lag;
     let radius = player.radius();
     let struck = aim.strike.and_then(|(id, _)| world.obstacles().get(id));
-    let rammed = struck.filter(|body| world.can_ram(body));
+    let rammed = struck.filter(|body| world.yields_to(player, body));
     let color = match aim.strike {
         Some((_, Strike::Hurts)) => pale(drawing.colors.threat[0], 0.3),
         _ if rammed.is_some() => pale(drawing.colors.gold, 0.3),

@@ -16,7 +16,10 @@ const TAIL_SECONDS: f32 = 0.08;
 const FAST: f32 = 520.0;
 
 pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
-    if drawing.world.is_spark(figure.body) {
+    if drawing.world.is_pearl(figure.body) {
+        draw_tail(drawing, figure);
+        super::contest::draw_pearl(drawing, figure)
+    } else if drawing.world.is_spark(figure.body) {
         draw_spark(drawing, figure)
     } else {
         draw_stone(drawing, figure)

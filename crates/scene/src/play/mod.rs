@@ -3,6 +3,8 @@
 mod aim;
 mod bodies;
 mod border;
+mod company;
+mod contest;
 mod creatures;
 mod crowd;
 mod currents;
@@ -18,6 +20,7 @@ mod weight;
 
 pub(crate) use aim::draw as draw_aim;
 pub(crate) use bodies::{color_of, draw as draw_bodies};
+pub(crate) use company::{draw_ghosts, draw_spore};
 pub(crate) use creatures::{Fates, Snack, draw_scenery as draw_creature_scenery};
 pub(crate) use player::{EYE, Swimmer};
 pub(crate) use shapes::{Shapes, corners, sides};
@@ -32,6 +35,7 @@ const TO_LIGHT: glam::Vec2 = glam::Vec2::new(0.45, -0.893);
 /// Draws what lies under the bodies: the arena's border, its currents and its walls.
 pub(crate) fn draw_ground(drawing: &mut Drawing, walls: &Walls) {
     currents::draw(drawing);
+    contest::draw_pockets(drawing);
     walls.draw(drawing);
     border::draw(drawing);
 }

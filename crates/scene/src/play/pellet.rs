@@ -13,6 +13,16 @@ use crate::palette::{light, pale};
 const LEADS: u32 = 3;
 
 pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
+    // In company it is anybody's, and so has nobody's colour.
+    let own = drawing.colors.player;
+    if crate::seats::is_company(drawing.world) {
+        drawing.colors.player = drawing.colors.food[0];
+    }
+    draw_drop(drawing, figure);
+    drawing.colors.player = own;
+}
+
+fn draw_drop(drawing: &mut Drawing, figure: &Figure) {
     let ripeness = if let Phase::Shed(progress) = figure.body.phase { 0.35 + 0.4 * progress } else { 1.0 };
     let color = drawing.colors.player;
     let drop = figure.shape.gradient(pale(color, 0.85), color).glow(light(color, 0.6), 9.0);
@@ -28,7 +38,8 @@ fn draw_lost(drawing: &mut Drawing, figure: &Figure) {
     let at = figure.at;
     let radius = figure.body.radius;
     let color = pale(drawing.colors.player, 0.55);
-    let Some(player) = drawing.world.player().filter(|_| !matches!(figure.body.phase, Phase::Exploding(_)))
+    let Some(player) = crate::seats::nearest(drawing.world, at)
+        .filter(|_| !matches!(figure.body.phase, Phase::Exploding(_)))
     else {
         return;
     };

@@ -4,14 +4,15 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::Vec2;
 use render_api::{Color, Sprite};
-use sim_core::{Dash, EventKind, Outcome, Player, TICK_SECONDS, World};
+use sim_core::{Contest, Dash, EventKind, Outcome, Player, TICK_SECONDS, World};
 
-use super::{states, weight};
+use super::{company, states, weight};
 use crate::drawing::{Drawing, chevron, dashes, haze, sunk};
 use crate::effects::Moments;
 use crate::hud::is_last_chance;
 use crate::organs::{self, Triggers};
 use crate::palette::{bloom, pale};
+use crate::seats;
 
 /// Ticks that the wake lasts.
 const WAKE: usize = 60;
@@ -23,6 +24,8 @@ pub(crate) const EYE: Color = Color::hex(0x082048);
 /// The water that it is seen through while it is under the play, and the share of the way there that a tick takes.
 const DEEP: Color = Color::hex(0x1446a0);
 const DIVE: f32 = 0.08;
+/// A player who moves further than this in a tick has been set down afresh, and leaves no wake on the way.
+const LEAP: f32 = 60.0;
 
 /// What the player's picture remembers from tick to tick.
 #[derive(Clone, Debug)]
@@ -42,14 +45,16 @@ pub(crate) struct Swimmer {
 }
 
 impl Swimmer {
-    pub(crate) fn new(world: &World) -> Self {
-        let (at, radius) = world.player().map_or((Vec2::ZERO, 1.0), |player| (player.at(), player.radius()));
+    pub(crate) fn new(player: Option<&Player>) -> Self {
+        let (at, radius) = player.map_or((Vec2::ZERO, 1.0), |player| (player.at(), player.radius()));
         let spine = std::array::from_fn(|joint| at - Vec2::X * radius * LINK * joint as f32);
         Self { wake: [at; WAKE], spine, gaze: Vec2::ZERO, beat: 0.0, blow: (Vec2::ZERO, 0.0), depth: 0.0 }
     }
 
-    pub(crate) fn observe(&mut self, world: &World, clock: f32) {
-        let Some(player) = world.player() else { return };
+    pub(crate) fn observe(&mut self, world: &World, player: &Player, clock: f32) {
+        if self.wake[0].distance(player.at()) > LEAP {
+            *self = Self::new(Some(player));
+        }
         self.wake.rotate_right(1);
         self.wake[0] = player.at();
         self.spine[0] = player.at();
@@ -65,8 +70,9 @@ impl Swimmer {
         self.gaze = self.gaze.lerp(player.heading() * interest, 0.14);
         self.beat = (self.beat + (4.0 + 11.0 * pace) * TICK_SECONDS) % TAU;
         self.depth = (self.depth + if player.is_under() { DIVE } else { -DIVE }).clamp(0.0, 1.0);
-        for event in world.events() {
-            if matches!(event.kind, EventKind::Hit | EventKind::Bump | EventKind::Carom | EventKind::Thud) {
+        for event in world.events().iter().filter(|event| event.seat == Some(player.seat() as u8)) {
+            use EventKind::{Bump, Carom, Fling, Hit, Thud};
+            if matches!(event.kind, Hit | Bump | Carom | Thud | Fling) {
                 self.blow = (event.direction * (0.12 + event.speed / 2000.0).min(0.34), clock);
             }
         }
@@ -75,6 +81,7 @@ impl Swimmer {
     /// Draws the light that it leaves behind.
     pub(crate) fn draw_wake(&self, drawing: &mut Drawing) {
         let Some(player) = alive(drawing).filter(|_| !drawing.look.reduced_motion) else { return };
+        let color = if player.is_flung() { drawing.colors.gold } else { drawing.colors.player };
         for (age, pair) in self.wake.windows(2).enumerate() {
             let left = 1.0 - age as f32 / WAKE as f32;
             let stride = pair[0].distance(pair[1]);
@@ -83,7 +90,7 @@ impl Swimmer {
             if strength > 0.004 {
                 let at = pair[0].lerp(pair[1], drawing.lag);
                 let radius = player.radius() * (0.45 + 0.95 * left);
-                drawing.put(haze(at, radius, bloom(drawing.colors.player, strength)));
+                drawing.put(haze(at, radius, bloom(color, strength)));
             }
         }
     }
@@ -95,7 +102,7 @@ impl Swimmer {
         let ahead = (self.spine[0] - self.spine[3]).normalize_or(player.heading());
         self.dimmed(drawing, |drawing| {
             organs::draw_buds(drawing, player, at, ahead, triggers);
-            organs::draw_halves(drawing, player.at() - at);
+            organs::draw_halves(drawing, player);
             if player.is_under() {
                 self.draw_cell(drawing, player, at, moments);
             }
@@ -127,6 +134,7 @@ impl Swimmer {
     fn draw_cell(&self, drawing: &mut Drawing, player: &Player, at: Vec2, moments: &Moments) {
         let radius = player.radius();
         let color = drawing.colors.player.mix(drawing.colors.threat[0], drawing.after(moments.hit, 0.5));
+        let is_company = seats::is_company(drawing.world);
         drawing.illuminate(at, 130.0 + radius * 3.0, color, 0.2);
         self.draw_tails(drawing, at, radius, color);
         draw_halo(drawing, player, at, moments);
@@ -134,7 +142,13 @@ impl Swimmer {
         let (axis, stretch) = self.stretch(drawing, player);
         let size = radius * (1.0 + 0.14 * drawing.pop(moments.bite, 0.25));
         let cell = Sprite::circle(at, size).rotation(axis).squash(Vec2::new(stretch, 1.0 / stretch));
-        let cell = cell.gradient(Color::WHITE, pale(color, 0.5)).rim(Color::WHITE, drawing.stroke(1.4));
+        if is_company {
+            company::draw_marks(drawing, player, at);
+        }
+        // In company its colour has to show from across the room.
+        let (core, edge) =
+            if is_company { (pale(color, 0.75), color) } else { (Color::WHITE, pale(color, 0.5)) };
+        let cell = cell.gradient(core, edge).rim(Color::WHITE, drawing.stroke(1.4));
         drawing.put(cell.glow(bloom(color, 0.6), 14.0 + radius * 0.5));
         weight::draw(drawing, player, at, moments);
         states::draw(drawing, player, at, moments);
@@ -177,8 +191,10 @@ impl Swimmer {
         let radius = player.radius();
         let middle = at + self.gaze * radius * 0.27;
         let is_hurt = drawing.after(moments.hit.max(moments.parry), 0.6) > 0.0;
-        let is_glad =
-            drawing.world.room_outcome() == Outcome::Won || drawing.after(moments.shatter, 0.6) > 0.0;
+        let has_lost = |contest: &Contest| contest.winner() != Some(contest.game().side(player.seat()));
+        let has_won =
+            drawing.world.room_outcome() == Outcome::Won && !drawing.world.contest().is_some_and(has_lost);
+        let is_glad = has_won || drawing.after(moments.shatter, 0.6) > 0.0;
         let is_keen = matches!(player.dash(), Dash::Aiming | Dash::Dashing { .. });
         let is_blinking = (drawing.seconds / 3.7).fract() > 0.965;
         for side in [-1.0, 1.0] {
@@ -213,7 +229,7 @@ impl Swimmer {
         let sprite = match () {
             () if is_hurt => Sprite::circle(mouth, radius * 0.11),
             () if gape > 0.0 => Sprite::circle(mouth, radius * (0.09 + 0.13 * gape)),
-            () if is_last_chance(drawing.world) => {
+            () if is_last_chance(drawing.world, player) => {
                 Sprite::arc(mouth + Vec2::Y * radius * 0.2, radius * 0.26, radius * 0.1, 0.3).angle(1.2 * PI)
             }
             () => {
@@ -224,9 +240,9 @@ impl Swimmer {
     }
 }
 
-/// The player, unless there is none or it has burst.
+/// The player who is being drawn, unless it has burst.
 fn alive<'a>(drawing: &Drawing<'a>) -> Option<&'a Player> {
-    drawing.world.player().filter(|player| player.health() > 0)
+    drawing.world.players().get(drawing.seat).filter(|player| player.is_swimming())
 }
 
 /// The halo is the reach. It fills as the dash comes back, and then carries an arrowhead.

@@ -16,8 +16,8 @@ use crate::palette::{bloom, pale};
 pub(crate) const NACRE: [Color; 3] = [Color::hex(0xffe2c8), Color::hex(0xd8c8ff), Color::hex(0xc0fff0)];
 const SCALES: usize = 12;
 
-fn charge(world: &World, mutation: Mutation) -> Option<f32> {
-    world.organs().iter().find(|organ| organ.mutation == mutation).map(|organ| organ.charge)
+fn charge(world: &World, player: &Player, mutation: Mutation) -> Option<f32> {
+    world.organs_of(player.seat()).iter().find(|organ| organ.mutation == mutation).map(|organ| organ.charge)
 }
 
 pub(super) fn draw(drawing: &mut Drawing, player: &Player, at: Vec2, moments: &Moments) {
@@ -25,7 +25,7 @@ pub(super) fn draw(drawing: &mut Drawing, player: &Player, at: Vec2, moments: &M
     if beat::is_kept(world) {
         draw_beat(drawing, player, at);
     }
-    if charge(world, Mutation::Keel).is_some_and(|charge| charge >= 1.0) {
+    if charge(world, player, Mutation::Keel).is_some_and(|charge| charge >= 1.0) {
         let color = pale(family_color(Mutation::Keel.family()), 0.3);
         let prow = Sprite::arc(at, player.reach() + 4.0, 6.0, 0.14);
         drawing.put(prow.angle(player.heading().to_angle() - 0.14 * PI).fill(color));
@@ -33,7 +33,7 @@ pub(super) fn draw(drawing: &mut Drawing, player: &Player, at: Vec2, moments: &M
     let broken = drawing.after(moments.parry, 0.6);
     if player.has_shell() {
         draw_shell(drawing, player, at, 0.0, 1.0);
-    } else if broken > 0.0 && charge(world, Mutation::Nacre).is_some() {
+    } else if broken > 0.0 && charge(world, player, Mutation::Nacre).is_some() {
         let flown = if drawing.look.reduced_motion { 0.3 } else { ease_out(1.0 - broken) };
         draw_shell(drawing, player, at, 90.0 * flown, broken);
     }
@@ -46,7 +46,7 @@ fn draw_beat(drawing: &mut Drawing, player: &Player, at: Vec2) {
     let color = pale(drawing.colors.player, 0.6);
     drawing.put(Sprite::ring(at, reach + 2.0, 4.0).fill(bloom(color, 0.45 * throb)));
     let can_dash = matches!(player.dash(), Dash::Ready | Dash::Aiming);
-    if can_dash && charge(drawing.world, Mutation::Downbeat).is_some() {
+    if can_dash && charge(drawing.world, player, Mutation::Downbeat).is_some() {
         let near = drawing.beats().fract();
         let color = pale(family_color(Mutation::Downbeat.family()), 0.3);
         let ring = Sprite::ring(at, reach + 70.0 * (1.0 - near), drawing.stroke(1.2 + 2.0 * near));

@@ -20,7 +20,7 @@ pub(super) fn draw(drawing: &mut Drawing, player: &Player, at: Vec2, moments: &M
     if matches!(player.dash(), Dash::Dashing { .. }) {
         draw_bow_wave(drawing, player, at);
     }
-    let Some(grown) = armor::grown(drawing.world) else { return };
+    let Some(grown) = armor::grown(drawing.world, player) else { return };
     let gold = pale(drawing.colors.gold, 0.15);
     let width = ((player.reach() - player.radius()) * 0.5).clamp(3.0, 7.0);
     let radius = player.radius() + 2.5 + width;
@@ -60,7 +60,7 @@ fn plates(at: Vec2, radius: f32, width: f32, share: f32) -> impl Iterator<Item =
 
 /// The heavier the player, the more water a dash pushes before it.
 fn draw_bow_wave(drawing: &mut Drawing, player: &Player, at: Vec2) {
-    let heft = armor::heft(drawing.world);
+    let heft = armor::heft(drawing.world, player);
     let color = pale(drawing.colors.player, 0.6);
     for wave in 0..3 {
         let strength = (heft * 3.0 - wave as f32).min(1.0) * (0.8 - 0.2 * wave as f32);

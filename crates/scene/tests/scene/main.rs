@@ -3,6 +3,7 @@
 mod allocation;
 mod bosses;
 mod camera;
+mod company;
 mod creatures;
 mod cues;
 mod descent;

@@ -5,6 +5,7 @@ pub(crate) mod group;
 mod life;
 mod rooms;
 mod style;
+mod versus;
 
 use std::collections::BTreeMap;
 
@@ -15,6 +16,7 @@ pub use group::{Group, Kind, Layer, Outline, Placement, Span, Wave};
 pub use life::{Bearing, Beat, Behaviour, Health, Source, Timing, Weakness};
 pub use rooms::{Reward, Room};
 pub use style::{Hint, Image, Palette, Picture, Rgb, Species, Style, Timbre, Until};
+pub use versus::{Game, Versus};
 
 use crate::{Mutation, Rect};
 
@@ -51,6 +53,8 @@ pub struct Level {
     pub rooms: Vec<Room>,
     /// The new mutations that its pearls may hold, if not all.
     pub offers: Option<Vec<Mutation>>,
+    /// Makes it a round between the players, in place of its goal.
+    pub versus: Option<Versus>,
 }
 
 impl Level {

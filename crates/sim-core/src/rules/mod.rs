@@ -205,6 +205,32 @@ rules! {
     explosion_ticks: u16 = 42, in 1..=600;
     /// The time over which the explosions of a win begin.
     finale_ticks: u16 = 204, in 1..=1200;
+    /// How long a player flies, and rings, after another's dash.
+    fling_ticks: u16 = 78, in 1..=1200;
+    /// The share of agility left meanwhile.
+    fling_agility: f32 = 0.05, in 0.0..=1.0;
+    /// The speed that a spore steers at.
+    spore_speed: f32 = 110.0, in 0.0..=3000.0;
+    /// Beyond this distance from the nearest friend, a spore drifts after them.
+    spore_leash: f32 = 320.0, in 1.0..=30_000.0;
+    /// The radius that a friend gives up to revive a spore.
+    gift: f32 = 3.0, in 0.01..=100.0;
+    /// How long giving it takes.
+    gift_ticks: u16 = 30, in 1..=1200;
+    /// How long a friend with nothing to give has to stay beside a spore instead.
+    nursing_ticks: u16 = 300, in 1..=7200;
+    /// How long players are held at their starts in Versus.
+    kickoff_ticks: u16 = 132, in 1..=1200;
+    /// The share of its radius that a rival's pearl knocks off a cell.
+    pearl_toll: f32 = 0.3, in 0.0..=1.0;
+    /// The share that a rival's dash does.
+    ram_toll: f32 = 0.1, in 0.0..=1.0;
+    /// The radius of a pocket.
+    pocket_radius: f32 = 78.0, in 1.0..=2000.0;
+    /// The radius that pockets gain in a tick of overtime.
+    pocket_growth: f32 = 0.12, in 0.01..=10.0;
+    /// The radius that cells lose in one.
+    wasting: f32 = 0.025, in 0.001..=10.0;
 }
 
 impl Rules {

@@ -56,13 +56,22 @@ pub struct Obstruction {
 impl World {
     /// What the first player's dash would do with the controls as they are. `None` without a player.
     pub fn aim(&self, steer: Steer) -> Option<Aim> {
-        let player = self.player()?;
-        self.aim_from(player.at(), player.course(steer, &self.parts.rules).0)
+        self.player().map(|player| self.aim_of(player, steer))
     }
 
     /// What a dash along a unit vector would do if the first player were at `from`.
     pub fn aim_from(&self, from: Vec2, direction: Vec2) -> Option<Aim> {
-        Some(self.view().aim(self.player()?, from, direction))
+        self.player().map(|player| self.aim_of_from(player, from, direction))
+    }
+
+    /// [`aim`](Self::aim) for any player.
+    pub fn aim_of(&self, player: &Player, steer: Steer) -> Aim {
+        self.aim_of_from(player, player.at(), player.course(steer, &self.parts.rules).0)
+    }
+
+    /// [`aim_from`](Self::aim_from) for any player.
+    pub fn aim_of_from(&self, player: &Player, from: Vec2, direction: Vec2) -> Aim {
+        self.view().aim(player, from, direction)
     }
 
     /// The first wall or edge that a circle touches on its way from `from` to `from + travel`. The circle

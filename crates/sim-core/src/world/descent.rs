@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::mutations::Organ;
 use super::pearls::{self, Pearl};
 use super::player::Player;
-use super::{Outcome, Setup, StartError, World};
+use super::{Outcome, Setup, StartError, World, seats};
 use crate::event::{Event, EventKind};
 use crate::level::{Level, Place, Problem, Room};
 
@@ -103,9 +103,14 @@ impl World {
         self.descent.as_ref()
     }
 
-    /// Whether every player who is not out has the mass to pay for a pearl.
+    /// The mass that the players have to pay with: all that those who swim have above the least.
+    pub fn purse(&self) -> f32 {
+        self.players.iter().filter(|player| !player.is_out).map(Player::spare).sum()
+    }
+
+    /// Whether they can pay for a pearl.
     pub fn can_afford(&self, pearl: &Pearl) -> bool {
-        self.players.iter().all(|player| player.is_out || player.radius() - player.smallest >= pearl.price)
+        self.purse() >= pearl.price
     }
 
     pub(super) fn of_rooms(route: Arc<Level>, setup: Setup, organs: &[Organ]) -> Result<Self, StartError> {
@@ -127,19 +132,15 @@ impl World {
             ticks_before: 0,
             hits_before: 0,
         });
-        if setup.player {
-            world.players = vec![world.newcomer()];
+        if let Some(mass) = world.route_mass() {
+            world.players.iter_mut().for_each(|player| player.resize(mass));
         }
         Ok(world)
     }
 
-    /// A player who starts now.
-    pub(super) fn newcomer(&self) -> Player {
-        let mut player = Player::new(&self.level, &self.parts.rules);
-        if let Some(mass) = self.descent.as_ref().and_then(|descent| descent.route.player.mass) {
-            player.resize(mass);
-        }
-        player
+    /// The mass that a run of rooms gives a player to begin with.
+    pub(super) fn route_mass(&self) -> Option<f32> {
+        self.descent.as_ref()?.route.player.mass
     }
 
     /// Hands out a room's reward, once it has been cleared and its explosions are over.
@@ -169,7 +170,11 @@ impl World {
         descent.choice = Some(Choice::Door);
         let Pearl { mutation, price, .. } = pearl?;
         self.mutations.gain(mutation);
-        self.players.iter_mut().for_each(|player| player.resize(player.radius() - price));
+        // Each pays by what it has.
+        let purse = self.purse();
+        for player in self.players.iter_mut().filter(|player| !player.is_out && purse > 0.0) {
+            player.resize(player.radius() - price * (player.spare() / purse));
+        }
         Some(Event { mutation: Some(mutation), ..self.player()?.event(EventKind::Pick) })
     }
 
@@ -177,11 +182,15 @@ impl World {
     pub(super) fn enter(&mut self, door: u8) -> Option<Event> {
         let descent = self.descent.as_ref().filter(|descent| descent.choice == Some(Choice::Door))?;
         let index = descent.next_rooms().nth(door.into())?;
-        let mut next = open_room(&descent.route, index, descent.setup, self.organs()).ok()?;
+        let seats = std::array::from_fn(|seat| self.players.get(seat).is_some_and(|player| !player.is_away));
+        let mut next =
+            open_room(&descent.route, index, Setup { seats, ..descent.setup }, self.organs()).ok()?;
         let drops = descent.room().has_boss();
         let start = descent.route.player.mass.unwrap_or(next.level.player.radius);
         let carried = |old: &Player| {
-            let mut player = Player::new(&next.level, &next.parts.rules);
+            let placed = next.players.get(old.seat()).cloned();
+            let mut player =
+                placed.unwrap_or_else(|| seats::vacancy(&next.level, &next.parts.rules, old.seat()));
             let beyond = (old.radius() - start).max(0.0);
             player.resize(if drops { start + beyond * KEPT_BELOW_BOSS } else { old.radius() });
             player

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::player::{Passing, Player};
 use super::tick::Step;
 use super::view::View;
-use super::{Outcome, toll};
+use super::{Outcome, company, toll};
 use crate::collision::bounce::{bounce, shares};
 use crate::collision::{self, Contact, Placed};
 use crate::event::{Event, EventKind};
@@ -17,7 +17,7 @@ const BUMP_SPEED: f32 = 30.0;
 
 pub(super) fn meet_obstacles(step: &mut Step) {
     let mut nearby = std::mem::take(&mut step.scratch.bodies);
-    for seat in 0..step.players.len() {
+    for seat in step.seats_in_turn() {
         if step.players[seat].is_out {
             continue;
         }
@@ -77,7 +77,9 @@ fn meet(step: &mut Step, seat: usize, nearby: &[usize]) {
         if step.context.traits(body).kind == Kind::Collect {
             bite(step, seat, index);
         } else if let Some(contact) = step.view().touch(&step.players[seat].body, body) {
-            rebound(step, seat, index, contact, was_dashing);
+            if !(step.players[seat].is_flung() && company::break_through(step, seat, index, contact)) {
+                rebound(step, seat, index, contact, was_dashing);
+            }
         }
     }
 }
@@ -156,7 +158,7 @@ fn carom(step: &mut Step, seat: usize, index: usize) {
         player.end_dash(rules.cooldown_ticks);
         EventKind::Thud
     };
-    step.events.push(body.event(kind).struck(normal, closing));
+    step.events.push(player.own(body.event(kind).struck(normal, closing)));
 }
 
 fn rebound(step: &mut Step, seat: usize, index: usize, contact: Contact, was_dashing: bool) {
@@ -182,7 +184,8 @@ fn rebound(step: &mut Step, seat: usize, index: usize, contact: Contact, was_das
     context.push(&mut player.body, step.player_traits, direction * (-depth * of_player), near);
     context.push(body, traits, direction * (depth * of_body), near);
 
-    let hurts = body.state == State::Drifting && player.grace == 0 && step.goals.outcome == Outcome::Playing;
+    let is_open = player.grace == 0 && !player.is_flung();
+    let hurts = body.state == State::Drifting && is_open && step.goals.outcome == Outcome::Playing;
     if hurts {
         player.grace = rules.grace_ticks;
         player.reel = rules.reel_ticks;
@@ -190,7 +193,7 @@ fn rebound(step: &mut Step, seat: usize, index: usize, contact: Contact, was_das
     }
     if hurts || speed > BUMP_SPEED {
         let kind = if hurts { EventKind::Hit } else { EventKind::Bump };
-        step.events.push(Event { at, direction, speed, ..body.event(kind) });
+        step.events.push(player.own(Event { at, direction, speed, ..body.event(kind) }));
     }
     if hurts && !step.invulnerable {
         toll::take_hit(step, seat);
@@ -222,6 +225,6 @@ fn bite(step: &mut Step, seat: usize, index: usize) {
             ..body.event(EventKind::Collect)
         }
     };
-    step.events.push(event);
+    step.events.push(player.own(event));
     step.bodies.remove(index);
 }

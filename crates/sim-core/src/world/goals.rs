@@ -71,7 +71,7 @@ pub(super) struct Goals {
 impl Goals {
     pub(super) fn new(level: &Level, groups: &Groups) -> Self {
         let goal = &level.goal;
-        let is_given = goal.is_given() || goal.endless;
+        let is_given = goal.is_given() || goal.endless || level.versus.is_some();
         let everything = || goal.supply(&level.groups, Kind::Collect).min(u32::MAX.into()) as u32;
         let quota = |needed| Quota { done: 0, needed };
         let tick = |seconds| ticks(seconds).min(u32::MAX.into()) as u32;
@@ -191,13 +191,16 @@ pub(super) fn choose_next_bite(step: &mut Step) {
 
 /// Decides whether the run is won or lost, and which players are out of it.
 pub(super) fn judge(step: &mut Step) {
-    let health = step.players.iter().map(|player| player.health).sum();
+    let health = step.players.iter().filter(|player| !player.is_away).map(|player| player.health).sum();
     step.goals.outcome = step.goals.judge(health);
     match step.goals.outcome {
-        Outcome::Playing => step.players.iter_mut().for_each(|player| player.is_out = player.health == 0),
+        Outcome::Playing => drop_the_fallen(step, Some(0.0)),
         Outcome::Lost => {
             step.announce(EventKind::Lose);
-            step.players.iter_mut().for_each(|player| player.is_out = true);
+            for player in step.players.iter_mut() {
+                player.is_out = true;
+                player.spore = None;
+            }
         }
         Outcome::Won => {
             step.streak.score += step.goals.award(health, step.context.rules);
@@ -205,6 +208,15 @@ pub(super) fn judge(step: &mut Step) {
             step.goals.finale_left = step.bodies.explode_all(step.context);
             step.announce(EventKind::Win);
         }
+    }
+}
+
+/// Takes the players who have just run out of health out of play, as spores or not.
+pub(super) fn drop_the_fallen(step: &mut Step, spore: Option<f32>) {
+    for player in step.players.iter_mut().filter(|player| player.health == 0 && !player.is_out) {
+        player.is_out = true;
+        player.spore = spore;
+        step.events.push(player.event(EventKind::Fall));
     }
 }
 

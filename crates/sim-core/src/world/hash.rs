@@ -29,6 +29,7 @@ pub(crate) fn of(world: &World) -> u64 {
         flights,
         mutations,
         descent,
+        contest,
         // In `add_standing`.
         goals: _,
         streak: _,
@@ -36,6 +37,7 @@ pub(crate) fn of(world: &World) -> u64 {
         level: _,
         player_traits: _,
         began_with_player: _,
+        first_seats: _,
         invulnerable: _,
         incoming: _,
         scratch: _,
@@ -66,6 +68,23 @@ pub(crate) fn of(world: &World) -> u64 {
         hasher.add_wide([descent.ticks_before, descent.choice.map_or(0, |choice| 1 + choice as u64)]);
         hasher.add_wide([world.goals.score_before]);
         hasher.add_list(descent.entered.iter(), |hasher, &room| hasher.add([room as u32]));
+    }
+    if players.len() > 1 {
+        for player in players {
+            hasher.add([player.is_away.into(), player.flung.into(), bits(player.spore.unwrap_or(-1.0))]);
+        }
+    }
+    if let Some(contest) = contest {
+        hasher.add_wide([
+            contest.pause.into(),
+            contest.clock as u64,
+            contest.winner.map_or(0, |side| 1 + side as u64),
+        ]);
+        contest.pockets.iter().for_each(|pocket| hasher.add([pocket.goals, bits(pocket.radius)]));
+        contest
+            .pearls
+            .iter()
+            .for_each(|pearl| hasher.add([pearl.id, pearl.striker.unwrap_or(u8::MAX).into()]));
     }
     parts.terrain.walls.flipper_angles().for_each(|angle| hasher.add([bits(angle)]));
     for body in parts.bodies.iter() {

@@ -1,6 +1,8 @@
 //! A level being played.
 
 pub(crate) mod aim;
+mod company;
+pub(crate) mod contest;
 pub(crate) mod descent;
 mod encounters;
 mod flights;
@@ -13,7 +15,9 @@ pub(crate) mod pearls;
 mod pellets;
 pub(crate) mod phases;
 pub(crate) mod player;
+mod seats;
 pub(crate) mod shot;
+mod spores;
 pub(crate) mod streak;
 mod supply;
 mod swim;
@@ -26,11 +30,13 @@ use std::sync::Arc;
 
 use crate::event::Event;
 use crate::level::{Behaviour, Kind, Level, Problem};
+use crate::limits::MAX_PLAYERS;
 use crate::obstacles::groups::Traits;
 use crate::obstacles::spawn;
 use crate::parts::Parts;
 use crate::terrain::Terrain;
 use crate::{Obstacle, Obstacles, Phase, Rules, RulesError, WallPart};
+use contest::Contest;
 use descent::Descent;
 use flights::Flights;
 use goals::{Goals, Tally};
@@ -40,6 +46,7 @@ use mutations::{Mutations, Organ};
 use pellets::Pellets;
 use phases::Phases;
 use player::Player;
+use seats::Water;
 use streak::Streak;
 use tick::Scratch;
 
@@ -55,12 +62,32 @@ pub struct Setup {
     pub player: bool,
     /// Whether hits cost no health.
     pub invulnerable: bool,
+    /// Which seats are taken at the start, if there is a [`player`](Self::player) at all. With none, the first is.
+    pub seats: [bool; MAX_PLAYERS],
 }
 
 impl Setup {
     /// An ordinary run by today's rules.
     pub fn new(seed: u64) -> Self {
-        Self { seed, rules: Rules::default(), player: true, invulnerable: false }
+        Self {
+            seed,
+            rules: Rules::default(),
+            player: true,
+            invulnerable: false,
+            seats: [true, false, false, false],
+        }
+    }
+
+    /// The same, with the first so many seats taken.
+    #[must_use]
+    pub fn with_players(self, count: usize) -> Self {
+        Self { seats: std::array::from_fn(|seat| seat < count), ..self }
+    }
+
+    /// There is always one, since a level keeps its start clear even without a player.
+    fn taken_seats(&self) -> impl Iterator<Item = usize> + use<> {
+        let seats = self.seats;
+        (0..MAX_PLAYERS).filter(move |&seat| seats[seat] || seat == 0 && !seats.contains(&true))
     }
 }
 
@@ -111,7 +138,7 @@ pub struct World {
     level: Arc<Level>,
     /// The rules, the clock, the events, the terrain and the obstacles.
     pub(crate) parts: Parts,
-    /// In the order that they joined.
+    /// One for each seat, up to the last that has ever been taken.
     pub(crate) players: Vec<Player>,
     /// What every player passes through and is carried by.
     player_traits: Traits,
@@ -121,10 +148,12 @@ pub struct World {
     flights: Flights,
     mutations: Mutations,
     descent: Option<Descent>,
+    contest: Option<Contest>,
     goals: Goals,
     streak: Streak,
     incoming: Vec<Incoming>,
     began_with_player: bool,
+    first_seats: [bool; MAX_PLAYERS],
     invulnerable: bool,
     scratch: Scratch,
 }
@@ -156,22 +185,33 @@ impl World {
         let mut groups = twins::add_groups(&level, &mut terrain)?;
         let mutations = Mutations::new(organs, &level, &mut groups, &mut terrain)?;
         let pellets = Pellets::new(&mut groups, &player_traits, &setup.rules)?;
+        let contest =
+            level.versus.as_ref().map(|versus| Contest::new(versus, &setup, &mut groups, &mut terrain));
+        let mut contest = contest.transpose()?;
+        let mut players = seats::start(&level, &setup, Water { terrain: &terrain, traits: &player_traits });
+        contest.iter().for_each(|contest| contest.line_up(&mut players, level.arena.size));
 
         let mut parts = Parts::new(setup.rules, terrain, groups, setup.seed);
-        let first = Player::new(&level, &setup.rules);
-        parts.spawner.keep_clear.push(first.body.bound());
+        let present = players.iter().filter(|player| !player.is_away);
+        parts.spawner.keep_clear.extend(present.map(|player| player.body.bound()));
         let phases = Phases::new(&level);
         phases.set_terrain(&level, &mut parts);
         spawn::start_groups(parts.lend())?;
+        if let Some((contest, versus)) = contest.as_mut().zip(level.versus.as_ref()) {
+            contest.lay_pearls(versus, &mut parts.bodies);
+            parts.bodies.fill_grid();
+        }
         mutations.reserve(&mut parts);
         let mut world = Self {
-            players: if setup.player { vec![first] } else { Vec::new() },
+            players: if setup.player { players } else { Vec::new() },
             goals: Goals::new(&level, &parts.groups),
             life: Life::new(&level),
             phases,
             flights: Flights::new(),
             mutations,
             descent: None,
+            contest,
+            first_seats: setup.seats,
             streak: Streak::NONE,
             incoming: Vec::with_capacity(64),
             began_with_player: setup.player,
@@ -200,6 +240,7 @@ impl World {
             rules: self.parts.rules,
             player: self.began_with_player,
             invulnerable: self.invulnerable,
+            seats: self.descent.as_ref().map_or(self.first_seats, |descent| descent.setup.seats),
         }
     }
 
@@ -237,12 +278,13 @@ impl World {
         &self.parts.terrain.walls.parts
     }
 
-    /// The first player, if there is one.
+    /// The first player who is there, if any is.
+    #[inline]
     pub fn player(&self) -> Option<&Player> {
-        self.players.first()
+        self.present_players().next()
     }
 
-    /// Every player, in the order that they joined.
+    /// The player of each seat, up to the last that has ever been taken. Some may be [away](Player::is_away).
     pub fn players(&self) -> &[Player] {
         &self.players
     }
@@ -310,14 +352,23 @@ impl World {
         self.view().can_eat(obstacle)
     }
 
-    /// Whether a dash would set this obstacle ringing: it shows a gold core.
+    /// Whether anyone's dash would set this obstacle ringing: it shows a gold core.
     #[inline]
     pub fn can_ring(&self, obstacle: &Obstacle) -> bool {
+        self.dashers().any(|player| self.rings_for(player, obstacle))
+    }
+
+    /// Whether this player's would.
+    #[inline]
+    pub fn rings_for(&self, player: &Player, obstacle: &Obstacle) -> bool {
         let rules = &self.parts.rules;
-        let is_light = |player: &Player| obstacle.radius <= rules.ring_ratio * player.radius_in_dash(rules);
         self.parts.groups.traits.get(obstacle.group).is_some_and(|traits| traits.rings)
             && matches!(obstacle.phase, Phase::Drifting | Phase::Dazed(_) | Phase::Ringing(_))
-            && self.players.iter().any(is_light)
+            && obstacle.radius <= rules.ring_ratio * player.radius_in_dash(rules)
             && self.meets(Some(obstacle.group), None)
+    }
+
+    fn dashers(&self) -> impl Iterator<Item = &Player> {
+        self.present_players().filter(|player| player.spore.is_none())
     }
 }

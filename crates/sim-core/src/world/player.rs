@@ -57,8 +57,15 @@ pub struct Player {
     /// Ticks for which a dash that was asked for too early is remembered.
     pub(super) asked: u16,
     pub(super) was_held: bool,
-    /// It neither moves nor meets anything, being out of health or of time.
+    pub(super) seat: u8,
+    /// It meets nothing, being out of health or of time, or away.
     pub(super) is_out: bool,
+    /// Nobody is in its seat.
+    pub(super) is_away: bool,
+    /// While it is a spore, how far it has been fed, from 0 to 1.
+    pub(super) spore: Option<f32>,
+    /// Ticks for which it still flies from another's dash.
+    pub(super) flung: u16,
     pub(super) smallest: f32,
     pub(super) largest: f32,
     /// Ticks for which it is in the background, out of reach.
@@ -74,7 +81,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub(super) fn new(level: &Level, rules: &Rules) -> Self {
+    pub(super) fn new(level: &Level, rules: &Rules, seat: usize) -> Self {
         let start = level.player;
         Self {
             body: Body::new(
@@ -89,7 +96,11 @@ impl Player {
             digesting: 0.0,
             asked: 0,
             was_held: false,
+            seat: seat as u8,
             is_out: false,
+            is_away: false,
+            spore: None,
+            flung: 0,
             smallest: start.radius,
             largest: start.radius * start.growth,
             under: 0,
@@ -99,6 +110,31 @@ impl Player {
             reach: rules.reach,
             armor: start.armor,
         }
+    }
+
+    /// Its index among the players, and among the inputs of a [`Turn`](crate::Turn).
+    pub fn seat(&self) -> usize {
+        self.seat.into()
+    }
+
+    /// Whether nobody is in its seat: they have left, or only later seats are taken.
+    pub fn is_away(&self) -> bool {
+        self.is_away
+    }
+
+    /// Whether it is there, and has health left.
+    pub fn is_swimming(&self) -> bool {
+        !self.is_away && self.health > 0
+    }
+
+    /// While it drifts as a spore, how far its friends have fed it, from 0 to 1.
+    pub fn spore(&self) -> Option<f32> {
+        self.spore.filter(|_| !self.is_away)
+    }
+
+    /// Whether another's dash has launched it. It then breaks what it strikes, and nothing hurts it.
+    pub fn is_flung(&self) -> bool {
+        self.flung > 0
     }
 
     /// The centre.
@@ -226,6 +262,25 @@ impl Player {
     }
 
     pub(super) fn event(&self, kind: EventKind) -> Event {
-        Event::new(kind, self.body.at, self.body.radius)
+        self.own(Event::new(kind, self.body.at, self.body.radius))
+    }
+
+    /// An event of some obstacle, as this player's doing.
+    pub(super) fn own(&self, event: Event) -> Event {
+        Event { seat: Some(self.seat), ..event }
+    }
+
+    /// The radius that it has above the least.
+    pub(super) fn spare(&self) -> f32 {
+        self.body.radius - self.smallest
+    }
+
+    /// Puts it at rest in a new place, with its dash ready.
+    pub(super) fn set_down(&mut self, at: Vec2) {
+        self.body = Body::new(at, self.body.radius);
+        self.dash = Dash::Ready;
+        self.was_held = false;
+        self.asked = 0;
+        self.flung = 0;
     }
 }

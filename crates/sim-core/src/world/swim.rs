@@ -6,6 +6,7 @@ use super::Outcome;
 use super::player::{Dash, Passing, Player};
 use super::tick::Step;
 use crate::Rules;
+use crate::collision::bounce::limited;
 use crate::event::{Event, EventKind};
 use crate::input::Input;
 use crate::math::TICK_SECONDS;
@@ -33,6 +34,7 @@ fn obey(step: &mut Step, seat: usize, input: Input) {
     player.grace = player.grace.saturating_sub(1);
     player.under = player.under.saturating_sub(1);
     player.reel = player.reel.saturating_sub(1);
+    player.flung = if player.is_dashing() { 0 } else { player.flung.saturating_sub(1) };
     let (heading, push) = player.course(input.steer, rules);
     if !player.is_dashing() {
         player.heading = heading;
@@ -97,7 +99,9 @@ fn accelerate(player: &mut Player, push: Vec2, rules: &Rules) {
     if player.reel > 0 {
         agility *= rules.reel_agility;
     }
-    if player.dash == Dash::Aiming {
+    if player.is_flung() {
+        agility *= rules.fling_agility;
+    } else if player.dash == Dash::Aiming {
         agility = agility.max(rules.aim_grip);
     }
     let velocity = &mut player.body.velocity;
@@ -115,6 +119,10 @@ fn glide(step: &mut Step, seat: usize) {
     let body = &mut player.body;
     body.at += (body.velocity + context.terrain.flow(player_traits.currents, body.at)) * TICK_SECONDS;
     let knock = context.confine(body, player_traits, body.from, Move::Tick, &mut step.scratch.walls);
+    if player.is_flung() {
+        // It banks as a shot does, where a swimmer would slide.
+        player.body.velocity = limited(player.body.velocity + knock.normal * knock.speed);
+    }
     if player.is_dashing() {
         if knock.speed <= context.rules.dash_speed * context.rules.glance {
             return;

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::contest::{self, Contest};
 use super::flights::{self, Flights};
 use super::goals::{self, Goals};
 use super::incoming::{self, Incoming};
@@ -12,7 +13,7 @@ use super::phases::{self, Phases};
 use super::player::Player;
 use super::streak::Streak;
 use super::view::View;
-use super::{Outcome, World, encounters, supply, swim};
+use super::{Outcome, World, company, encounters, spores, supply, swim};
 use crate::collision::grid::Bound;
 use crate::level::Level;
 use crate::limits::MAX_PLAYERS;
@@ -31,6 +32,8 @@ const EVERY_TICK: &[fn(&mut Step)] = &[
     move_obstacles,
     flights::follow,
     swim::move_players,
+    company::meet_each_other,
+    contest::follow_pearls,
     mutations::act,
     encounters::meet_obstacles,
     collide_obstacles,
@@ -47,7 +50,10 @@ const EVERY_TICK: &[fn(&mut Step)] = &[
 
 /// These follow while there is a player, and the run is neither won nor lost.
 const WHILE_UNDECIDED: &[fn(&mut Step)] =
-    &[goals::keep_score, supply::keep_winnable, goals::choose_next_bite, goals::judge];
+    &[goals::keep_score, supply::keep_winnable, goals::choose_next_bite, spores::tend, goals::judge];
+
+/// In Versus, these do instead.
+const WHILE_CONTESTED: &[fn(&mut Step)] = &[contest::judge];
 
 /// The world, as it is lent to each step.
 pub(super) struct Step<'a> {
@@ -72,6 +78,7 @@ pub(super) struct Step<'a> {
     pub(super) flights: &'a mut Flights,
     pub(super) mutations: &'a mut Mutations,
     pub(super) goals: &'a mut Goals,
+    pub(super) contest: Option<&'a mut Contest>,
     pub(super) streak: &'a mut Streak,
     pub(super) incoming: &'a mut Vec<Incoming>,
     pub(super) scratch: &'a mut Scratch,
@@ -105,6 +112,8 @@ impl World {
     /// Runs one tick as [`tick`](Self::tick) does, with a command and the controls of every player.
     pub fn play(&mut self, Turn { command, inputs }: Turn) -> &[Event] {
         let news = command.and_then(|command| self.carry_out(command));
+        let is_lining_up = self.contest.as_ref().is_some_and(|contest| contest.kickoff().is_some());
+        let inputs = if is_lining_up { Default::default() } else { inputs };
         let is_held = self.players.iter().zip(inputs).any(|(player, input)| input.dash && !player.is_out);
         self.parts.terrain.walls.work_flippers(is_held);
         self.parts.begin_tick();
@@ -115,7 +124,8 @@ impl World {
         let step = &mut self.lend(inputs);
         EVERY_TICK.iter().for_each(|run| run(step));
         if is_undecided {
-            WHILE_UNDECIDED.iter().for_each(|run| run(step));
+            let steps = if step.contest.is_some() { WHILE_CONTESTED } else { WHILE_UNDECIDED };
+            steps.iter().for_each(|run| run(step));
         }
         self.offer_reward();
         &self.parts.events
@@ -132,12 +142,8 @@ impl World {
 
     fn carry_out(&mut self, command: Command) -> Option<Event> {
         match command {
-            Command::Join => {
-                if self.players.len() < MAX_PLAYERS && self.outcome() == Outcome::Playing {
-                    self.players.push(self.newcomer());
-                }
-                None
-            }
+            Command::Join(seat) => self.join(seat.into()),
+            Command::Leave(seat) => self.leave(seat.into()),
             Command::Pick(pearl) => self.pick(Some(pearl)),
             Command::Pass => self.pick(None),
             Command::Enter(door) => self.enter(door),
@@ -165,6 +171,7 @@ impl World {
             flights: &mut self.flights,
             mutations: &mut self.mutations,
             goals: &mut self.goals,
+            contest: self.contest.as_mut(),
             streak: &mut self.streak,
             incoming: &mut self.incoming,
             scratch: &mut self.scratch,
@@ -189,6 +196,13 @@ impl Step<'_> {
             .iter()
             .copied()
             .min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
+    }
+
+    /// Every seat. They take turns to be first, so that none wins every tie.
+    pub(super) fn seats_in_turn(&self) -> impl Iterator<Item = usize> + use<> {
+        let count = self.players.len();
+        let first = (self.context.tick % count.max(1) as u64) as usize;
+        (first..count).chain(0..first)
     }
 
     /// The unit vector to the nearest player, or zero.

@@ -20,7 +20,7 @@ pub(super) fn take_hit(step: &mut Step, seat: usize) {
     }
 }
 
-fn knock_off(step: &mut Step, seat: usize, share: f32) {
+pub(super) fn knock_off(step: &mut Step, seat: usize, share: f32) {
     let player = &mut step.players[seat];
     let before = player.radius();
     player.resize(before * (1.0 - share));

@@ -17,4 +17,5 @@ mod sliding;
 mod space;
 mod traps;
 mod twins;
+mod versus;
 mod walls;

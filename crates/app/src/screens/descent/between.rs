@@ -56,22 +56,27 @@ pub(super) fn player_strip(page: &mut Page, mut strip: Area, world: &World, pric
     let mut own = strip.cut_left(width);
     let Some(player) = world.player() else { return strip };
     let sizes = player.sizes();
-    let left = player.radius() - price;
+    // Several players pay from one purse.
+    let is_alone = world.present_players().count() == 1;
+    let now = if is_alone { player.radius() } else { sizes.low + world.purse() };
+    let left = now - price;
     let share = |mass: f32| (mass - sizes.low) / (sizes.high - sizes.low).max(1.0);
     if !page.is_narrow() {
         let cell = own.cut_left(60.0).within(60.0, 60.0);
-        page.add(cell, Widget::Token(Token::Cell(left / sizes.high)), "");
+        page.add(cell, Widget::Token(Token::Cell((left / sizes.high).min(1.0))), "");
         own.cut_left(10.0);
     }
     let [figure, _, bar, _, hits] =
         own.rows([page.line(Type::SMALL), 5.0, 12.0, 5.0, page.line(Type::SMALL)]);
     let mass = match price > 0.0 {
-        true => words::mass_after(parts::whole(player.radius()), parts::whole(left)),
+        true => words::mass_after(parts::whole(now), parts::whole(left)),
         false => words::mass_of(parts::whole(left)),
     };
     page.text(figure, mass, Type::SMALL.ink(Ink::Text));
-    page.add(bar, Widget::Token(Token::Mass { now: share(player.radius()), after: share(left) }), "");
-    if let Some(toll) = world.level().player.toll {
+    page.add(bar, Widget::Token(Token::Mass { now: share(now), after: share(left) }), "");
+    if !is_alone {
+        page.text(hits, words::shared_purse(), Type::SMALL);
+    } else if let Some(toll) = world.level().player.toll {
         let spare = spare_hits(left, sizes.low, toll);
         page.text(
             hits,

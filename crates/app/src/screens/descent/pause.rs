@@ -44,10 +44,11 @@ pub(crate) fn lay_out(view: &View, page: &mut Page, run: &Run, descent: &Descent
         (words::resume(), Command::Back),
         (words::new_run(), Command::Retry),
         (words::settings(), Command::Open(Screen::Settings)),
+        (words::players(), Command::Open(Screen::Together)),
         crate::screens::pause::way_out(run),
         (words::quit(), Command::Quit),
     ];
-    let height = buttons.len() as f32 * (page.roomy(50.0) + GAP) - GAP;
+    let height = buttons.len() as f32 * (page.roomy(48.0) + GAP) - GAP;
     let list = inner.cut_left(inner.size().x * 0.3).within(f32::INFINITY, height);
     for ((label, command), area) in buttons.into_iter().zip(list.grid(1, buttons.len(), GAP)) {
         page.button(area, label, command);

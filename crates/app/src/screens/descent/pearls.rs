@@ -89,8 +89,8 @@ impl OpenScreen for Pearls {
 fn card(page: &mut Page, area: Area, world: &World, pearl: &Pearl, command: Command) {
     let mutation = pearl.mutation;
     let is_affordable = world.can_afford(pearl);
-    let mass = world.player().map_or(0.0, |player| player.radius());
     let least = world.player().map_or(0.0, |player| player.sizes().low);
+    let mass = least + world.purse();
     let (price, ink) = match pearl.price {
         price if !is_affordable => (words::too_light((least + price - mass).ceil() as u32), Ink::Bad),
         price if price > 0.0 => (words::price(parts::whole(price), parts::whole(mass - price)), Ink::Gold),

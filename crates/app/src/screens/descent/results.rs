@@ -14,8 +14,6 @@ use crate::screens::{OpenScreen, View, results};
 use crate::ui::{Area, Hush, Icon, Ink, Page, Token, Type, Widget};
 use crate::unlocks::Unlock;
 
-const GAP: f32 = 12.0;
-
 pub(crate) struct Results;
 
 impl OpenScreen for Results {
@@ -40,7 +38,7 @@ impl OpenScreen for Results {
             page.line(Type::SMALL),
             shown(news.is_some(), 2.0 * page.line(Type::SMALL) + 26.0),
             16.0,
-            page.roomy(50.0),
+            results::choices_height(page, run),
             24.0,
         ];
         let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Retry, Prompt::Back]);
@@ -75,9 +73,7 @@ impl OpenScreen for Results {
         if let Some(news) = news {
             lay_out_news(page, unlocked, news, &parts::unlocked(view, run));
         }
-        for (&(label, command), area) in buttons.iter().zip(choices.grid(buttons.len(), 1, GAP)) {
-            page.button(area, label, command);
-        }
+        results::lay_out_choices(page, choices, &buttons, run);
         if let Some(song) = song {
             lay_out_tune(view, page, tune.inset(0.0, 5.0).narrowed(page.roomy(500.0)), &song);
         }
@@ -103,7 +99,6 @@ fn buttons(run: &Run) -> Vec<(&'static str, Command)> {
     if let Origin::Descent(_) = run.origin {
         buttons.push((words::change(), Command::Leave(Screen::Descent)));
     }
-    buttons.extend(results::watch(run));
     buttons.push(results::way_out(run));
     buttons
 }

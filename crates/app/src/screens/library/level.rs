@@ -94,7 +94,7 @@ impl OpenScreen for LevelPage {
         self.entry(view).into_iter().collect()
     }
 
-    fn draw_levels(&self, view: &View, page: &Page, painter: &mut Painter<'_>) {
+    fn draw_pictures(&self, view: &View, page: &Page, painter: &mut Painter<'_>) {
         let world = self.entry(view).and_then(|level| self.preview.world_of(level, view));
         if let Some((world, area)) = world.zip(page.tanks().next()) {
             preview::draw_miniature(world, area, 1.0, painter);

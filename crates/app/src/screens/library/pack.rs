@@ -103,7 +103,7 @@ impl OpenScreen for PackPage {
         self.levels(view)[self.sheet(view, page).shown()].iter().collect()
     }
 
-    fn draw_levels(&self, view: &View, page: &Page, painter: &mut Painter<'_>) {
+    fn draw_pictures(&self, view: &View, page: &Page, painter: &mut Painter<'_>) {
         let levels = self.levels(view);
         self.sheet(view, page).draw(view, page, &self.preview, |index| levels.get(index), painter);
     }

@@ -101,7 +101,7 @@ impl OpenScreen for PacksPage {
         self.sheet(view, page).shown().filter_map(|index| cover(view, index)).collect()
     }
 
-    fn draw_levels(&self, view: &View, page: &Page, painter: &mut Painter<'_>) {
+    fn draw_pictures(&self, view: &View, page: &Page, painter: &mut Painter<'_>) {
         self.sheet(view, page).draw(view, page, &self.preview, |index| cover(view, index), painter);
     }
 }

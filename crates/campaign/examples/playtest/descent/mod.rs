@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use plinkton_campaign::Plan;
-use plinkton_pilot::{Picks, Pilot, Skill};
+use plinkton_pilot::{Crew, Picks, Skill};
 use sim_core::level::Level;
 use sim_core::{Dash, EventKind, Mutation, Organ, Outcome, Setup, TICK_RATE, Trick, World};
 
@@ -26,14 +26,19 @@ pub(crate) enum Table {
     Rooms,
 }
 
-pub(crate) fn report(tables: &[Table], chosen: &[Mutation], skill: Skill, seeds: Range<u64>) -> Result<()> {
+pub(crate) fn report(
+    tables: &[Table],
+    chosen: &[Mutation],
+    skills: &[Skill],
+    seeds: Range<u64>,
+) -> Result<()> {
     if !chosen.is_empty() {
-        return mutations::report(chosen, skill, seeds);
+        return mutations::report(chosen, skills, seeds);
     }
     let wants = |table| tables.is_empty() || tables.contains(&table);
-    runs::report(wants, skill, seeds.clone())?;
+    runs::report(wants, skills, seeds.clone())?;
     if wants(Table::Mutations) {
-        mutations::report(Mutation::ALL, skill, seeds)?;
+        mutations::report(Mutation::ALL, skills, seeds)?;
     }
     Ok(())
 }
@@ -70,8 +75,8 @@ impl Run {
     }
 }
 
-fn play(level: &Level, (skill, picks): (Skill, Picks), seed: u64, handicap: Handicap) -> Result<Run> {
-    let mut setup = Setup::new(seed);
+fn play(level: &Level, (skills, picks): (&[Skill], Picks), seed: u64, handicap: Handicap) -> Result<Run> {
+    let mut setup = Setup::new(seed).with_players(skills.len());
     let mut level = level.clone();
     let start = level.player.mass;
     match handicap {
@@ -85,7 +90,7 @@ fn play(level: &Level, (skill, picks): (Skill, Picks), seed: u64, handicap: Hand
         }),
     }
     let mut world = World::new(level.into(), setup)?;
-    let mut pilot = Pilot::new(skill, seed).picking(picks);
+    let mut pilot = Crew::new(skills, seed).picking(picks);
     let mut run = Run::default();
     while world.outcome() == Outcome::Playing && world.room_ticks() < STALL {
         world.play(pilot.turn(&world));
@@ -112,7 +117,7 @@ fn play(level: &Level, (skill, picks): (Skill, Picks), seed: u64, handicap: Hand
     })
 }
 
-fn whole_run(pilot: (Skill, Picks), seed: u64, handicap: Handicap) -> Result<Run> {
+fn whole_run(pilot: (&[Skill], Picks), seed: u64, handicap: Handicap) -> Result<Run> {
     play(&Plan::new(seed).load().level, pilot, seed, handicap)
 }
 

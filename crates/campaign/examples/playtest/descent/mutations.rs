@@ -30,11 +30,11 @@ const MEASURES: [fn(&Run) -> f32; 4] = [
     |run| run.rooms[0].1 as f32 * TICK_SECONDS,
 ];
 
-pub(super) fn report(mutations: &[Mutation], skill: Skill, seeds: Range<u64>) -> Result<()> {
+pub(super) fn report(mutations: &[Mutation], skills: &[Skill], seeds: Range<u64>) -> Result<()> {
     let mut left = mutations.to_vec();
     for depth in DEPTHS {
         if !left.is_empty() {
-            left = table(&left, |mutations| games(mutations, depth, skill, seeds.clone()), depth)?;
+            left = table(&left, |mutations| games(mutations, depth, skills, seeds.clone()), depth)?;
         }
     }
     println!("\nWithout a sure gain: {:?}", Vec::from_iter(left.iter().map(|mutation| mutation.name())));
@@ -42,13 +42,13 @@ pub(super) fn report(mutations: &[Mutation], skill: Skill, seeds: Range<u64>) ->
 }
 
 /// One room or boss for each seed.
-fn games(mutations: &[Mutation], depth: u32, skill: Skill, seeds: Range<u64>) -> Result<Vec<Run>> {
+fn games(mutations: &[Mutation], depth: u32, skills: &[Skill], seeds: Range<u64>) -> Result<Vec<Run>> {
     let rooms: Vec<_> = room_names().chain(BOSSES).collect();
     let game = |seed| {
         let mut plan = Plan::new(seed);
         plan.mutations = mutations.to_vec();
         let room = plan.load_room(rooms[seed as usize % rooms.len()], depth).context("a room is missing")?;
-        play(&room.level, (skill, Picks::None), seed, Handicap::None)
+        play(&room.level, (skills, Picks::None), seed, Handicap::None)
     };
     seeds.into_par_iter().map(game).collect()
 }

@@ -10,7 +10,7 @@ use sim_core::{Mutation, TICK_SECONDS};
 
 use super::{Handicap, Run, Table, mean, whole_run};
 
-pub(super) fn report(wants: impl Fn(Table) -> bool, skill: Skill, seeds: Range<u64>) -> Result<()> {
+pub(super) fn report(wants: impl Fn(Table) -> bool, skills: &[Skill], seeds: Range<u64>) -> Result<()> {
     let ways = [
         (Table::None, "No picks", Picks::None, Handicap::None),
         (Table::Random, "Random picks", Picks::Random, Handicap::None),
@@ -29,7 +29,7 @@ pub(super) fn report(wants: impl Fn(Table) -> bool, skill: Skill, seeds: Range<u
     );
     let mut all = Vec::new();
     for (table, name, picks, handicap) in ways.into_iter().filter(|way| wants(way.0)) {
-        let play = |seed| whole_run((skill, picks), seed, handicap);
+        let play = |seed| whole_run((skills, picks), seed, handicap);
         let runs: Vec<Run> =
             Vec::from_iter(seeds.clone()).into_par_iter().with_max_len(1).map(play).collect::<Result<_>>()?;
         print_row(name, &runs);

@@ -6,7 +6,7 @@ mod rooms;
 mod terrain;
 
 use sim_core::{
-    level::{Arena, Hint, Level, PLAYER_NAME, Until},
+    level::{Arena, Hint, Level, PLAYER_NAME, Until, Versus},
     limits::{MAX_GROUPS, MAX_OBSTACLES, MAX_ROOMS, MAX_VERTICES, MAX_WALLS},
 };
 
@@ -114,6 +114,11 @@ impl<'a> Builder<'a> {
         origins.goal = table.spans.clone();
         level.goal = goal::goal(table, &level.groups);
         level.offers = file.offers;
+        if let Some(table) = file.versus {
+            let versus = level.versus.insert(Versus::new(table.game.unwrap_or_default(), &level.arena));
+            overlay!(versus, table, starts, pearls, pockets, goals, time);
+            origins.versus = table.spans;
+        }
         for table in file.room.into_iter().flatten().take(MAX_ROOMS + 1) {
             origins.rooms.push(table.spans.clone());
             let (room, within) = self.room(table, &level.rooms);

@@ -74,7 +74,7 @@ fn a_longer_daze_is_not_cut_short_by_a_shorter() {
 fn each_player_charges_its_own_organs() {
     let mut world = pool(&[Nacre], "group = MEAL");
     let mut turn = Turn::default();
-    turn.command = Some(Command::Join);
+    turn.command = Some(Command::Join(1));
     turn.inputs[1] = Input::new(Steer::along(Vec2::X), false);
     for _ in 0..2 * BAR {
         world.play(turn);

@@ -15,7 +15,8 @@ const ANGRY_IRIS: Color = Color::hex(0xff3820);
 impl Pen<'_, '_> {
     /// The unit vector from a place in the world to the player, or ahead if there is none.
     pub(super) fn gaze(&self, from: Vec2) -> Vec2 {
-        self.drawing.world.player().map_or(self.axis, |player| (player.at() - from).normalize_or(self.axis))
+        crate::seats::nearest(self.drawing.world, from)
+            .map_or(self.axis, |player| (player.at() - from).normalize_or(self.axis))
     }
 
     /// An eye at `at` and its mirror image, which watch the player. `scowl`, from 0 to 1, is at rest.

@@ -14,7 +14,9 @@ const ARROWS: u32 = 6;
 
 pub(super) fn draw(drawing: &mut Drawing, figure: &Figure) {
     let world = drawing.world;
-    let Some(player) = world.player().filter(|player| player.health() > 0) else { return };
+    let Some(player) = crate::seats::swimmers(world).max_by(|a, b| a.radius().total_cmp(&b.radius())) else {
+        return;
+    };
     let rules = world.setup().rules;
     let radius = figure.body.radius;
     // A dash sheds a little before it lands.

@@ -146,7 +146,7 @@ fn draw_note(drawing: &mut Drawing, figure: &Figure, sizes: Span) {
     drawing.put(
         Sprite::ring(at, middle + width / 2.0, width).fill(color).glow(glow, if fits { 22.0 } else { 8.0 }),
     );
-    let Some(player) = world.player().filter(|player| player.health() > 0) else { return };
+    let Some(player) = crate::seats::nearest(world, at) else { return };
     if fits {
         drawing.illuminate(at, figure.body.radius * 2.0, color, 0.3);
     } else {

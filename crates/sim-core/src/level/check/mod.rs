@@ -13,6 +13,7 @@ mod rooms;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod versus;
 
 use findings::Findings;
 pub use problem::{Place, Problem, Severity};
@@ -29,8 +30,10 @@ impl Level {
     pub fn problems(&self) -> Vec<Problem> {
         let mut found = Findings { problems: self.errors(), place: Place::Level };
         if found.problems.is_empty() && self.rooms.is_empty() {
-            goal::warn(self, found.at(Place::Goal));
-            terrain::warn_of_start_in_wall(self, found.at(Place::Player));
+            if self.versus.is_none() {
+                goal::warn(self, found.at(Place::Goal));
+                terrain::warn_of_start_in_wall(self, found.at(Place::Player));
+            }
             crowds::warn_of_overfilling(self, &mut found);
             crowds::warn_of_piles(self, &mut found);
         }
@@ -56,6 +59,7 @@ impl Level {
         life::check_level(self, &mut found);
         cycles::check(self, &mut found);
         rooms::check(self, &mut found);
+        versus::check(self, arena, &mut found);
         goal::check(self, found.at(Place::Goal));
         found.problems
     }

@@ -20,6 +20,8 @@ pub enum Place {
     Current(usize),
     /// The room with this index.
     Room(usize),
+    /// Its terms of Versus.
+    Versus,
 }
 
 /// How bad a [`Problem`] is.

@@ -14,7 +14,7 @@ use super::World;
 use crate::level::{Behaviour, Group, Health, Level, Weakness};
 use crate::obstacles::body::Body;
 use crate::side_table::SideTable;
-use crate::{Obstacle, Phase};
+use crate::{Obstacle, Phase, Player};
 use joints::Joint;
 
 #[derive(Clone, Debug)]
@@ -175,16 +175,18 @@ impl World {
         Some(Boss { health: boss.health.min(boss.full_health), ..boss })
     }
 
-    /// Whether a dash straight into this obstacle would be a blow, with the players as they are now.
+    /// Whether anyone's dash straight into this obstacle would be a blow, with the players as they are now.
     pub fn can_ram(&self, obstacle: &Obstacle) -> bool {
+        self.dashers().any(|player| self.yields_to(player, obstacle))
+    }
+
+    /// Whether this player's would.
+    pub fn yields_to(&self, player: &Player, obstacle: &Obstacle) -> bool {
         let rules = &self.parts.rules;
         match self.parts.groups.recipes.get(obstacle.group).map(|group| group.weakness) {
             _ if !matches!(obstacle.phase, Phase::Drifting | Phase::Dazed(_)) => false,
-            Some(Weakness::Carom) => self.can_ring(obstacle),
-            Some(Weakness::Size(sizes)) => self
-                .players
-                .iter()
-                .any(|player| wounds::dash_fits(player.radius_in_dash(rules), sizes, rules)),
+            Some(Weakness::Carom) => self.rings_for(player, obstacle),
+            Some(Weakness::Size(sizes)) => wounds::dash_fits(player.radius_in_dash(rules), sizes, rules),
             _ => false,
         }
     }

@@ -60,13 +60,24 @@ pub(in crate::world) fn take_blows(step: &mut Step) {
                 }
             }
             (EventKind::Carom | EventKind::Thud, Some(target), _) if is_tough(&target) => {
-                let radius = step.nearest_player(event.at).map_or(0.0, |player| player.radius);
+                let radius = dasher_radius(step, &event);
                 let blow = Blow::Dash { radius, rings: event.kind == EventKind::Carom };
                 strike(step, target.id, blow, event);
             }
             _ => {}
         }
     }
+}
+
+/// The radius that the player who dealt a blow had as the tick began.
+fn dasher_radius(step: &Step, blow: &Event) -> f32 {
+    let from = blow.seat.map_or(blow.at, |seat| step.players[usize::from(seat)].body.from);
+    step.nearest_player(from).map_or(0.0, |player| player.radius)
+}
+
+/// Whether a player who has been launched hurts a tough body, as a shot of its size would.
+pub(in crate::world) fn strike_as_shot(step: &mut Step, target: u32, radius: f32, cause: Event) -> bool {
+    strike(step, target, Blow::Shot { radius, has_banked: false }, cause)
 }
 
 fn bounced(step: &mut Step, target: u32, by: u32, cause: Event) {
@@ -130,8 +141,8 @@ fn strike(step: &mut Step, target: u32, blow: Blow, cause: Event) -> bool {
     true
 }
 
-fn caused(body: &Body, kind: EventKind, Event { at, direction, speed, other, .. }: Event) -> Event {
-    Event { at, direction, speed, other, ..body.event(kind) }
+fn caused(body: &Body, kind: EventKind, Event { at, direction, speed, other, seat, .. }: Event) -> Event {
+    Event { at, direction, speed, other, seat, ..body.event(kind) }
 }
 
 /// Knocks links off the far end of a cradle, as many as the blow is heavy. Gives whether there were any.

@@ -59,7 +59,7 @@ impl Family {
 struct Gene {
     /// Called for each player, once everything has moved and before anything has met.
     tick: fn(&mut Act),
-    /// Called for each event, with the player who is nearest to it.
+    /// Called for each event, with the player whose it is, or else who is nearest to it.
     answer: fn(&mut Act, Event),
 }
 
@@ -179,6 +179,11 @@ impl World {
         self.mutations.organs()
     }
 
+    /// The same, with the charges of the player in a seat.
+    pub fn organs_of(&self, seat: usize) -> &[Organ] {
+        self.mutations.seats.get(seat).map_or(&[], Vec::as_slice)
+    }
+
     /// What they have left in the water.
     pub fn marks(&self) -> &[Mark] {
         &self.mutations.marks
@@ -189,10 +194,11 @@ impl World {
         self.mutations.shots.sparks.is_some_and(|group| usize::from(group) == obstacle.group)
     }
 
-    /// Not offered: whether a group is that of sparks or of stones, which mutations make and which never hurt.
+    /// Not offered: whether a group never hurts: that of the sparks or stones that mutations make, or of pearls.
     #[doc(hidden)]
     pub fn is_friendly(&self, group: usize) -> bool {
-        self.mutations.shots.groups().any(|friendly| usize::from(friendly) == group)
+        let pearls = self.contest.as_ref().map(|contest| contest.group);
+        self.mutations.shots.groups().chain(pearls).any(|friendly| usize::from(friendly) == group)
     }
 
     /// Not offered: the ticks until an obstacle dissolves, if it will.
@@ -237,7 +243,8 @@ pub(super) fn answer(step: &mut Step) {
             continue;
         }
         let generation = shots::note(step, &event);
-        if let Some(seat) = nearest_seat(step, event.at) {
+        let own_seat = event.seat.map(usize::from).filter(|&seat| is_live(step, seat));
+        if let Some(seat) = own_seat.or_else(|| nearest_seat(step, event.at)) {
             each_organ(step, seat, generation, |gene, act| (gene.answer)(act, event));
         }
         if event.kind == EventKind::Spent {

@@ -1,0 +1,103 @@
+//! Making files of a run, to send to someone.
+
+use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use plinkton_formats::{AtomicFile, Replay, Store, printable};
+use plinkton_text as words;
+
+use crate::Answer;
+
+/// Not offered: what a run can be made into.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// Its best shot.
+    Gif,
+    /// How it ended.
+    Wav,
+    Replay,
+}
+
+impl Medium {
+    pub(crate) const ALL: [Self; 3] = [Self::Gif, Self::Wav, Self::Replay];
+
+    fn ending(self) -> &'static str {
+        ["gif", "wav", "replay"][self as usize]
+    }
+}
+
+/// Not offered: writes a GIF or a WAV, which takes back ends that the app knows nothing of. It tells how far it has
+/// come, from 0 to 1.
+#[doc(hidden)]
+pub type Maker = fn(Medium, &Replay, &mut AtomicFile, &dyn Fn(f32)) -> Result<(), String>;
+
+/// How the making of a file stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Making {
+    Going(f32),
+    Saved,
+    Failed,
+}
+
+/// That, as the screen and the thread that does the work share it: hundredths, or one of these.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Gauge(Arc<AtomicU8>);
+
+const SAVED: u8 = 101;
+const FAILED: u8 = 102;
+
+impl Gauge {
+    pub(crate) fn read(&self) -> Making {
+        match self.0.load(Ordering::Relaxed) {
+            SAVED => Making::Saved,
+            FAILED => Making::Failed,
+            hundredths => Making::Going(f32::from(hundredths) / 100.0),
+        }
+    }
+
+    fn set(&self, value: u8) {
+        self.0.store(value, Ordering::Relaxed);
+    }
+}
+
+/// Not offered: a file to make of a run.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Export {
+    pub(crate) medium: Medium,
+    pub(crate) replay: Replay,
+    pub(crate) gauge: Gauge,
+}
+
+impl Export {
+    /// It takes seconds, so a host with threads calls it on one of its own.
+    pub fn run(self, store: Option<&Store>, maker: Option<Maker>) -> Answer {
+        let saved = self.save(store, maker);
+        self.gauge.set(if saved.is_ok() { SAVED } else { FAILED });
+        Answer {
+            messages: vec![saved.map_or_else(words::export_failed, words::saved_as)],
+            ..Answer::default()
+        }
+    }
+
+    /// Gives the path, as it is safe to show.
+    fn save(&self, store: Option<&Store>, maker: Option<Maker>) -> Result<String, String> {
+        let summary = self.replay.summary();
+        let title = format!("{} {} {}", words::game(), summary.level, summary.score);
+        let path = store.ok_or(words::export_no_folder())?.place_for_export(&title, self.medium.ending());
+        let shown = printable(&path.to_string_lossy());
+        let unwritable = |cause: std::io::Error| words::pack_unwritable(shown.as_str(), cause.to_string());
+        path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(unwritable)?;
+        let mut file = AtomicFile::create(&path).map_err(unwritable)?;
+        if self.medium == Medium::Replay {
+            file.write_all(&self.replay.to_bytes()).map_err(unwritable)?;
+        } else {
+            let tell = |share: f32| self.gauge.set((share.clamp(0.0, 1.0) * 100.0) as u8);
+            maker.ok_or(words::cannot_export())?(self.medium, &self.replay, &mut file, &tell)?;
+        }
+        file.commit().map_err(unwritable)?;
+        Ok(shown)
+    }
+}
