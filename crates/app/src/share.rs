@@ -1,8 +1,8 @@
 //! Making files of a run, to send to someone.
 
 use std::io::Write;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use plinkton_formats::{AtomicFile, Replay, Store, printable};
 use plinkton_text as words;
@@ -34,31 +34,26 @@ impl Medium {
 pub type Maker = fn(Medium, &Replay, &mut AtomicFile, &dyn Fn(f32)) -> Result<(), String>;
 
 /// How the making of a file stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Making {
+    #[default]
+    Waiting,
     Going(f32),
-    Saved,
+    Saved(PathBuf),
     Failed,
 }
 
-/// That, as the screen and the thread that does the work share it: hundredths, or one of these.
+/// That, as the screen and the thread that does the work share it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Gauge(Arc<AtomicU8>);
-
-const SAVED: u8 = 101;
-const FAILED: u8 = 102;
+pub(crate) struct Gauge(Arc<Mutex<Making>>);
 
 impl Gauge {
     pub(crate) fn read(&self) -> Making {
-        match self.0.load(Ordering::Relaxed) {
-            SAVED => Making::Saved,
-            FAILED => Making::Failed,
-            hundredths => Making::Going(f32::from(hundredths) / 100.0),
-        }
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    fn set(&self, value: u8) {
-        self.0.store(value, Ordering::Relaxed);
+    fn set(&self, making: Making) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = making;
     }
 }
 
@@ -75,15 +70,13 @@ impl Export {
     /// It takes seconds, so a host with threads calls it on one of its own.
     pub fn run(self, store: Option<&Store>, maker: Option<Maker>) -> Answer {
         let saved = self.save(store, maker);
-        self.gauge.set(if saved.is_ok() { SAVED } else { FAILED });
-        Answer {
-            messages: vec![saved.map_or_else(words::export_failed, words::saved_as)],
-            ..Answer::default()
-        }
+        self.gauge.set(saved.clone().map_or(Making::Failed, Making::Saved));
+        let message = saved
+            .map_or_else(words::export_failed, |path| words::saved_as(printable(&path.to_string_lossy())));
+        Answer { messages: vec![message], ..Answer::default() }
     }
 
-    /// Gives the path, as it is safe to show.
-    fn save(&self, store: Option<&Store>, maker: Option<Maker>) -> Result<String, String> {
+    fn save(&self, store: Option<&Store>, maker: Option<Maker>) -> Result<PathBuf, String> {
         let summary = self.replay.summary();
         let title = format!("{} {} {}", words::game(), summary.level, summary.score);
         let path = store.ok_or(words::export_no_folder())?.place_for_export(&title, self.medium.ending());
@@ -94,10 +87,10 @@ impl Export {
         if self.medium == Medium::Replay {
             file.write_all(&self.replay.to_bytes()).map_err(unwritable)?;
         } else {
-            let tell = |share: f32| self.gauge.set((share.clamp(0.0, 1.0) * 100.0) as u8);
+            let tell = |share: f32| self.gauge.set(Making::Going(share.clamp(0.0, 1.0)));
             maker.ok_or(words::cannot_export())?(self.medium, &self.replay, &mut file, &tell)?;
         }
         file.commit().map_err(unwritable)?;
-        Ok(shown)
+        Ok(path)
     }
 }

@@ -108,7 +108,7 @@ fn play_last_cell<'a>(now: Moment<'a>, pearls: impl Iterator<Item = &'a Seen> + 
     };
     // A ram costs about what it takes, so it is for finishing a rival off, or for when it is free.
     let is_worth_ramming =
-        |rival: &&Player| rival.grace() == 0 && (rival.is_least() || now.player.is_least());
+        |rival: &&Player| rival.grace() == 0 && (is_finished_by_a_ram(now, rival) || now.player.is_least());
     let ram = rivals()
         .filter(is_worth_ramming)
         .map(|rival| lead(rival, at))
@@ -124,10 +124,14 @@ fn play_last_cell<'a>(now: Moment<'a>, pearls: impl Iterator<Item = &'a Seen> + 
         Some((place.at.distance(at) + 0.4 * length + 0.5 * pearl.velocity.length(), place))
     });
     let chases = rivals().map(|rival| {
-        let price = rival.at().distance(at) + if rival.is_least() { 0.0 } else { 900.0 };
+        let price = rival.at().distance(at) + if is_finished_by_a_ram(now, rival) { 0.0 } else { 900.0 };
         (price, Mark { at: rival.at(), velocity: rival.velocity() })
     });
     Some(Tactic { place: cheapest(bites.chain(stances).chain(chases))?.1, dash })
+}
+
+fn is_finished_by_a_ram(now: Moment<'_>, rival: &Player) -> bool {
+    rival.radius() * (1.0 - now.world.setup().rules.ram_toll) < rival.sizes().low
 }
 
 fn dash_length(now: Moment<'_>) -> f32 {

@@ -82,10 +82,12 @@ impl Camera {
         let whole = Vec2::select(self.arena.cmpgt(VIEW), self.arena + 2.0 * OVERSCROLL, VIEW);
         let scale_for = |size: Vec2| (size.min(whole) / VIEW).max_element().max(1.0);
         let scale = self.scales[0].lerp(scale_for(max - min + 2.0 * ROOM), ease);
+        self.scales[1] = scale.max(scale_for(max - min + 2.0 * LEAST_ROOM));
+        let shown = VIEW * self.scales[1];
         let lead = self.lead / (1.0 + (max - min).length() / ROOM.x);
-        let middle = self.now.lerp(confine(min.midpoint(max) + lead, self.arena, VIEW * scale), ease);
-        self.scales[1] = scale.max(scale_for(2.0 * ((middle - min).max(max - middle) + LEAST_ROOM)));
-        self.now = confine(middle, self.arena, VIEW * self.scales[1]);
+        let eased = self.now.lerp(confine(min.midpoint(max) + lead, self.arena, shown), ease);
+        let reach = shown / 2.0 - LEAST_ROOM;
+        self.now = confine(eased.max(max - reach).min(min + reach), self.arena, shown);
     }
 
     /// What a frame of this size shows, `lag` of a tick ago.

@@ -351,6 +351,7 @@ share-line = Copy result
 share-line-help = A line of text
 # $line
 copied-line = Copied: { $line }
+waiting-to-be-made = Waiting
 saved = Saved
 not-made = Failed
 # $path

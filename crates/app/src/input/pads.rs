@@ -16,13 +16,15 @@ struct Pad {
     idle: f32,
 }
 
+const AT_REST: Pad = Pad { stick: Vec2::ZERO, idle: IN_HAND };
+
 #[derive(Default)]
 pub(super) struct Pads(BTreeMap<usize, Pad>);
 
 impl Pads {
     /// The event as that of the one pad that they all add up to.
     pub(super) fn merge<'a>(&mut self, id: usize, input: PadInput<'a>) -> Option<Event<'a>> {
-        let pad = self.0.entry(id).or_insert(Pad { stick: Vec2::ZERO, idle: IN_HAND });
+        let pad = self.0.entry(id).or_insert(AT_REST);
         match input {
             PadInput::Button { name, down } => {
                 pad.idle = 0.0;
@@ -50,7 +52,11 @@ impl Pads {
 
     /// No word comes of a stick that is let go meanwhile.
     pub(super) fn forget(&mut self) {
-        self.0.clear();
+        self.0.values_mut().for_each(|pad| *pad = AT_REST);
+    }
+
+    pub(super) fn sticks(&self) -> Vec<(usize, Vec2)> {
+        self.0.iter().map(|(&id, pad)| (id, pad.stick)).collect()
     }
 
     /// One that is in somebody's hands, other than this.

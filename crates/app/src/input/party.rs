@@ -214,6 +214,12 @@ impl Party {
             None => return None,
         };
         self.sit(seat, controller);
+        // A stick that is held still sends nothing.
+        for (id, stick) in self.pads.sticks() {
+            self.with_controller(Controller::Pad(id), |devices| {
+                devices.move_stick(stick, settings.dead_zone)
+            });
+        }
         Some(seat)
     }
 

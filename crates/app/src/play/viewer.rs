@@ -55,7 +55,9 @@ impl Viewer {
         self.show = Show::new(art, self.index.before(0).clone());
         self.is_paused = false;
         self.has_diverged = false;
-        self.seek(0);
+        self.sought = None;
+        self.runner = None;
+        self.held = 0.0;
     }
 
     pub(crate) fn speed(&self) -> f32 {

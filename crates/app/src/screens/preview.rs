@@ -100,6 +100,13 @@ pub(super) fn draw_miniature(world: &World, area: Area, opacity: f32, painter: &
     painter.opacity = painter.entered() * opacity;
     let zoom = (area.inset(7.0, 7.0).size() / level.arena.size).min_element();
     let place = |at: Vec2| area.centre() + (at - level.arena.size / 2.0) * zoom;
+    let cells = Area { min: Vec2::ZERO, max: level.arena.size }.grid(14, 8, 0.0);
+    for at in cells.map(Area::centre) {
+        let half = (world.flow(at) / 50.0).clamp_length_max(area.size().x / 60.0);
+        if half.length() > 0.5 {
+            painter.put(Sprite::line(place(at) - half, place(at) + half, 1.0).fill(colors.muted.fade(0.45)));
+        }
+    }
     let walls = world.walls().iter().filter(|part| world.wall_presence(part.wall()) == Presence::Present);
     for part in walls.take(MOST_SHAPES) {
         // Nothing clips a sprite, so a wall that reaches out of the arena is pressed back into it.

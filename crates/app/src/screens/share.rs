@@ -1,5 +1,8 @@
 //! The files that can be made of a run, and how each is coming on.
 
+use std::path::Path;
+
+use plinkton_formats::printable;
 use plinkton_text as words;
 
 use super::chrome::{self, Prompt};
@@ -65,17 +68,24 @@ fn lay_out_row(
     let (state, ink) = match making {
         None => (String::new(), Ink::Muted),
         Some(Making::Going(share)) => (words::percent((share * 100.0) as u32), Ink::Text),
-        Some(Making::Saved) => (words::saved().into(), Ink::Good),
+        Some(Making::Waiting) => (words::waiting_to_be_made().into(), Ink::Muted),
+        Some(Making::Saved(_)) => (words::saved().into(), Ink::Good),
         Some(Making::Failed) => (words::not_made().into(), Ink::Bad),
     };
     page.control(area, Widget::Row, name, command).value = state.clone().into();
     let mut inner = area.inset(24.0, 0.0);
-    let [figure, _, bar] = inner.cut_right(inner.size().x * 0.3).rows([page.line(Type::SMALL), 6.0, 6.0]);
+    let [figure, _, bar] = inner.cut_right(inner.size().x * 0.18).rows([page.line(Type::SMALL), 6.0, 6.0]);
     page.text(figure, state, Type::SMALL.ink(ink).right());
     if let Some(Making::Going(share)) = making {
         page.add(bar, Widget::Bar(share), "");
     }
     let [top, bottom] = inner.rows([page.line(Type::BODY), page.line(Type::SMALL)]);
     page.text(top, name, Type::BODY);
-    page.text(bottom, help, Type::SMALL);
+    // The message with the whole path soon goes.
+    let place = if let Some(Making::Saved(path)) = &making { folder_and_name(path) } else { None };
+    page.text(bottom, place.unwrap_or(help.into()), Type::SMALL);
+}
+
+fn folder_and_name(path: &Path) -> Option<String> {
+    Some(printable(&path.strip_prefix(path.parent()?.parent()?).ok()?.to_string_lossy()))
 }

@@ -89,6 +89,14 @@ fn a_run_is_saved_once_beside_what_is_there_and_its_result_is_copied() {
         Replay::open(folder.join(format!("{name}-2.replay"))).unwrap().verify().unwrap().score(),
         user.world().score()
     );
-    let line = format!("Plinkton Pond: {} points in 0:02, top multiplier ×1", user.world().score());
-    assert!(user.requests.iter().any(|request| matches!(request, Request::Copy(text) if *text == line)));
+    let line = format!(
+        "Plinkton Pond: {} points in 0:02, top multiplier ×1",
+        plinkton_text::Number(user.world().score())
+    );
+    let copied = user
+        .requests
+        .iter()
+        .find_map(|request| if let Request::Copy(text) = request { Some(text) } else { None });
+    assert_eq!(copied, Some(&line));
+    assert!(user.mentions(&format!("{}-2.replay", name.trim_start_matches("shared/"))));
 }

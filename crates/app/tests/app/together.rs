@@ -53,6 +53,8 @@ fn both_halves_of_the_keyboard_a_pad_and_the_mouse_each_steer_their_own_player()
     [1200.0, 1270.0].into_iter().for_each(|x| user.send(Event::PointerMoved(Vec2::new(x, 360.0))));
     assert_eq!(user.ways(), [Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::X]);
 
+    user.hold("KeyW", false);
+    user.hold("KeyD", true);
     let dashers = |user: &mut User| {
         user.wait(0.05);
         let is_dashing = |player: &&Player| matches!(player.dash(), sim_core::Dash::Dashing { .. });
@@ -128,13 +130,14 @@ fn a_pad_that_is_plugged_in_again_gets_its_own_player_back() {
 }
 
 #[test]
-fn anyone_can_leave_a_descent_and_it_goes_on_after_a_restart() {
+fn the_first_player_can_leave_a_descent_and_it_goes_on() {
     let mut user = User::with_pads(&[1]);
     user.play(short_descent("mass = 30", ""));
     user.wait_for(Screen::Pearls);
     user.choose(&["Pass", "Larder"]);
     user.pause();
-    user.choose(&["Players", "Leave: seat 1", "Done", "Resume"]);
+    user.choose(&["Players", "Leave: seat 1"]);
+    (0..2).for_each(|_| user.back());
     user.wait(0.2);
     assert_eq!(user.seats(), [1]);
     user.wait_for(Screen::Doors);
@@ -174,7 +177,7 @@ fn one_person_reaches_a_bot_with_any_device_and_the_bot_plays() {
         user.wait_for(Screen::Results);
         assert!(user.shows("Player 2 wins the round"));
         assert!(!user.requests.iter().any(|request| matches!(request, Request::SaveProgress(_))));
-        user.assert_verifies();
+        assert_eq!(user.app.replay_so_far().unwrap().verify().unwrap().contest().unwrap().winner(), Some(1));
     }
 }
 

@@ -6,8 +6,7 @@ use plinkton_formats::{LoadedLevel, Recorder, Replay};
 use sim_core::Mutation::{Echo, Gong, Ink, Spit, Tide};
 use sim_core::limits::MAX_ORGANS;
 use sim_core::{
-    Choice, Command, Descent, Event, EventKind, Family, Input, Mutation, Outcome, Setup, Steer, Turn, Vec2,
-    World,
+    Choice, Command, Descent, Event, EventKind, Family, Input, Mutation, Outcome, Setup, Steer, Turn, World,
 };
 
 use crate::{play::*, support::scripted};
@@ -319,14 +318,9 @@ fn a_player_who_is_out_holds_up_no_pearl_and_is_back_in_the_next_room() {
     let mut world =
         run(&format!("player = {{ mass = 19 }}\nroom = [{{ {trap}, price = 1 }}, {{ CALM }}]"), 0);
     order(&mut world, Command::Join(1));
-    // The second sheds its last mass, and comes back to be hit.
-    for tick in 0..80 {
-        let mut turn = Turn::from(Input::new(Steer::along(Vec2::Y), false));
-        turn.inputs[1] = Input::new(Steer::along(Vec2::X), tick == 0);
-        world.play(turn);
-    }
+    // The first waits for the dart, and the second is out of its way.
     clear(&mut world);
-    assert_eq!((world.players()[1].health(), radii(&world)), (0, vec![19.0, 18.0]));
+    assert_eq!(world.players().iter().map(|player| player.health()).collect::<Vec<_>>(), [0, 1]);
     assert_eq!(count(&order(&mut world, Command::Pick(0)), EventKind::Pick), 1);
     order(&mut world, Command::Enter(0));
     assert!(world.players().iter().all(|player| player.health() > 0));

@@ -87,7 +87,7 @@ fn each_table(check: impl Fn(&[&str], &Value)) {
     let schema = serde_json::from_str(&level_schema()).unwrap();
     let mut found = Vec::new();
     tables(Vec::new(), &schema, &mut found);
-    assert_eq!(found.len(), 20);
+    assert_eq!(found.len(), 21);
     found.iter().for_each(|(path, table)| check(path, table));
 }
 

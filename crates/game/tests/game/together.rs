@@ -49,7 +49,7 @@ fn two_share_a_keyboard_a_third_joins_with_the_mouse_and_one_leaves() {
     keys("Escape", "Paused");
     keys("Down Down Down Return", "Together");
     display
-        .send("mousemove 760 300 sleep 0.5 click 1 sleep 0.5 mousemove 270 482 sleep 0.5 click 1 sleep 0.5");
+        .send("mousemove 760 300 sleep 0.5 click 1 sleep 0.5 mousemove 260 445 sleep 0.5 click 1 sleep 0.5");
     keys("Escape", "Paused");
     display.send("key Escape sleep 0.5 mousemove 300 600 mousemove 320 620");
     swim(["Down", "w"]);
@@ -83,7 +83,7 @@ fn the_results_save_a_gif_a_wav_and_a_replay_which_can_be_raced() {
     let game = Game::open(&display, &mut home.command("--level level.toml --renderer cpu"));
     display.send("sleep 0.3 key Down");
     game.wait_for_title(&display, "Won");
-    display.send("sleep 1 key --delay 80 Down Right Right Return");
+    display.send("sleep 1 key --delay 80 Down Right Return");
     game.wait_for_title(&display, "Share");
     display.send("key --delay 80 Return Down Return Down Return");
     game.wait_for_message("Saved as", 3);

@@ -3,7 +3,7 @@
 use glam::{FloatExt, Vec2, vec2};
 use plinkton_text::{self as words, Number};
 use render_api::{Anchor, Color, Sprite, TextStyle};
-use sim_core::level::Game;
+use sim_core::level::{Game, Span};
 use sim_core::{Outcome, Player, World};
 
 use super::Hud;
@@ -23,8 +23,19 @@ const MOST_CELLS: f32 = 12.0;
 
 /// Whether mass is health, and the next hit would put a player out.
 pub(crate) fn is_last_chance(world: &World, player: &Player) -> bool {
-    let is_bare = player.is_least() && player.health() == 1 && !player.has_shell();
+    let is_bare = is_spent(world, player) && player.health() == 1 && !player.has_shell();
     is_bare && toll(world).is_some() && world.room_outcome() == Outcome::Playing
+}
+
+/// The sizes that the bar shows. In Last Cell a hit has to be paid in full, so they begin one hit above the least.
+fn sizes(world: &World, player: &Player) -> Span {
+    let sizes = player.sizes();
+    let unpaid = toll(world).filter(|_| world.contest().is_some()).unwrap_or(0.0);
+    Span::new((sizes.low / (1.0 - unpaid)).min(sizes.high), sizes.high)
+}
+
+fn is_spent(world: &World, player: &Player) -> bool {
+    player.is_least() || player.radius() < sizes(world, player).low
 }
 
 /// The share of its radius that a hit takes from a player, where mass is health.
@@ -65,11 +76,12 @@ fn draw_face(hud: &mut Hud, player: &Player, at: Vec2) {
 
 pub(super) fn draw_bar(hud: &mut Hud, player: &Player, toll: f32, left: Vec2, width: f32, moments: &Moments) {
     let colors = hud.drawing.colors;
-    let sizes = player.sizes();
+    let sizes = sizes(hud.drawing.world, player);
     // Each hit takes the same share, so on this scale each takes the same length.
     let hit = -(1.0 - toll).max(sizes.low / sizes.high).min(0.999).ln();
     let whole = ((sizes.high / sizes.low).ln() / hit).max(0.01);
-    let held = if player.is_least() { 0.0 } else { (player.radius() / sizes.low).ln() / hit };
+    let held =
+        if is_spent(hud.drawing.world, player) { 0.0 } else { (player.radius() / sizes.low).ln() / hit };
     let cell = if whole > MOST_CELLS { whole } else { 1.0 };
     let sting = hud.drawing.after(moments.hit, 0.8);
     let color = pale(colors.player, 0.25 + 0.4 * hud.drawing.after(moments.bite, 0.4));

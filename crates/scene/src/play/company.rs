@@ -18,7 +18,7 @@ const SPORE_HAIRS: u32 = 14;
 pub(super) fn draw_marks(drawing: &mut Drawing, player: &Player, at: Vec2) {
     if drawing.world.contest().is_some_and(|contest| contest.game() == Game::Pockets) && player.seat() > 1 {
         let side = seat_color(Game::Pockets.side(player.seat()));
-        drawing.put(Sprite::ring(at, player.reach() + 1.0, drawing.stroke(5.0)).fill(side));
+        drawing.put(Sprite::ring(at, player.reach() + 3.0, drawing.stroke(8.0)).fill(side));
     }
     if player.is_flung() {
         let gold = drawing.colors.gold;

@@ -222,7 +222,7 @@ rules! {
     /// How long players are held at their starts in Versus.
     kickoff_ticks: u16 = 132, in 1..=1200;
     /// The share of its radius that a rival's pearl knocks off a cell.
-    pearl_toll: f32 = 0.3, in 0.0..=1.0;
+    pearl_toll: f32 = 0.33, in 0.0..=0.9;
     /// The share that a rival's dash does.
     ram_toll: f32 = 0.1, in 0.0..=1.0;
     /// The radius of a pocket.

@@ -88,7 +88,7 @@ fn a_pearl_knocks_mass_off_a_rival_and_anyone_can_eat_it() {
     let hits: Vec<_> =
         events.iter().filter(|event| event.kind == EventKind::Hit).map(|hit| hit.seat).collect();
     assert_eq!(hits, [Some(1)]);
-    assert!((world.players()[1].radius() - 32.0 * 0.7).abs() < 0.01);
+    assert!((world.players()[1].radius() - 32.0 * 0.67).abs() < 0.01);
 
     let before = world.players()[0].radius();
     for _ in 0..600 {
@@ -98,6 +98,19 @@ fn a_pearl_knocks_mass_off_a_rival_and_anyone_can_eat_it() {
         swim(&mut world, [way.normalize_or_zero(), Vec2::ZERO], 1);
     }
     assert!(world.players()[0].radius() > 32.0_f32.max(before));
+}
+
+#[test]
+fn a_hit_that_a_cell_cannot_pay_for_puts_it_out() {
+    let level = round(Game::LastCell, |_| {}).level().as_ref().clone();
+    let seed = round(Game::LastCell, |_| {}).setup();
+    for (mass, outcome) in [(27.0, Outcome::Playing), (26.5, Outcome::Won)] {
+        let mut world =
+            World::new(with(level.clone(), |level| level.player.mass = Some(mass)).into(), seed).unwrap();
+        until_play(&mut world);
+        dash(&mut world, Vec2::X, 60);
+        assert_eq!(world.outcome(), outcome, "at {mass}");
+    }
 }
 
 #[test]

@@ -24,11 +24,11 @@ impl OpenScreen for Together {
         page.text(heading, words::together(), Type::HEADING);
         let lines = if page.is_narrow() { 2 } else { 1 };
         let [seats, _, help, _, ways] = rest.rows([
-            lines as f32 * page.roomy(300.0),
+            lines as f32 * page.roomy(if page.is_narrow() { 270.0 } else { 300.0 }),
             GAP,
             lines as f32 * page.line(Type::BODY),
             2.0 * GAP,
-            page.roomy(54.0),
+            lines as f32 * page.roomy(54.0),
         ]);
 
         let buttons = if view.mode.run().is_some() {
@@ -38,10 +38,11 @@ impl OpenScreen for Together {
                 (words::levels(), Command::Open(Screen::Map)),
                 (words::descent(), Command::Open(Screen::Descent)),
                 (words::endless(), Command::Endless),
+                (words::library(), Command::Open(Screen::Library)),
                 (words::versus(), Command::Open(Screen::Versus)),
             ]
         };
-        let row = ways.narrowed(page.roomy(260.0) * buttons.len() as f32).grid(buttons.len(), 1, GAP);
+        let row = ways.narrowed(page.roomy(260.0) * buttons.len() as f32).lines(buttons.len(), lines, GAP);
         for ((label, command), area) in buttons.into_iter().zip(row) {
             page.button(area, label, command);
         }

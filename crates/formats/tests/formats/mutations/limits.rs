@@ -73,9 +73,9 @@ fn a_longer_daze_is_not_cut_short_by_a_shorter() {
 #[test]
 fn each_player_charges_its_own_organs() {
     let mut world = pool(&[Nacre], "group = MEAL");
-    let mut turn = Turn::default();
+    let mut turn = Turn::from(Input::new(Steer::along(Vec2::NEG_Y), false));
     turn.command = Some(Command::Join(1));
-    turn.inputs[1] = Input::new(Steer::along(Vec2::X), false);
+    turn.inputs[1] = Input::new(Steer::toward(Vec2::new(700.0, 400.0)), false);
     for _ in 0..2 * BAR {
         world.play(turn);
         turn.command = None;

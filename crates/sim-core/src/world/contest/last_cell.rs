@@ -8,7 +8,8 @@ use crate::level::Game;
 use crate::world::tick::Step;
 use crate::world::{Outcome, toll};
 
-/// Knocks a share of its mass off a player. At the least size it puts them out. In any other game it does nothing.
+/// Knocks a share of its mass off a player. One who has not that much to spare is out.
+/// In any other game it does nothing.
 pub(in crate::world) fn hurt(step: &mut Step, seat: usize, share: f32, direction: Vec2) {
     let is_on = step.contest.as_ref().is_some_and(|contest| contest.game == Game::LastCell);
     let player = &mut step.players[seat];
@@ -18,7 +19,7 @@ pub(in crate::world) fn hurt(step: &mut Step, seat: usize, share: f32, direction
     player.grace = step.context.rules.grace_ticks;
     step.goals.tally.hits += 1;
     step.events.push(player.event(EventKind::Hit).struck(direction, step.context.rules.dash_speed));
-    if player.is_least() {
+    if player.spare() < share * player.radius() {
         player.health = 0;
     } else {
         toll::knock_off(step, seat, share);
