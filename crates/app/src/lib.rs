@@ -48,7 +48,7 @@ pub use host::{Diagnostics, Element, Request, Role, Screen, Status};
 #[doc(hidden)]
 pub use library::Errand;
 #[doc(hidden)]
-pub use play::{Indexer, Show, fast_forward};
+pub use play::{Indexer, Show, bites, fast_forward};
 #[doc(hidden)]
 pub use plinkton_editor::{Opened, Pointer, Subject};
 pub use serve::{Answer, serve};

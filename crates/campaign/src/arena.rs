@@ -6,7 +6,7 @@ use sim_core::level::Game;
 use crate::stage::load_own;
 
 /// A built-in arena.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arena(usize);
 
 impl Arena {
@@ -26,12 +26,6 @@ impl Arena {
     /// What the command line calls it.
     pub fn name(self) -> &'static str {
         plinkton_assets::ARENAS[self.0].0
-    }
-
-    /// The one after it. After the last comes the first.
-    #[must_use]
-    pub fn next(self) -> Self {
-        Self((self.0 + 1) % plinkton_assets::ARENAS.len())
     }
 
     /// A round of a game in it.

@@ -139,7 +139,9 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     let saved = plinkton_app::serve(&mut store.clone(), plinkton_app::Request::LoadDescent);
     saved.messages().iter().for_each(|message| log(message));
     app.receive(saved);
-    ghost.into_iter().for_each(|ghost| app.set_ghost(ghost));
+    if let Some(ghost) = ghost {
+        app.set_ghost(ghost);
+    }
     match opening {
         Opening::Race(replay) => app.race(*replay),
         Opening::Title => {}

@@ -63,7 +63,7 @@ impl Overview {
     }
 
     pub(crate) fn take(&mut self, world: &World, sight: Rect) {
-        let middle = world.player().map_or(sight.min.midpoint(sight.max), |player| player.at());
+        let middle = crate::seats::leader(world).map_or(sight.min.midpoint(sight.max), |player| player.at());
         // A power of two keeps the sample the same from one overview to the next.
         let skipped = (self.goals.div_ceil(self.mapped.capacity() as u32)).next_power_of_two() - 1;
         self.in_sight.fill(0);

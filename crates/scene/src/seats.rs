@@ -52,3 +52,12 @@ pub(crate) fn swimmers(world: &World) -> impl Iterator<Item = &Player> + Clone {
 pub(crate) fn nearest(world: &World, to: Vec2) -> Option<&Player> {
     swimmers(world).min_by(|a, b| a.at().distance_squared(to).total_cmp(&b.at().distance_squared(to)))
 }
+
+/// The first who swims, or else the first.
+pub(crate) fn leader(world: &World) -> Option<&Player> {
+    swimmers(world).next().or(world.player())
+}
+
+pub(crate) fn fastest(world: &World) -> Option<&Player> {
+    world.present_players().max_by(|a, b| a.velocity().length().total_cmp(&b.velocity().length()))
+}

@@ -33,6 +33,9 @@ impl App {
             let text_size = self.settings().text_size;
             self.with_editor(|editor| editor.update(brief, size, text_size));
         }
+        if self.menu.screen() == Screen::Title {
+            self.party.disband_unless_shared();
+        }
         self.keep_attracting();
         let ticks = |app: &Self| app.mode.show().map_or(0, |show| show.world.ticks());
         let before = ticks(self);
@@ -40,9 +43,8 @@ impl App {
         self.start_if_active();
         self.advance_mode(seconds.min(affordable));
         // A seek goes through ticks that it does not show, and tells nothing of their cost.
-        let has_leapt = |ticks: &u64| *ticks > MOST_TICKS_IN_UPDATE;
-        self.pace.ticks_in_update =
-            Some(ticks(self).saturating_sub(before)).filter(|ticks| !has_leapt(ticks)).unwrap_or(0);
+        let passed = ticks(self).saturating_sub(before);
+        self.pace.ticks_in_update = if passed > MOST_TICKS_IN_UPDATE { 0 } else { passed };
         self.devices.advance(brief);
         self.party.advance(brief);
         self.unsaved.advance(brief, &self.profile, &mut self.outbox);
@@ -60,7 +62,7 @@ impl App {
 
     fn advance_mode(&mut self, seconds: f64) {
         let screen = self.menu.screen();
-        let hands = self.mode.run().map(|run| self.hands(&run.level)).unwrap_or_default();
+        let hands = self.mode.run().map(|run| self.hands_in(run)).unwrap_or_default();
         match &mut self.mode {
             Mode::Watching(viewer, _) => {
                 // It waits while its bar is held.

@@ -3,10 +3,10 @@
 use audio_api::{Cue, Note, Sound};
 use plinkton_formats::LoadedLevel;
 use plinkton_text as words;
-use sim_core::StartError;
+use sim_core::{Outcome, StartError};
 
 use super::App;
-use crate::input::{Controller, Hands};
+use crate::input::{Controller, Hand, Hands, STAND_IN};
 use crate::play::{Origin, Run, Series};
 use crate::{Event, PadInput, Screen};
 
@@ -16,9 +16,11 @@ impl App {
         let audience = self.menu.top().audience();
         let settings = &self.profile.settings;
         let is_inviting = self.menu.screen() == Screen::Together;
-        // The key that chose the screen may still be down, and repeat.
-        let is_repeat = matches!(event, Event::Key { name, .. } if self.devices.is_key_down(name));
-        if !is_repeat && let Some(seat) = self.party.admit(event, settings, audience, is_inviting) {
+        // Those presses are for fullscreen, and for skipping to the results.
+        let is_decided =
+            self.is_running() && self.world().is_some_and(|world| world.outcome() != Outcome::Playing);
+        let is_taken = self.devices.is_alt_down() || is_decided;
+        if !is_taken && let Some(seat) = self.party.admit(event, settings, audience, is_inviting) {
             self.welcome(seat);
             return None;
         }
@@ -49,8 +51,17 @@ impl App {
         }
     }
 
-    pub(super) fn hands(&self, level: &LoadedLevel) -> Hands {
+    fn hands_for(&self, level: &LoadedLevel) -> Hands {
         self.party.hands(level.level.versus.as_ref().map(|versus| versus.game))
+    }
+
+    /// In a moment that has been taken over, bots play those whom nobody else does.
+    pub(super) fn hands_in(&self, run: &Run) -> Hands {
+        let mut hands = self.hands_for(&run.level);
+        for player in run.start.iter().flat_map(|start| start.present_players()) {
+            hands[player.seat()].get_or_insert(Hand::Bot(STAND_IN));
+        }
+        hands
     }
 
     /// A run of a level for whoever is seated.
@@ -60,8 +71,11 @@ impl App {
         level: LoadedLevel,
         seed: Option<u64>,
     ) -> Result<Run, StartError> {
-        self.party.disband_if_alone();
-        let hands = self.hands(&level);
+        // In a match, the wins go with the seats.
+        if level.level.versus.is_none() {
+            self.party.disband_if_alone();
+        }
+        let hands = self.hands_for(&level);
         Run::new(&self.display.art, origin, level, seed, hands, self.profile.settings.no_damage)
     }
 

@@ -18,7 +18,7 @@ use glam::Vec2;
 use intent::Repeat;
 pub(crate) use intent::{Direction, Intent};
 pub(crate) use names::Names;
-pub(crate) use party::{Controller, Hand, Hands, Occupant, Party};
+pub(crate) use party::{Controller, Hand, Hands, Occupant, Party, STAND_IN};
 use plinkton_formats::Action;
 pub(crate) use plinkton_formats::is_way_out;
 pub(crate) use router::Audience;

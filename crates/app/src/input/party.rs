@@ -12,7 +12,7 @@ use crate::{Button, Event, PadInput};
 /// The skills that a bot can have, in the order that they are offered.
 const SKILLS: [Skill; 3] = [Skill::Novice, Skill::HumanLike, Skill::Expert];
 /// Of a bot that nobody has asked for.
-const STAND_IN: Skill = Skill::HumanLike;
+pub(crate) const STAND_IN: Skill = Skill::HumanLike;
 
 /// What one person plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,10 +135,10 @@ impl Party {
             Occupant::Person { is_unplugged: true, .. } if !is_deserted => game.map(|_| Hand::Bot(STAND_IN)),
             Occupant::Person { .. } => Some(Hand::Person),
         });
-        if self.people().count() == 0
-            && let Some(free) = hands.iter_mut().find(|hand| hand.is_none())
-        {
-            *free = Some(Hand::Anyone);
+        // Bots may play each other, but they earn nobody a medal.
+        let free = hands.iter().position(Option::is_none).or(game.is_none().then_some(0));
+        if let Some(seat) = free.filter(|_| self.people().count() == 0) {
+            hands[seat] = Some(Hand::Anyone);
         }
         let needed = match game {
             Some(Game::Pockets) if hands[2..].iter().any(Option::is_some) => MAX_PLAYERS,
@@ -157,6 +157,13 @@ impl Party {
     /// Someone who is left alone begins the next run as the first player.
     pub(crate) fn disband_if_alone(&mut self) {
         if self.seats.iter().flatten().count() == 1 && self.people().count() == 1 {
+            self.seats = Default::default();
+        }
+    }
+
+    /// A bot that was forgotten would cost a lone player their bests.
+    pub(crate) fn disband_unless_shared(&mut self) {
+        if !self.is_shared() {
             self.seats = Default::default();
         }
     }

@@ -109,7 +109,7 @@ impl Devices {
         self.is_down(ControlId::new(Device::Keyboard, name))
     }
 
-    fn is_alt_down(&self) -> bool {
+    pub(crate) fn is_alt_down(&self) -> bool {
         ["AltLeft", "AltRight"].iter().any(|alt| self.is_key_down(alt))
     }
 

@@ -11,6 +11,9 @@ use crate::outbox::Outbox;
 use crate::profile::Profile;
 use crate::unlocks::Unlock;
 
+/// What the depths of all Descents in company are kept under. They unlock as any others do.
+const TOGETHER: &str = "together";
+
 /// A saved Descent, played through to where it was left.
 #[derive(Debug)]
 pub(crate) struct Resumed {
@@ -25,11 +28,21 @@ impl Resumed {
         let mut playback = Playback::new(saved.clone())?;
         let mut bites = Vec::new();
         while playback.step()? {
-            let events = playback.world().events().iter();
-            bites.extend(events.filter(|event| event.kind == EventKind::Collect).map(|bite| bite.radius));
+            bites.extend(self::bites(playback.world()));
         }
         Ok(Self { saved, world: playback.world().clone(), bites })
     }
+}
+
+/// Not offered: the radius of each bite of the last tick, if the run keeps a tune. A scene recalls that from them.
+#[doc(hidden)]
+pub fn bites(world: &World) -> impl Iterator<Item = f32> {
+    let has_tune = world.descent().is_some() || !world.organs().is_empty();
+    world
+        .events()
+        .iter()
+        .filter(move |event| has_tune && event.kind == EventKind::Collect)
+        .map(|bite| bite.radius)
 }
 
 /// Seconds for which a cleared room is left to be seen, before its pearls.
@@ -94,7 +107,7 @@ impl Run {
         let (Origin::Descent(course), Some(descent)) = (self.origin, world.descent()) else { return };
         let progress = &mut profile.progress;
         let before = progress.clone();
-        let name = if self.summary().together { "together".to_owned() } else { course.name() };
+        let name = if self.summary().together { TOGETHER.to_owned() } else { course.name() };
         progress.record_depth(&name, descent.depth(), descent.room().step);
         world.organs().iter().for_each(|organ| progress.record_found(organ.mutation.name()));
         outbox.requests.extend((*progress != before).then(|| Request::SaveProgress(progress.clone())));

@@ -78,6 +78,7 @@ pub(crate) struct Indexed {
     is_done: bool,
     copies: Vec<World>,
     marks: Vec<Mark>,
+    bites: Vec<(u64, f32)>,
 }
 
 impl Indexer {
@@ -85,6 +86,7 @@ impl Indexer {
     pub(crate) fn run(mut self) -> Indexed {
         let mut copies = Vec::new();
         let mut marks = Vec::new();
+        let mut bites = Vec::new();
         let mut done = 0;
         while done < PIECE {
             let Some(turn) = self.replay.next_turn(&self.world) else { break };
@@ -95,6 +97,7 @@ impl Indexer {
             }
             let kinds = world.events().iter().filter_map(|event| Kind::of(world, event));
             marks.extend(kinds.map(|kind| Mark { kind, tick: world.ticks() }));
+            bites.extend(super::bites(world).map(|radius| (world.ticks(), radius)));
             done += work(world);
             if world.ticks().is_multiple_of(self.spacing) {
                 copies.push(world.clone());
@@ -102,7 +105,7 @@ impl Indexer {
                 done += bytes(world) as u64 / 4;
             }
         }
-        Indexed { indexer: self, is_done: done < PIECE, copies, marks }
+        Indexed { indexer: self, is_done: done < PIECE, copies, marks, bites }
     }
 }
 
@@ -112,26 +115,36 @@ pub(crate) struct Index {
     copies: Vec<World>,
     spacing: u64,
     pub(crate) marks: Vec<Mark>,
+    /// The tick and the radius of each, for the run's tune.
+    bites: Vec<(u64, f32)>,
     /// The tick up to which it is complete.
     pub(crate) reach: u64,
 }
 
 impl Index {
     pub(super) fn new(id: u64, replay: &Replay, start: &World) -> (Self, Indexer) {
-        let index = Self { id, copies: vec![start.clone()], spacing: SPACING, marks: Vec::new(), reach: 0 };
+        let index = Self {
+            id,
+            copies: vec![start.clone()],
+            spacing: SPACING,
+            marks: Vec::new(),
+            bites: Vec::new(),
+            reach: 0,
+        };
         (index, Indexer { id, replay: replay.clone(), world: start.clone(), spacing: SPACING })
     }
 
     /// Takes in a piece, and gives the next if there is one.
     pub(crate) fn add(
         &mut self,
-        Indexed { mut indexer, is_done, copies, marks }: Indexed,
+        Indexed { mut indexer, is_done, copies, marks, bites }: Indexed,
     ) -> Option<Indexer> {
         if indexer.id != self.id {
             return None;
         }
         self.reach = indexer.world.ticks();
         self.copies.extend(copies);
+        self.bites.extend(bites);
         while self.copies.len() > 1 && self.copies.iter().map(bytes).sum::<usize>() > MOST_BYTES {
             self.spacing *= 2;
             self.copies.retain(|copy| copy.ticks().is_multiple_of(self.spacing));
@@ -147,6 +160,10 @@ impl Index {
         }
         indexer.spacing = self.spacing;
         (!is_done).then_some(indexer)
+    }
+
+    pub(super) fn bites_until(&self, tick: u64) -> Vec<f32> {
+        self.bites.iter().take_while(|bite| bite.0 <= tick).map(|bite| bite.1).collect()
     }
 
     /// The last copy that is not after a tick.

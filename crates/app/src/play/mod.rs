@@ -17,6 +17,7 @@ pub(crate) use attract::Attract;
 pub(crate) use course::Course;
 pub(crate) use demo::Demo;
 pub(crate) use descent::Resumed;
+pub use descent::bites;
 pub(crate) use ghost::Ghost;
 pub use index::Indexer;
 pub(crate) use index::{Indexed, Kind as MarkKind};

@@ -260,7 +260,9 @@ impl Run {
             self.recorder.record_turn(turn, &self.show.world);
         }
         self.unfinished = None;
-        self.ghost.iter_mut().for_each(|ghost| ghost.keep_up(self.show.world.ticks()));
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up(self.show.world.ticks());
+        }
     }
 
     fn is_false_start(&self) -> bool {
@@ -308,7 +310,7 @@ impl Run {
         }
     }
 
-    /// Several players have bests of their own. All that they add to those of one is to open the next level.
+    /// Several players have bests of their own. All that they add to those of one is to open the next level or pressure.
     fn record_together(&self, progress: &mut Progress, result: &RunResult) -> Gains {
         let has_bests = self.place.is_some()
             || matches!(
@@ -319,8 +321,10 @@ impl Run {
             return Gains::default();
         }
         let mut gains = progress.record_together(&self.summary().key, result);
-        if let Origin::Stage(stage) = self.origin {
-            gains.medals = progress.record_finish(stage.name()).medals;
+        match self.origin {
+            Origin::Stage(stage) => gains.medals = progress.record_finish(stage.name()).medals,
+            Origin::Descent(course) if result.medals.finish => progress.record_descent_won(&course.name()),
+            _ => {}
         }
         gains
     }

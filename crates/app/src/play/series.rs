@@ -15,7 +15,9 @@ impl Series {
 
     pub(super) fn count(&mut self, winner: Option<usize>) {
         self.rounds += 1;
-        winner.into_iter().for_each(|side| self.wins[side] += 1);
+        if let Some(side) = winner {
+            self.wins[side] += 1;
+        }
     }
 
     pub(crate) fn is_over(&self) -> bool {

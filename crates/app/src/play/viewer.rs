@@ -126,7 +126,7 @@ impl Viewer {
     }
 
     fn seek_on(&mut self, tick: u64, art: &Art) -> Result<(), Divergence> {
-        let affordable = (SEEKING_WORK / work(&self.show.world)).max(FRAME_TICKS as u64);
+        let affordable = (SEEKING_WORK / work(self.index.before(tick))).max(FRAME_TICKS as u64);
         let unseen = tick.saturating_sub(SEEN_TICKS.min(affordable));
         let runner = self.runner.take().filter(|runner| runner.ticks() <= unseen);
         if self.has_diverged || !(unseen..=tick).contains(&self.show.world.ticks()) {
@@ -135,7 +135,9 @@ impl Viewer {
             let nearest = shown.filter(|shown| shown.ticks() > copy.ticks()).unwrap_or(copy);
             let mut world =
                 runner.filter(|runner| runner.ticks() >= nearest.ticks()).unwrap_or_else(|| nearest.clone());
-            for _ in 0..affordable.min(unseen - world.ticks()) {
+            let mut done = 0;
+            while done < SEEKING_WORK && world.ticks() < unseen {
+                done += work(&world);
                 world.play(self.replay.next_turn(&world).unwrap_or_default());
                 self.replay.check(&world)?;
             }
@@ -144,6 +146,7 @@ impl Viewer {
                 return Ok(());
             }
             self.show = Show::new(art, world);
+            self.show.scene.recall(&self.index.bites_until(unseen));
             self.has_diverged = false;
         }
         while self.show.world.ticks() < tick {

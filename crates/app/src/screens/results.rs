@@ -81,7 +81,7 @@ fn lay_out(view: &View, page: &mut Page) {
         panel.inset(32.0, 0.0).rows(heights);
 
     page.text(level, world.level().name.clone(), Type::SPACED.centred());
-    let (verdict_words, ink) = match world.player().map(|player| player.health()) {
+    let (verdict_words, ink) = match world.present_players().map(|player| player.health()).max() {
         _ if is_won => (words::cleared(), Ink::Text),
         _ if world.level().goal.endless => (words::run_over(), Ink::Text),
         Some(0) => (words::out_of_health(), Ink::Bad),

@@ -90,6 +90,14 @@ fn keys_step_by_frames_and_jump_to_every_room() {
 }
 
 #[test]
+fn bots_play_on_for_the_others_in_a_run_that_is_taken_over() {
+    let mut user = paused_in(recorded().0);
+    user.choose(&["Take over"]);
+    user.wait(0.5);
+    assert!(user.world().players()[1].is_swimming() && user.world().players()[1].velocity().length() > 1.0);
+}
+
+#[test]
 fn taking_over_is_practice_from_that_moment_and_earns_nothing() {
     let mut user = User::playing(Device::Mouse, crate::level("goal.survive = 6"));
     user.wait_for(Screen::Results);

@@ -96,8 +96,13 @@ fn alone_every_device_steers_and_no_key_or_idle_pad_makes_a_second_player() {
 #[test]
 fn a_second_pad_joins_a_run_and_never_takes_over_the_first() {
     let mut user = User::playing(Device::Pad, open_water());
+    user.tap_on(2, "DPadLeft");
     user.pad(2, PadInput::Stick(Vec2::NEG_X));
-    user.wait(0.3);
+    // The friend picks their pad up, and the first player dashes before they do.
+    user.pad(0, PadInput::Stick(Vec2::Y * 0.7));
+    user.tap_on(2, "South");
+    user.wait(0.5);
+    assert_eq!(user.seats(), [0]);
     user.tap_on(0, "South");
     user.pad(0, PadInput::Stick(Vec2::Y));
     assert_eq!(user.ways(), [Vec2::NEG_X, Vec2::Y]);
@@ -134,7 +139,9 @@ fn the_first_player_can_leave_a_descent_and_it_goes_on() {
     let mut user = User::with_pads(&[1]);
     user.play(short_descent("mass = 30", ""));
     user.wait_for(Screen::Pearls);
-    user.choose(&["Pass", "Larder"]);
+    user.choose(&["Pass"]);
+    user.wait_for(Screen::Doors);
+    user.choose(&["Larder"]);
     user.pause();
     user.choose(&["Players", "Leave: seat 1"]);
     (0..2).for_each(|_| user.back());
@@ -205,4 +212,52 @@ fn three_at_pockets_get_a_fourth_and_a_bot_stands_in_for_a_pulled_pad() {
     user.wait(2.0);
     assert_eq!(user.seats(), [0, 1, 2, 3]);
     assert!(user.world().players()[1].velocity().length() > 20.0);
+}
+
+#[test]
+fn one_pad_that_shows_as_two_is_one_player() {
+    let mut user = User::playing(Device::Pad, open_water());
+    for (id, down) in [(0, true), (1, true), (0, false), (1, false)].repeat(3) {
+        user.pad(id, PadInput::Button { name: "South", down });
+        user.wait(0.05);
+    }
+    assert_eq!(user.seats(), [0]);
+}
+
+#[test]
+fn bots_never_play_a_level_by_themselves_and_are_gone_at_the_title() {
+    let mut user = User::new(Device::Mouse);
+    user.choose(&["Together", "Leave: seat 1"]);
+    (1..=4).for_each(|seat| user.choose(&[&format!("Add a bot: seat {seat}")]));
+    user.play(open_water());
+    user.hold("KeyA", true);
+    assert_eq!((user.ways()[0], user.seats().len()), (Vec2::NEG_X, 4));
+    user.pause();
+    user.choose(&["Main menu"]);
+    user.wait(0.1);
+    user.play(open_water());
+    assert_eq!(user.seats(), [0]);
+}
+
+#[test]
+fn the_fullscreen_keys_seat_nobody_and_wins_stay_with_their_seat() {
+    let mut user = User::new(Device::Pad);
+    user.choose(&["Together"]);
+    user.tap_on(1, "South");
+    user.play(level(WALKOVER));
+    user.device = Device::Keys;
+    user.hold("AltLeft", true);
+    user.tap("Enter");
+    user.hold("AltLeft", false);
+    user.wait_for(Screen::Results);
+    assert!(user.app.settings().fullscreen && user.seats() == [0, 1]);
+
+    user.device = Device::Mouse;
+    user.choose(&["Players", "Leave: seat 1", "Done"]);
+    user.wait(0.5);
+    user.choose(&["Next round"]);
+    user.wait(0.1);
+    user.pause();
+    user.choose(&["Players"]);
+    assert!(user.shows("Add a bot: seat 1"), "the second player has not moved up");
 }

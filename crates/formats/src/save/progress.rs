@@ -336,6 +336,12 @@ impl Progress {
         self.merge_descent(name, &DescentProgress { won, bests, ..DescentProgress::default() })
     }
 
+    /// Not offered: marks a Descent as won, which opens the next pressure, with no best.
+    #[doc(hidden)]
+    pub fn record_descent_won(&mut self, name: &str) {
+        self.merge_descent(name, &DescentProgress { won: true, ..DescentProgress::default() });
+    }
+
     fn merge_descent(&mut self, name: &str, other: &DescentProgress) -> Gains {
         self.descents.entry(name.to_owned()).or_default().merge(other)
     }

@@ -7,6 +7,8 @@ use anyhow::Result;
 use plinkton_formats::{Playback, Replay};
 use sim_core::{Event, EventKind, TICK_RATE, World};
 
+use super::Start;
+
 const SECOND: u64 = TICK_RATE as u64;
 /// As long as a shot rings. All that it earns falls within this.
 const SPAN: u64 = 2 * SECOND;
@@ -49,12 +51,14 @@ pub(super) fn best_shot(replay: &Replay, tell: impl Fn(f32)) -> Result<Range<u64
     Ok(best.1.start.saturating_sub(BEFORE)..(best.1.end + AFTER).min(end))
 }
 
-/// The world a second before some ticks, so that the picture has settled by the first.
-pub(super) fn run_up(replay: &Replay, ticks: &Range<u64>, tell: impl Fn(f32)) -> Result<World> {
+/// The run a second before some ticks, so that the picture has settled by the first.
+pub(super) fn run_up(replay: &Replay, ticks: &Range<u64>, tell: impl Fn(f32)) -> Result<Start> {
     let start = ticks.start.saturating_sub(SECOND);
     let mut playback = Playback::new(replay.clone())?;
+    let mut bites = Vec::new();
     while playback.world().ticks() < start && playback.step()? {
+        bites.extend(plinkton_app::bites(playback.world()));
         tell(playback.world().ticks() as f32 / start as f32);
     }
-    Ok(playback.world().clone())
+    Ok(Start { world: playback.world().clone(), bites })
 }

@@ -30,11 +30,17 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// The part of a replay to export.
 struct Excerpt<'a> {
     replay: &'a Replay,
-    /// The world to play from, which is at or before its first tick.
-    start: World,
+    start: Start,
     ticks: Range<u64>,
     /// Hears what is being done, and how far that has come from 0 to 1.
     tell: &'a dyn Fn(Pass, f32),
+}
+
+/// Where to play from, at or before an excerpt's first tick.
+struct Start {
+    world: World,
+    /// Those so far, for the run's tune.
+    bites: Vec<f32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +54,9 @@ impl Excerpt<'_> {
     /// Plays the run, and shows `watch` the state before each tick of the excerpt and after its last, with the
     /// sounds of the tick before.
     fn play(&self, pass: Pass, mut watch: impl FnMut(&Show, &[Cue]) -> Result<()>) -> Result<()> {
-        let mut show = Show::new(&Art::new()?, self.start.clone());
+        let mut show = Show::new(&Art::new()?, self.start.world.clone());
+        show.scene.recall(&self.start.bites);
+        let first = show.world.ticks();
         let mut cues = Vec::new();
         loop {
             ensure!(!IS_INTERRUPTED.load(Ordering::Relaxed), "interrupted");
@@ -62,10 +70,7 @@ impl Excerpt<'_> {
             cues.clear();
             show.step(turn, &mut cues);
             self.replay.check(&show.world)?;
-            (self.tell)(
-                pass,
-                (tick - self.start.ticks()) as f32 / (self.ticks.end - self.start.ticks()) as f32,
-            );
+            (self.tell)(pass, (tick - first) as f32 / (self.ticks.end - first) as f32);
         }
     }
 }
@@ -125,7 +130,12 @@ pub(crate) fn run(args: &Export, backends: &Backends) -> Result<()> {
     };
     let export = || -> Result<()> {
         let mut file = AtomicFile::create(&args.output)?;
-        let excerpt = Excerpt { replay: &replay, start: replay.start()?, ticks: args.from..end, tell: &tell };
+        let excerpt = Excerpt {
+            replay: &replay,
+            start: Start { world: replay.start()?, bites: Vec::new() },
+            ticks: args.from..end,
+            tell: &tell,
+        };
         if is_gif {
             animation::write(&excerpt, Camera::new(backends, &args.renderer, args.size)?, &mut file)?;
         } else {

@@ -35,7 +35,7 @@ impl Hints {
         if let Some(index) = self.overtaker(world) {
             *self = Self { index, shown: clock, ..Self::default() };
         }
-        let (Some(hint), Some(player)) = (self.current(world), world.player()) else {
+        let (Some(hint), Some(player)) = (self.current(world), crate::seats::fastest(world)) else {
             self.shown = clock;
             return;
         };

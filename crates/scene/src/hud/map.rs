@@ -73,8 +73,7 @@ pub(super) fn draw(hud: &mut Hud, overview: &Overview, area: Rect) -> Rect {
 /// Points, from the frame's edge, to the nearest goals beyond it, keeping off the panels along the bottom.
 pub(super) fn draw_pointers(hud: &mut Hud, overview: &Overview, panels: [Rect; 2]) {
     let world = hud.drawing.world;
-    let Some(player) = world
-        .player()
+    let Some(player) = crate::seats::leader(world)
         .filter(|_| world.room_outcome() == Outcome::Playing && overview.goals_in_sight <= PLENTY)
     else {
         return;

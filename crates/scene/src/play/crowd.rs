@@ -41,7 +41,7 @@ pub(super) struct Crowd {
 impl Crowd {
     pub(super) fn new(drawing: &Drawing, overview: &Overview) -> Self {
         Self {
-            lamp: drawing.world.player().map_or(Vec2::splat(-1e6), |player| player.at()),
+            lamp: crate::seats::leader(drawing.world).map_or(Vec2::splat(-1e6), |player| player.at()),
             arena: Rect::sized(drawing.world.level().arena.size),
             swell: (drawing.seconds * 0.16).fract(),
             deepest: if drawing.look.high_contrast { 0.0 } else { 0.85 },

@@ -46,7 +46,6 @@ use mutations::{Mutations, Organ};
 use pellets::Pellets;
 use phases::Phases;
 use player::Player;
-use seats::Water;
 use streak::Streak;
 use tick::Scratch;
 
@@ -188,8 +187,10 @@ impl World {
         let contest =
             level.versus.as_ref().map(|versus| Contest::new(versus, &setup, &mut groups, &mut terrain));
         let mut contest = contest.transpose()?;
-        let mut players = seats::start(&level, &setup, Water { terrain: &terrain, traits: &player_traits });
-        contest.iter().for_each(|contest| contest.line_up(&mut players, level.arena.size));
+        let mut players = seats::start(&level, &setup);
+        if let Some(contest) = &contest {
+            contest.line_up(&mut players, level.arena.size);
+        }
 
         let mut parts = Parts::new(setup.rules, terrain, groups, setup.seed);
         let present = players.iter().filter(|player| !player.is_away);
@@ -223,6 +224,7 @@ impl World {
             pellets,
         };
         world.mutations.shots.groups().for_each(|group| world.goals.counts[usize::from(group)] = false);
+        world.spread_out();
         world.bring_to_life();
         world.goals.next_bite = world.view().find_next_bite();
         Ok(world)

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::player::Player;
 use super::{Outcome, World, spores};
 use crate::event::{Event, EventKind};
-use crate::level::{Kind, Level};
+use crate::level::Level;
 use crate::limits::MAX_PLAYERS;
 use crate::math::{Rect, heading};
 use crate::obstacles::groups::Traits;
@@ -56,17 +56,12 @@ pub(super) fn vacancy(level: &Level, rules: &Rules, seat: usize) -> Player {
     player
 }
 
-/// The players that a level starts with: the first at its start, and the others round that one.
-pub(super) fn start(level: &Level, setup: &Setup, water: Water) -> Vec<Player> {
+/// The players that a level starts with, all at its start.
+pub(super) fn start(level: &Level, setup: &Setup) -> Vec<Player> {
     let mut players = Vec::with_capacity(MAX_PLAYERS);
     for seat in setup.taken_seats() {
         players.extend((players.len()..seat).map(|seat| vacancy(level, &setup.rules, seat)));
-        let mut player = Player::new(level, &setup.rules, seat);
-        if let Some(first) = players.iter().find(|player| !player.is_away) {
-            let radius = player.radius();
-            player.set_down(water.beside(first, radius, |at| is_clear_of(&players, at, radius)));
-        }
-        players.push(player);
+        players.push(Player::new(level, &setup.rules, seat));
     }
     players
 }
@@ -77,6 +72,15 @@ impl World {
         self.players.iter().filter(|player| !player.is_away)
     }
 
+    /// Sets the others down round the first, once the obstacles are there. So a level is the same for any number.
+    pub(super) fn spread_out(&mut self) {
+        let first = self.player().map_or(0, Player::seat);
+        for seat in first + 1..self.players.len() {
+            let at = self.place_for(&self.players[seat]);
+            self.players[seat].set_down(at);
+        }
+    }
+
     pub(super) fn join(&mut self, seat: usize) -> Option<Event> {
         let is_free = seat < MAX_PLAYERS && self.players.get(seat).is_none_or(Player::is_away);
         if !is_free || self.outcome() != Outcome::Playing {
@@ -84,7 +88,9 @@ impl World {
         }
         while self.players.len() <= seat {
             let mut player = vacancy(&self.level, &self.parts.rules, self.players.len());
-            self.route_mass().inspect(|&mass| player.resize(mass));
+            if let Some(mass) = self.route_mass() {
+                player.resize(mass);
+            }
             self.players.push(player);
         }
         let at = self.place_for(&self.players[seat]);
@@ -100,7 +106,7 @@ impl World {
         let radius = newcomer.radius();
         let is_free = |at: Vec2| {
             let mut is_safe = true;
-            self.obstacles().near(at, radius + ELBOW_ROOM, |body| is_safe &= body.kind != Kind::Avoid);
+            self.obstacles().near(at, radius + ELBOW_ROOM, |_| is_safe = false);
             is_safe && is_clear_of(&self.players, at, radius)
         };
         let water = Water { terrain: &self.parts.terrain, traits: &self.player_traits };

@@ -198,10 +198,11 @@ impl Step<'_> {
             .min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
     }
 
-    /// Every seat. They take turns to be first, so that none wins every tie.
+    /// Every seat. The first goes by lot, so that none wins every tie.
     pub(super) fn seats_in_turn(&self) -> impl Iterator<Item = usize> + use<> {
         let count = self.players.len();
-        let first = (self.context.tick % count.max(1) as u64) as usize;
+        let lot = (self.context.tick ^ self.spawner.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        let first = lot as usize % count.max(1);
         (first..count).chain(0..first)
     }
 

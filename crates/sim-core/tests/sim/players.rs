@@ -161,3 +161,16 @@ fn each_seat_is_taken_once_and_nobody_starts_in_a_wall() {
     assert_eq!((joins, world.players().len()), (3, MAX_PLAYERS));
     assert!(world.players().iter().all(|player| player.at().y < 490.0 - player.radius()));
 }
+
+#[test]
+fn a_level_is_the_same_for_any_number_and_nobody_starts_on_an_obstacle() {
+    let level = level([
+        rock(v(800.0, 530.0)),
+        one(Kind::Collect, v(800.0, 380.0), 12.0, Vec2::ZERO),
+        many(Kind::Avoid, 20, 9.0, 20.0),
+    ]);
+    let mut four = World::new(level.clone().into(), Setup::new(1).with_players(4)).unwrap();
+    assert!(four.obstacles().iter().eq(play(level).obstacles().iter()));
+    let events = wait(&mut four, 5);
+    assert_eq!(count(&events, EventKind::Hit) + count(&events, EventKind::Collect), 0);
+}

@@ -75,8 +75,8 @@ fn each_player_charges_its_own_organs() {
     let mut world = pool(&[Nacre], "group = MEAL");
     let mut turn = Turn::from(Input::new(Steer::along(Vec2::NEG_Y), false));
     turn.command = Some(Command::Join(1));
-    turn.inputs[1] = Input::new(Steer::toward(Vec2::new(700.0, 400.0)), false);
-    for _ in 0..2 * BAR {
+    for tick in 0..2 * BAR {
+        turn.inputs[1].steer = Steer::toward(Vec2::new(if tick < 40 { 240.0 } else { 1400.0 }, 450.0));
         world.play(turn);
         turn.command = None;
     }

@@ -197,7 +197,9 @@ pub(super) fn judge(step: &mut Step) {
     for carom in step.events.iter().filter(|event| event.kind == EventKind::Carom) {
         let struck =
             contest.pearls.iter_mut().find(|pearl| carom.subject.is_some_and(|it| it.id == pearl.id));
-        struck.into_iter().for_each(|pearl| pearl.striker = carom.seat);
+        if let Some(pearl) = struck {
+            pearl.striker = carom.seat;
+        }
     }
     if contest.pause == 0 {
         contest.clock -= 1;

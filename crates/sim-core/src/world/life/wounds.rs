@@ -75,9 +75,9 @@ fn dasher_radius(step: &Step, blow: &Event) -> f32 {
     step.nearest_player(from).map_or(0.0, |player| player.radius)
 }
 
-/// Whether a player who has been launched hurts a tough body, as a shot of its size would.
-pub(in crate::world) fn strike_as_shot(step: &mut Step, target: u32, radius: f32, cause: Event) -> bool {
-    strike(step, target, Blow::Shot { radius, has_banked: false }, cause)
+/// A player who has been launched strikes a tough body as a shot of its size would.
+pub(in crate::world) fn strike_as_shot(step: &mut Step, target: u32, radius: f32, cause: Event) {
+    strike(step, target, Blow::Shot { radius, has_banked: false }, cause);
 }
 
 fn bounced(step: &mut Step, target: u32, by: u32, cause: Event) {
