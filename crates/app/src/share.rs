@@ -78,7 +78,9 @@ impl Export {
 
     fn save(&self, store: Option<&Store>, maker: Option<Maker>) -> Result<PathBuf, String> {
         let summary = self.replay.summary();
-        let title = format!("{} {} {}", words::game(), summary.level, summary.score);
+        let versus = self.replay.level().level.versus.as_ref();
+        let detail = versus.map_or(summary.score.to_string(), |versus| versus.game.name().to_owned());
+        let title = format!("{} {} {detail}", words::game(), summary.level);
         let path = store.ok_or(words::export_no_folder())?.place_for_export(&title, self.medium.ending());
         let shown = printable(&path.to_string_lossy());
         let unwritable = |cause: std::io::Error| words::pack_unwritable(shown.as_str(), cause.to_string());

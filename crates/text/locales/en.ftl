@@ -292,7 +292,9 @@ bot-skill =
     .expert = Expert
 add-bot = Add a bot
 change-bot = Change
+remove-bot = Remove
 leave-seat = Leave
+some-sit-out = This run had more players. To bring them back, pause and choose Players.
 # $number
 joined = Player { $number } has joined.
 # $number
@@ -327,6 +329,7 @@ arenas = Arenas
 race = Race
 race-best = Race best
 take-over = Take over
+taken-over = This is practice, and nothing of it is kept.
 no-best-run = No best run of this is kept yet.
 position = Position
 step-back = Step back
@@ -347,6 +350,7 @@ share-tune = Tune
 share-tune-help = The last minute, as a WAV
 share-replay = Replay
 share-replay-help = To watch, or to race
+share-round-help = To watch
 share-line = Copy result
 share-line-help = A line of text
 # $line

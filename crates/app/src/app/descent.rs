@@ -72,6 +72,10 @@ impl App {
             && matches!(self.menu.screen(), Screen::Title | Screen::Descent)
             && let Some(run) = Run::resumed(&self.display.art, resumed)
         {
+            let hands = self.hands_in(&run);
+            if run.show.world.present_players().any(|player| hands[player.seat()].is_none()) {
+                self.notify(plinkton_text::some_sit_out());
+            }
             self.begin(run);
             self.open_choice();
         }

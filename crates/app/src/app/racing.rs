@@ -63,6 +63,7 @@ impl App {
     pub(super) fn take_over(&mut self) {
         if let Some(viewer) = self.mode.viewer() {
             self.practise(viewer.replay.level().clone(), viewer.show.world.clone());
+            self.notify(words::taken_over());
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{Button, Event, PadInput};
 /// The skills that a bot can have, in the order that they are offered.
 const SKILLS: [Skill; 3] = [Skill::Novice, Skill::HumanLike, Skill::Expert];
 /// Of a bot that nobody has asked for.
-pub(crate) const STAND_IN: Skill = Skill::HumanLike;
+pub(crate) const STAND_IN: Skill = Skill::Novice;
 
 /// What one person plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -210,8 +210,16 @@ impl Party {
         // A system may give a pad a new number when it is plugged in again.
         let orphaned =
             self.people().find(|&(.., is_unplugged)| is_unplugged && pad.is_some() && self.is_shared());
+        let is_host_at_keys = !self.is_shared()
+            && self.seat_of(Controller::Mouse).is_some()
+            && matches!(self.last_used, Some(Controller::LeftKeys | Controller::RightKeys));
         let seat = match orphaned {
             Some((seat, ..)) => seat,
+            // Whoever came with the mouse and has gone on by keys means to choose, and is no second player.
+            None if is_inviting && pad.is_none() && is_host_at_keys => {
+                self.seat_alone(controller);
+                return None;
+            }
             None if is_inviting || audience == Audience::Play && self.is_shared() => self.free_seat()?,
             // A second pad is a second player, if the first is in somebody's hands.
             None if audience == Audience::Play => {
@@ -228,6 +236,10 @@ impl Party {
             });
         }
         Some(seat)
+    }
+
+    pub(crate) fn has_room(&self) -> bool {
+        self.free_seat().is_some()
     }
 
     /// People come before bots.

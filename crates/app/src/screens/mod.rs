@@ -51,7 +51,7 @@ pub(crate) fn open(screen: Screen, profile: &Profile, mode: &Mode, art: &Art) ->
         (Screen::Play, _) | (Screen::Pearls | Screen::Doors, None) => Box::new(play::Play),
         (Screen::Pause, _) => Box::new(pause::Pause),
         (Screen::Results, Some(_)) => Box::new(descent::Results),
-        (Screen::Results, None) if is_round => Box::new(together::RoundResults),
+        (Screen::Results, None) if is_round => Box::<together::RoundResults>::default(),
         (Screen::Results, None) => Box::new(results::Results),
         (Screen::Settings, _) => Box::<settings::SettingsScreen>::default(),
         (Screen::Replays, _) => Box::new(replays::Replays),

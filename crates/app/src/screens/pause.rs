@@ -94,11 +94,11 @@ fn lay_out(view: &View, page: &mut Page) {
     }
     page.text(level, world.level().name.clone(), Type::SPACED.centred());
     page.text(heading, words::paused(), Type::HEADING.centred());
-    page.text(
-        standing,
-        words::standing(words::Number(world.score()), chrome::clock(world.ticks())),
-        Type::SMALL.centred(),
-    );
+    let so_far = match world.contest() {
+        Some(_) => words::round_number(run.series.rounds + 1),
+        None => words::standing(words::Number(world.score()), chrome::clock(world.ticks())),
+    };
+    page.text(standing, so_far, Type::SMALL.centred());
     for (&(label, command), area) in buttons.iter().zip(list.grid(1, buttons.len(), GAP)) {
         page.button(area, label, command);
     }

@@ -75,7 +75,7 @@ impl OpenScreen for ReplayScreen {
                 MarkKind::Room => {
                     Sprite::line(at + Vec2::Y * 6.0, at + Vec2::Y * 22.0, 2.0).fill(theme.colors.text)
                 }
-                MarkKind::Pick => Sprite::circle(at, 3.6).fill(theme.colors.food[0]),
+                MarkKind::Pick => Sprite::circle(at + Vec2::Y * 24.0, 3.2).fill(theme.colors.food[0]),
             });
         }
         painter.opacity = 1.0;

@@ -35,7 +35,10 @@ impl OpenScreen for Share {
         let names = [
             (words::share_shot(), words::share_shot_help()),
             (words::share_tune(), words::share_tune_help()),
-            (words::share_replay(), words::share_replay_help()),
+            (
+                words::share_replay(),
+                if has_line { words::share_replay_help() } else { words::share_round_help() },
+            ),
         ];
         let mut rows = list.grid(1, count, GAP);
         for ((medium, name), area) in Medium::ALL.into_iter().zip(names).zip(&mut rows) {

@@ -93,8 +93,9 @@ fn keys_step_by_frames_and_jump_to_every_room() {
 fn bots_play_on_for_the_others_in_a_run_that_is_taken_over() {
     let mut user = paused_in(recorded().0);
     user.choose(&["Take over"]);
-    user.wait(0.5);
-    assert!(user.world().players()[1].is_swimming() && user.world().players()[1].velocity().length() > 1.0);
+    let start = user.world().players()[1].at();
+    user.wait(4.0);
+    assert!(user.world().players()[1].is_swimming() && user.world().players()[1].at().distance(start) > 50.0);
 }
 
 #[test]

@@ -182,7 +182,7 @@ fn one_person_reaches_a_bot_with_any_device_and_the_bot_plays() {
             user.wait(1.0);
         }
         user.wait_for(Screen::Results);
-        assert!(user.shows("Player 2 wins the round"));
+        assert!(user.shows("Expert bot wins the round"));
         assert!(!user.requests.iter().any(|request| matches!(request, Request::SaveProgress(_))));
         assert_eq!(user.app.replay_so_far().unwrap().verify().unwrap().contest().unwrap().winner(), Some(1));
     }
@@ -205,7 +205,7 @@ fn a_match_is_three_wins_and_one_press_starts_the_next() {
 fn three_at_pockets_get_a_fourth_and_a_bot_stands_in_for_a_pulled_pad() {
     let mut user = User::with_pads(&[1, 2]);
     user.choose(&["Versus"]);
-    assert!(user.shows("Player 1 and Player 3 against Player 2 and Steady bot"));
+    assert!(user.shows("Player 1 and Player 3 against Player 2 and Novice bot"));
     user.choose(&["Gyre"]);
     user.pad(1, PadInput::Removed);
     user.choose(&["Resume"]);
@@ -260,4 +260,29 @@ fn the_fullscreen_keys_seat_nobody_and_wins_stay_with_their_seat() {
     user.pause();
     user.choose(&["Players"]);
     assert!(user.shows("Add a bot: seat 1"), "the second player has not moved up");
+}
+
+#[test]
+fn someone_who_is_still_tapping_to_dash_does_not_skip_the_result() {
+    let mut user = User::playing(Device::Keys, level(WALKOVER));
+    while user.screen() == Screen::Play {
+        user.wait(0.05);
+    }
+    for _ in 0..8 {
+        user.wait(0.25);
+        user.tap("Enter");
+    }
+    assert_eq!(user.screen(), Screen::Results);
+    user.wait(0.5);
+    user.tap("Enter");
+    assert_eq!(user.screen(), Screen::Play);
+}
+
+#[test]
+fn someone_who_comes_by_mouse_and_goes_on_by_keys_is_one_player() {
+    let mut user = User::new(Device::Mouse);
+    user.choose(&["Together"]);
+    user.device = Device::Keys;
+    user.choose(&["Versus"]);
+    assert!(user.shows("Player 1 against Novice bot"));
 }

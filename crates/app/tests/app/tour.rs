@@ -181,7 +181,7 @@ fn together(user: &mut User, visit: &mut impl FnMut(&str, &mut User)) {
     user.wait_for(Screen::Results);
     visit("results-together", user);
     user.choose(&["Main menu", "Together", "Leave: seat 3", "Leave: seat 2"]);
-    user.choose(&["Change: seat 4"; 3]);
+    user.choose(&["Change: seat 4", "Change: seat 4", "Remove: seat 4"]);
     user.back();
 }
 

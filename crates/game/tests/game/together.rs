@@ -83,8 +83,10 @@ fn the_results_save_a_gif_a_wav_and_a_replay_which_can_be_raced() {
     let game = Game::open(&display, &mut home.command("--level level.toml --renderer cpu"));
     display.send("sleep 0.3 key Down");
     game.wait_for_title(&display, "Won");
-    display.send("sleep 1 key --delay 80 Down Right Return");
-    game.wait_for_title(&display, "Share");
+    game.wait_until("the results, and then Share", || {
+        display.send("mousemove 714 565 click 1 sleep 1");
+        game.title(&display).ends_with("Share").then_some(())
+    });
     display.send("key --delay 80 Return Down Return Down Return");
     game.wait_for_message("Saved as", 3);
     let mut files: Vec<_> = fs::read_dir(home.store().data_folder().join("shared"))

@@ -58,8 +58,6 @@ fn draw_health(hud: &mut Hud, player: &Player, left: Vec2, moments: &Moments) {
         hud.label(&line(state).within(ROOM, hud, style), left, style);
     } else if let Some(toll) = mass::toll(world) {
         mass::draw_bar(hud, player, toll, left, ROOM, moments);
-    } else if world.contest().is_some() {
-        hud.label(&line(player.seat() + 1), left, TextStyle::new(20.0, colors.player));
     } else if full > MOST_PIPS {
         hud.label(
             &line(format_args!("× {}", Number(player.health().into()))),
@@ -89,8 +87,10 @@ pub(super) fn draw_tags(hud: &mut Hud) {
             None if player.is_swimming() && at_start > 0.0 => (line(player.seat() + 1), 24.0, at_start),
             None => continue,
         };
-        let beneath = hud.drawing.place_of(player) + Vec2::Y * player.reach().max(2.0 * player.sizes().low);
-        let at = hud.locate(beneath) + Vec2::Y * size * 0.8;
+        // Friends start one above the other, so a number goes to the side.
+        let way = if player.is_swimming() { vec2(0.9, 0.44) } else { Vec2::Y };
+        let edge = hud.drawing.place_of(player) + way * player.reach().max(2.0 * player.sizes().low);
+        let at = hud.locate(edge) + way * size * 0.7;
         let style = TextStyle::new(size, pale(seat_color(player.seat()), 0.4).fade(opacity)).centred();
         let half = hud.measure(&text, style) / 2.0;
         hud.shade(at, half, opacity);

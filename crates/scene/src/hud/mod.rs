@@ -197,7 +197,10 @@ pub(crate) fn draw(drawing: &mut Drawing, memory: Memory, controls: &Controls) {
     popups::draw(hud, effects);
     if is_company(world) {
         company::draw_tags(hud);
-        hud.yielding(ROOM, danger, |hud| company::draw_roll(hud, effects));
+        // In Pockets there is no health to show, and the corner is in play.
+        if world.contest().is_none_or(|contest| contest.pockets().is_empty()) {
+            hud.yielding(ROOM, danger, |hud| company::draw_roll(hud, effects));
+        }
     } else {
         hud.yielding(ROOM, danger, |hud| status::draw_health(hud, &effects.moments_of[0]));
     }

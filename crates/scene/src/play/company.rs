@@ -71,12 +71,12 @@ pub(crate) fn draw_ghosts(drawing: &mut Drawing, ghost: &World, is_moving: bool)
     {
         return;
     }
-    let ink = Color::WHITE.fade(if is_moving { 0.6 } else { 0.3 });
+    let ink = Color::WHITE.fade(if is_moving { 0.9 } else { 0.4 });
     for player in ghost.players().iter().filter(|player| player.is_swimming()) {
         let at = if is_moving { drawing.place_of(player) } else { player.at() };
         let radius = player.radius();
         drawing.put(Sprite::circle(at, radius).gradient(bloom(ink, 0.1), bloom(ink, 0.35)));
-        dashes(at, radius, drawing.stroke(2.0), 9, drawing.seconds)
+        dashes(at, radius, drawing.stroke(2.8), 9, drawing.seconds)
             .for_each(|dash| drawing.put(dash.fill(ink)));
         for side in [-1.0, 1.0] {
             let eye = at + (player.heading() * 0.22 + vec2(side * 0.33, -0.1)) * radius;

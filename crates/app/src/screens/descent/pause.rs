@@ -42,7 +42,7 @@ pub(crate) fn lay_out(view: &View, page: &mut Page, run: &Run, descent: &Descent
 
     let buttons = [
         (words::resume(), Command::Back),
-        (words::new_run(), Command::Retry),
+        (if run.start.is_some() { words::retry() } else { words::new_run() }, Command::Retry),
         (words::settings(), Command::Open(Screen::Settings)),
         (words::players(), Command::Open(Screen::Together)),
         crate::screens::pause::way_out(run),

@@ -3,18 +3,23 @@
 use plinkton_text as words;
 use sim_core::{Contest, Player, World};
 
+use super::seats::skill_name;
 use super::versus::title;
 use crate::command::{Command, Reply};
-use crate::input::Intent;
+use crate::input::{Hand, Intent};
 use crate::play::Series;
 use crate::screens::chrome::{self, Prompt};
 use crate::screens::{OpenScreen, View, results};
 use crate::ui::{Hush, Ink, Page, Token, Type, Widget};
 
-/// A press this soon after the round was meant for it.
-const GUARD_SECONDS: f32 = 0.3;
+/// Dashing and choosing share a button. At first, a press this soon after the round or the last press was meant for the round.
+const GUARD_SECONDS: f32 = 0.45;
+const LONGEST_GUARD: f32 = 3.0;
 
-pub(crate) struct RoundResults;
+#[derive(Default)]
+pub(crate) struct RoundResults {
+    last_press: f32,
+}
 
 impl OpenScreen for RoundResults {
     fn lay_out(&self, view: &View, page: &mut Page) {
@@ -46,9 +51,9 @@ impl OpenScreen for RoundResults {
         page.text(over, facts.join(words::and()), Type::SPACED.centred());
         let (verdict, ink) = match contest.winner() {
             Some(side) if series.is_over() => {
-                (words::wins_match(name(world, contest, side)), Ink::Seat(side))
+                (words::wins_match(name(view, world, contest, side)), Ink::Seat(side))
             }
-            Some(side) => (words::wins_round(name(world, contest, side)), Ink::Seat(side)),
+            Some(side) => (words::wins_round(name(view, world, contest, side)), Ink::Seat(side)),
             None => (words::draw().into(), Ink::Text),
         };
         page.text(heading, verdict, Type::HEADING.ink(ink).centred());
@@ -69,7 +74,7 @@ impl OpenScreen for RoundResults {
             }
             let won = series.wins[side];
             let token = Token::Wins { side, won, needed: Series::WINS_NEEDED };
-            page.add(wins.narrowed(100.0), Widget::Token(token), name(world, contest, side)).value =
+            page.add(wins.narrowed(100.0), Widget::Token(token), name(view, world, contest, side)).value =
                 won.to_string().into();
         }
         let again = if series.is_over() { words::rematch() } else { words::next_round() };
@@ -77,8 +82,13 @@ impl OpenScreen for RoundResults {
     }
 
     fn follow(&mut self, intent: Intent, view: &View, _: &Page) -> Option<Reply> {
+        let now = view.motion.since_entry;
+        // It has been entered again.
+        self.last_press = if now < self.last_press { 0.0 } else { self.last_press };
         match intent {
-            Intent::Accept | Intent::Press | Intent::Move(_) if view.motion.since_entry < GUARD_SECONDS => {
+            Intent::Move(_) if now < GUARD_SECONDS => Some(Reply::Nothing),
+            Intent::Accept | Intent::Press if now < LONGEST_GUARD.min(self.last_press + GUARD_SECONDS) => {
+                self.last_press = now;
                 Some(Reply::Nothing)
             }
             Intent::Retry => Some(Reply::Choose(Command::Retry)),
@@ -100,10 +110,15 @@ fn members<'a>(world: &'a World, contest: &'a Contest, side: usize) -> impl Iter
     world.present_players().filter(move |player| contest.game().side(player.seat()) == side)
 }
 
-fn name(world: &World, contest: &Contest, side: usize) -> String {
+fn name(view: &View, world: &World, contest: &Contest, side: usize) -> String {
     let mut numbers = members(world, contest, side).map(|player| player.seat() + 1);
     match (numbers.next(), numbers.next()) {
         (Some(first), Some(second)) => words::pair_of_players(first, second),
+        (Some(first), _)
+            if let Some(Hand::Bot(skill)) = view.party.hands(Some(contest.game()))[first - 1] =>
+        {
+            words::bot_of_skill(skill_name(skill))
+        }
         (first, _) => words::player_number(first.unwrap_or(side + 1)),
     }
 }

@@ -50,7 +50,9 @@ impl OpenScreen for Together {
             lay_out_seat(view, page, area, seat);
         }
         let [left, right] = [Controller::LeftKeys, Controller::RightKeys].map(|half| dash_key(view, half));
-        page.paragraph(help, words::join_help(left, right), Type::BODY.scaled(0.9).centred());
+        if view.party.has_room() {
+            page.paragraph(help, words::join_help(left, right), Type::BODY.scaled(0.9).centred());
+        }
     }
 
     fn choose(&mut self, command: Command, _: &View, _: &Page) -> Option<Reply> {
@@ -64,6 +66,9 @@ fn lay_out_seat(view: &View, page: &mut Page, mut card: Area, seat: usize) {
     card.cut_bottom(8.0);
     let (name, detail, change) = match occupant {
         None => (words::press_to_join(), String::new(), words::add_bot()),
+        Some(Occupant::Bot(Skill::Expert)) => {
+            (words::bot(), skill_name(Skill::Expert).into(), words::remove_bot())
+        }
         Some(&Occupant::Bot(skill)) => (words::bot(), skill_name(skill).into(), words::change_bot()),
         Some(Occupant::Person { is_unplugged: true, .. }) => {
             (words::unplugged(), words::unplugged_help().into(), words::leave_seat())

@@ -24,7 +24,7 @@ use crate::{Obstacle, Setup};
 
 const PEARL_RADIUS: f32 = 20.0;
 /// Ticks for which the end of a round is left to be seen.
-const FINALE_TICKS: u32 = 72;
+const FINALE_TICKS: u32 = 132;
 
 /// How a round of Versus stands.
 #[derive(Clone, Debug)]
