@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Run only these of: pairs, queries, spaces, ticks, uneven, scenery, builds, frames, drawing, launch
+    /// Run only these of: pairs, queries, spaces, ticks, uneven, growth, threads, scenery, builds, frames, drawing, launch
     sections: Vec<String>,
 }
 

@@ -13,6 +13,8 @@ use crate::{Art, Colors};
 const SHADES: usize = 8;
 /// How many deep scenery is drawn at the most.
 const DEEPEST: f32 = 3.0;
+/// About how many of a layer's scenery are drawn on one screen at the most. More would only be a haze.
+const MOST_ON_SCREEN: f32 = 50_000.0;
 /// A level's pictures are scaled down to about a square of this side in all, so that it starts at once.
 const PICTURE_BUDGET: f32 = 1024.0;
 /// How many points along each side of a picture are looked at to find its extent.
@@ -29,7 +31,7 @@ pub(crate) struct GroupStyle {
     pub(crate) is_singled_out: bool,
     /// Scenery is fainter the more of it overlaps.
     pub(crate) opacity: f32,
-    /// Of scenery that lies too deep to see through, only one in this many is drawn.
+    /// Of scenery that lies too deep to see through or too thick to tell apart, only one in this many is drawn.
     pub(crate) thinning: u32,
 }
 
@@ -69,12 +71,18 @@ impl SpriteCache {
         let of_kind = |kind| level.groups.iter().filter(move |group| group.kind == kind && group.total > 0);
         let has_extras = |kind| of_kind(kind).any(|group| !level.goal.counts(group));
         let extras = [Kind::Collect, Kind::Avoid].map(|kind| (kind, has_extras(kind)));
-        let layers = |kind| of_kind(kind).map(|group| coverage(group, level)).sum::<f32>();
-        let behind = layers(Kind::Background);
-        let before = 2.0 * layers(Kind::Floating);
+        let sum = |kind, of: fn(&Group, &level::Level) -> f32| {
+            of_kind(kind).map(|group| of(group, level)).sum::<f32>()
+        };
+        let behind = (sum(Kind::Background, coverage), sum(Kind::Background, on_screen));
+        let before = (2.0 * sum(Kind::Floating, coverage), sum(Kind::Floating, on_screen));
         let style = |group: &Group| {
-            let depth = if group.kind.layer() == Layer::Floating { before } else { behind }.max(1.0);
-            let thinning = (depth / DEEPEST).ceil().min(group.total.max(1) as f32);
+            let (depth, crowd) = if group.kind.layer() == Layer::Floating { before } else { behind };
+            let depth = depth.max(1.0);
+            // A few large things are not what makes a crowd.
+            let surplus =
+                if on_screen(group, level) > MOST_ON_SCREEN / 100.0 { crowd / MOST_ON_SCREEN } else { 0.0 };
+            let thinning = (depth / DEEPEST).max(surplus).ceil().min(group.total.max(1) as f32);
             GroupStyle {
                 shades: std::array::from_fn(|index| shade(group, colors, index as f32 / (SHADES - 1) as f32)),
                 picture: group.picture,
@@ -106,11 +114,21 @@ fn coverage(group: &Group, level: &level::Level) -> f32 {
     // Kelp is mostly gaps.
     let solidity = if group.picture == Some(level::Picture::Kelp) { 0.05 } else { 1.0 };
     let disc = PI * ((group.radius.low + group.radius.high) / 2.0).powi(2);
-    let room = match &group.placement {
-        Placement::Area(area) => area.size().element_product().abs().max(disc * 4.0),
+    let least = if matches!(group.placement, Placement::Area(_)) { disc * 4.0 } else { 0.0 };
+    group.total as f32 * disc * solidity / room(group, level).max(least)
+}
+
+/// How many of a group of scenery one screen shows where it starts.
+fn on_screen(group: &Group, level: &level::Level) -> f32 {
+    let screen = level::Arena::default().size.element_product();
+    group.total as f32 * (screen / room(group, level)).min(1.0)
+}
+
+fn room(group: &Group, level: &level::Level) -> f32 {
+    match &group.placement {
+        Placement::Area(area) => area.size().element_product().abs(),
         _ => level.arena.layer_rect(group.kind.layer()).size().element_product(),
-    };
-    group.total as f32 * disc * solidity / room
+    }
 }
 
 fn shade(group: &Group, colors: &Colors, along: f32) -> Color {

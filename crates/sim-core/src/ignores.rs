@@ -20,7 +20,7 @@ impl Names {
 }
 
 /// A name, and the names that its bearer passes through.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ignores {
     tag: u32,
     ignores: Vec<u32>,

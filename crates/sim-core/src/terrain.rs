@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::Rules;
 use crate::ignores::{Ignores, Names};
 use crate::level::{Arena, Current, Flow, Problem, Wall};
 use crate::limits::MAX_DRAUGHTS;
@@ -61,13 +62,18 @@ impl Draught {
 }
 
 impl Terrain {
-    pub(crate) fn new(arena: Arena, walls: &[Wall], currents: &[Current]) -> Result<Self, Problem> {
+    pub(crate) fn new(
+        arena: Arena,
+        walls: &[Wall],
+        currents: &[Current],
+        rules: &Rules,
+    ) -> Result<Self, Problem> {
         let mut names = Names::default();
         // No level can spell this name, so no ignore list holds it.
         let filtered = |current: &Current| (current.flow, names.filter("\0", &current.ignore));
         Ok(Self {
             currents: currents.iter().map(filtered).collect(),
-            walls: Walls::new(walls, &mut names)?,
+            walls: Walls::new(walls, &mut names, rules)?,
             settle: -libm::expm1f(-arena.settle * TICK_SECONDS),
             flowing: CurrentSet(u64::MAX),
             draughts: Vec::with_capacity(MAX_DRAUGHTS),

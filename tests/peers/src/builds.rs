@@ -6,7 +6,7 @@ use sim_core::level::{Group, Kind, Level, Outline, Span};
 use sim_core::limits::MAX_ORGANS;
 use sim_core::{Dash, Input, Mutation, Steer, TICK_RATE, World};
 
-use crate::race::heading;
+use crate::race::{heading, least};
 use crate::scenes;
 
 const TICKS: usize = 20 * TICK_RATE as usize;
@@ -46,12 +46,6 @@ fn time(world: &mut World, ticks: usize, input: fn(&World) -> Input) -> Vec<f64>
         start.elapsed().as_secs_f64() * 1e3
     };
     (0..ticks).map(tick).collect()
-}
-
-/// Runs repeat exactly, so the least time of each tick is its cost without the machine's interruptions.
-fn least(runs: impl IntoIterator<Item = Vec<f64>>) -> Vec<f64> {
-    let merge = |a: Vec<f64>, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
-    runs.into_iter().reduce(merge).unwrap_or_default()
 }
 
 fn mean(times: &[f64]) -> f64 {

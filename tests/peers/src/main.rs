@@ -21,15 +21,17 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("pairs", pairs::contacts),
     ("queries", pairs::queries),
     ("spaces", spaces::run),
     ("ticks", ticks::even),
     ("uneven", ticks::uneven),
-    ("scenery", ticks::scenery),
+    ("growth", ticks::growth),
+    ("threads", ticks::threads),
+    ("scenery", frames::scenery),
     ("builds", builds::run),
-    ("frames", frames::run),
+    ("frames", frames::heaviest),
     ("drawing", drawing::run),
     ("launch", launch::run),
 ];
@@ -44,7 +46,7 @@ fn main() -> ExitCode {
     for (_, run) in
         SECTIONS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
     {
-        race::on_threads(1, run);
+        race::pool(1).install(run);
     }
     ExitCode::SUCCESS
 }

@@ -18,8 +18,14 @@ pub fn race<const N: usize>(rounds: usize, mut runners: [&mut dyn FnMut(); N]) -
     })
 }
 
-pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can start").install(work)
+pub fn pool(threads: usize) -> rayon::ThreadPool {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can start")
+}
+
+/// Runs repeat exactly, so the least time of each step is its cost without the machine's interruptions.
+pub fn least(runs: impl IntoIterator<Item = Vec<f64>>) -> Vec<f64> {
+    let merge = |a: Vec<f64>, b| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
+    runs.into_iter().reduce(merge).unwrap_or_default()
 }
 
 /// Starts a Markdown table.

@@ -67,6 +67,81 @@ pub fn walled() -> Level {
     level
 }
 
+/// 100,000 bodies, and none a circle.
+pub fn all_of(outline: Outline) -> Level {
+    let mut level = even(100_000);
+    level.groups.iter_mut().for_each(|group| group.outline = outline.clone());
+    level
+}
+
+/// A million specks behind one screen, or spread behind the largest arena.
+pub fn specks(is_spread: bool) -> Level {
+    let mut level = even(2);
+    let mut specks = Group::new(Kind::Background);
+    specks.total = 1_000_000;
+    level.arena = Default::default();
+    if is_spread {
+        level.arena.size = Vec2::splat(20_000.0);
+    }
+    specks.radius = Span::new(1.0, 2.0);
+    level.groups.push(specks);
+    level
+}
+
+/// Bars that are 3,000 long in a large arena, with twenty small bodies for each.
+fn barred(count: u32, place: impl Fn(u32, &mut Wall)) -> Level {
+    let mut level = boxed(groups(20 * count, Span::new(4.0, 8.0)));
+    level.arena.size = Vec2::splat(8000.0);
+    for number in 0..count {
+        let mut wall = Wall::default();
+        wall.parts = vec![rectangle(Vec2::ZERO, Vec2::new(1500.0, 2.0))];
+        place(number, &mut wall);
+        level.walls.push(wall);
+    }
+    level
+}
+
+/// Side by side and 42 apart, with the bodies between them. They all turn alike.
+pub fn slanting(count: u32, spin: f32) -> Level {
+    let middle = |number: u32| Vec2::splat(1100.0 + 29.7 * number as f32);
+    let mut level = barred(count, |number, wall| {
+        wall.at = middle(number);
+        wall.angle = 135.0;
+        wall.spin = spin;
+    });
+    for (half, group) in (0..).zip(&mut level.groups) {
+        let place = |body: u32| {
+            middle(body / 10) + 14.85 + heading(135.0) * (140.0 * (2 * (body % 10) + half) as f32 - 1330.0)
+        };
+        group.placement = Placement::At((0..group.total).map(place).collect());
+    }
+    level
+}
+
+/// Scattered, so that they cross, and crush bodies between them.
+pub fn scissors(count: u32) -> Level {
+    barred(count, |number, wall| {
+        let mut random = fastrand::Rng::with_seed(number.into());
+        wall.at = 1500.0 + Vec2::new(random.f32(), random.f32()) * 5000.0;
+        wall.angle = random.f32() * 180.0;
+        wall.spin = if random.bool() { 5.0 } else { -5.0 };
+    })
+}
+
+/// Bodies on one spot that do not meet each other, being anchored or else ignoring their own kind.
+pub fn pile(total: u32, is_anchored: bool) -> Level {
+    let [mut group, _] = groups(2 * total, Span::new(20.0, 30.0));
+    group.name = "pile".into();
+    group.anchored = is_anchored;
+    group.ignore.extend((!is_anchored).then(|| group.name.clone()));
+    group.speed = Span::new(0.0, 2.0);
+    group.placement = Placement::At(vec![Vec2::splat(400.0); total as usize]);
+    let mut level = even(100);
+    level.arena.size = Vec2::splat(2000.0);
+    level.groups.push(group);
+    level
+}
+
 pub fn rectangle(centre: Vec2, half: Vec2) -> Vec<Vec2> {
     [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
         .map(|corner| centre + half * Vec2::from(corner))

@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 use render_api::{Color, LayerId};
-use sim_core::Obstacle;
 use sim_core::level::{Layer, Picture, Placement, Species};
+use sim_core::limits::MAX_SPEED;
+use sim_core::{Obstacle, TICK_SECONDS};
 
 use super::creatures::Pose;
 use crate::camera::around;
@@ -33,8 +34,15 @@ pub(super) fn draw(drawing: &mut Drawing, layer: Layer) {
     let shown = around(centre, view.size / view.zoom);
     let origin = view.pixel(view.centre - centre);
     let mut shapes = Shapes::default();
-    let is_kept = |thing: &Obstacle| thing.id.is_multiple_of(styles[thing.group].thinning);
-    world.obstacles().layer(layer).filter(is_kept).for_each(|thing| {
+    // A quick test that keeps whatever has a copy in view, and little else.
+    let half = shown.size() / 2.0 + MAX_SPEED * TICK_SECONDS;
+    let may_show = |at: Vec2, radius: f32| {
+        let reach = half + radius * REACH;
+        let apart = (at - centre).abs();
+        apart.min(size - apart).cmple(reach).all()
+    };
+    let one_in = |group: usize| styles[group].thinning;
+    world.obstacles().pick_scenery(layer, one_in, may_show, |thing| {
         let group = &world.obstacles().groups()[thing.group];
         let at = thing.at - thing.step * drawing.lag;
         let period = size + 2.0 * thing.radius;

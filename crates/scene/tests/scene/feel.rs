@@ -104,6 +104,15 @@ fn nothing_flashes_more_than_three_times_a_second() {
 }
 
 #[test]
+fn a_haze_of_specks_is_thinned_and_the_few_among_them_are_not() {
+    let count = |groups: &str| Fixture::with("", groups).frame(TRUE_SIZE).background.sprites.len();
+    let specks = "{ kind = 'background', total = 280000, radius = 1 }";
+    assert!((35_000..52_000).contains(&count(specks)), "{}", count(specks));
+    let few = "{ kind = 'background', total = 12, radius = 20, area = [600, 300, 1000, 600], speed = 0 }";
+    assert_eq!(count(&format!("{specks}, {few}")), count(specks) + 12);
+}
+
+#[test]
 fn scenery_too_deep_to_see_through_is_thinned_but_still_shows() {
     let background = |groups| Fixture::with("", groups).frame(TRUE_SIZE).background.sprites;
     let bare = background("");

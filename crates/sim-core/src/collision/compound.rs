@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::{DVec2, Vec2};
+use smallvec::SmallVec;
 
 use super::convex::Convex;
 use super::form::Form;
@@ -117,7 +118,20 @@ pub(super) fn overlaps<'a>(a: Placed<'a>, b: Placed<'a>) -> impl Iterator<Item =
 }
 
 fn deepest(a: Placed, b: Placed) -> Option<Contact> {
-    overlaps(a, b).map(|(_, contact)| contact).max_by(|one, other| one.depth.total_cmp(&other.depth))
+    // Each part is placed once, and few are near enough to be kept.
+    let mut near = SmallVec::<[Placed; 12]>::new();
+    b.parts().filter(|part| part.is_near(a)).for_each(|part| near.push(part));
+    let mut deepest = None::<Contact>;
+    for first in a.parts().filter(|part| part.is_near(b)) {
+        for contact in near
+            .iter()
+            .filter(|second| first.is_near(**second))
+            .filter_map(|&second| convex_contact(first, second))
+        {
+            deepest = deepest.filter(|deepest| deepest.depth > contact.depth).or(Some(contact));
+        }
+    }
+    deepest
 }
 
 /// The contact of two shapes of which at least one is a compound.
@@ -148,7 +162,7 @@ pub(super) fn contact(a: Placed, b: Placed) -> Option<Contact> {
     }
 
     // It is wedged. Parting the hulls always works, and part of that way is usually enough.
-    let is_free = |shift: Vec2| overlap_after(shift).is_none();
+    let is_free = |shift: Vec2| overlaps(a, b.moved(shift)).next().is_none();
     let way_out = if is_star { None } else { short_way_out(first, hulls.depth, is_free) };
     Some(way_out.unwrap_or_else(|| shortened(hulls, is_free)))
 }

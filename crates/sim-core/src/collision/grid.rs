@@ -4,6 +4,8 @@
 //! member. A cell's key is `row * stride + column` modulo the table's size, so the table grows with the
 //! number of circles and not with the space that they are spread over. Far cells that share a key cost one
 //! failed distance test.
+//!
+//! Circles of one *clique* pass through each other. They have classes of their own, which are never searched for pairs.
 
 use std::ops::{ControlFlow, Range};
 
@@ -23,10 +25,46 @@ pub(crate) struct Bound {
     pub(crate) radius: f32,
 }
 
+/// More than rounding could ever move a circle.
+pub(crate) const HOLDING_MARGIN: f32 = 0.05;
+
+impl Bound {
+    /// Exactly as a grid that holds this one decides it.
+    #[inline(always)]
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        let reach = self.radius + other.radius;
+        (self.at.distance_squared(other.at) < reach * reach) & (self.radius > 0.0)
+    }
+
+    /// Whether another is well inside.
+    #[inline(always)]
+    pub(crate) fn holds(self, other: Self) -> bool {
+        let room = self.radius - other.radius - HOLDING_MARGIN;
+        self.at.distance_squared(other.at) < room * room.abs()
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Grid {
-    classes: [Class; CLASSES],
+    /// Those past the first `used` only keep their memory.
+    classes: Vec<Class>,
+    used: usize,
 }
+
+/// A set of circles that never meet each other. Those of [`Clique::NONE`] do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Clique(pub(crate) u8);
+
+impl Clique {
+    pub(crate) const NONE: Self = Self(0);
+
+    fn meets(self, other: Self) -> bool {
+        self == Self::NONE || self != other
+    }
+}
+
+/// The new index of a circle that is no longer there.
+pub(crate) const GONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Cells {
@@ -37,6 +75,7 @@ struct Cells {
 
 #[derive(Clone, Debug, Default)]
 struct Class {
+    clique: Clique,
     members: Vec<u32>,
     keys: Vec<u32>,
     largest: f32,
@@ -53,6 +92,7 @@ impl Grid {
     /// Past a few thousand that would waste too much, and a class grows when it has to.
     pub(crate) fn reserve(&mut self, circles: usize) {
         let room = circles.min(4096);
+        self.classes.resize_with(self.classes.len().max(CLASSES), Class::default);
         for class in &mut self.classes {
             let [xs, ys, radii] = &mut class.circles;
             [xs, ys, radii].into_iter().for_each(|field| field.reserve(2 * room + LANES));
@@ -63,27 +103,73 @@ impl Grid {
         }
     }
 
-    pub(crate) fn rebuild(&mut self, bounds: &[Bound]) {
+    /// `cliques` has one for each circle, or is empty.
+    pub(crate) fn rebuild<T: Copy + Into<Bound>>(&mut self, bounds: &[T], cliques: &[Clique]) {
         let mut extent = Rect { min: Vec2::MAX, max: Vec2::MIN };
         let mut largest = 0.0;
-        for bound in bounds {
+        for bound in bounds.iter().map(|&bound| bound.into()) {
             extent = Rect { min: extent.min.min(bound.at), max: extent.max.max(bound.at) };
             largest = if bound.radius > largest { bound.radius } else { largest };
         }
-        let mut ceiling = largest;
-        let mut left = bounds.len();
-        for (number, class) in self.classes.iter_mut().enumerate() {
-            let floor = if number + 1 == CLASSES { 0.0 } else { ceiling / 4.0 };
-            class.largest = ceiling;
-            ceiling = class.enrol(if left == 0 || ceiling == 0.0 { &[] } else { bounds }, floor);
-            left -= class.members.len();
-            class.sort(bounds, extent, number > 0);
+        self.used = 0;
+        match cliques.iter().copied().max().unwrap_or_default() {
+            Clique::NONE => {
+                self.add_classes(Clique::NONE, bounds, extent, largest, |(_, &bound)| bound.into().radius)
+            }
+            Clique(last) => {
+                for clique in (0..=last).map(Clique) {
+                    let radius = |(index, &bound): (usize, &T)| {
+                        if cliques[index] == clique { bound.into().radius } else { 0.0 }
+                    };
+                    let radii = bounds.iter().enumerate().map(radius);
+                    self.add_classes(clique, bounds, extent, radii.fold(0.0, f32::max), radius);
+                }
+            }
         }
     }
 
-    /// Calls `found` once for each circle that overlaps `bound`, in no particular order.
-    pub(crate) fn overlapping(&self, bound: Bound, mut found: impl FnMut(u32)) {
-        for class in self.occupied() {
+    /// `radius` is 0 for a circle of another clique.
+    fn add_classes<T: Copy + Into<Bound>>(
+        &mut self,
+        clique: Clique,
+        bounds: &[T],
+        extent: Rect,
+        mut ceiling: f32,
+        radius: impl Fn((usize, &T)) -> f32,
+    ) {
+        for number in 0..CLASSES {
+            if ceiling == 0.0 {
+                return;
+            }
+            self.classes.resize_with(self.classes.len().max(self.used + 1), Class::default);
+            let class = &mut self.classes[self.used];
+            let floor = if number + 1 == CLASSES { 0.0 } else { ceiling / 4.0 };
+            class.clique = clique;
+            class.largest = ceiling;
+            ceiling = class.enrol(bounds.iter().enumerate().map(&radius), floor);
+            class.sort(bounds, extent, number > 0);
+            self.used += 1;
+        }
+    }
+
+    /// Gives each circle the index that `places` has for it, which may be [`GONE`]. After that it has no [`pairs`](Self::pairs).
+    pub(crate) fn renumber(&mut self, places: &[u32]) {
+        for class in &mut self.classes[..self.used] {
+            for (index, x) in
+                class.order.iter_mut().zip(&mut class.circles[0]).filter(|(index, _)| **index != GONE)
+            {
+                *index = places[*index as usize];
+                if *index == GONE {
+                    *x = f32::NAN;
+                }
+            }
+        }
+    }
+
+    /// Calls `found` once for each circle that overlaps `bound` and may meet its clique, in no particular order.
+    #[inline]
+    pub(crate) fn overlapping(&self, bound: Bound, clique: Clique, mut found: impl FnMut(u32)) {
+        for class in self.occupied().filter(|class| class.clique.meets(clique)) {
             class.overlapping(bound, &mut found);
         }
     }
@@ -102,11 +188,13 @@ impl Grid {
         let stop =
             |into: &T| if is_enough(into) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         for (number, large) in self.occupied().enumerate() {
-            for slot in large.with_neighbours(part(large)) {
+            for slot in
+                large.with_neighbours(if large.clique.meets(large.clique) { part(large) } else { 0..0 })
+            {
                 large.neighbours(slot, |other| found(into, large.order[slot], other));
                 stop(into)?;
             }
-            for small in self.occupied().skip(number + 1) {
+            for small in self.occupied().skip(number + 1).filter(|small| small.clique.meets(large.clique)) {
                 let (asking, asked) = if large.cost_to_ask(small) < small.cost_to_ask(large) {
                     (large, small)
                 } else {
@@ -122,7 +210,7 @@ impl Grid {
     }
 
     fn occupied(&self) -> impl Iterator<Item = &Class> {
-        self.classes.iter().take_while(|class| !class.members.is_empty())
+        self.classes[..self.used].iter()
     }
 }
 
@@ -141,21 +229,21 @@ impl Cells {
 
 impl Class {
     /// Takes the circles above `floor` and up to `largest`, and returns the largest radius below them.
-    fn enrol(&mut self, bounds: &[Bound], floor: f32) -> f32 {
-        self.members.resize(bounds.len(), 0);
+    fn enrol(&mut self, radii: impl ExactSizeIterator<Item = f32>, floor: f32) -> f32 {
+        self.members.resize(radii.len(), 0);
         let mut count = 0;
         let mut next = 0.0;
-        for (index, bound) in bounds.iter().enumerate() {
+        for (index, radius) in radii.enumerate() {
             self.members[count] = index as u32;
-            count += usize::from((bound.radius > floor) & (bound.radius <= self.largest));
-            let below = if bound.radius <= floor { bound.radius } else { 0.0 };
+            count += usize::from((radius > floor) & (radius <= self.largest));
+            let below = if radius <= floor { radius } else { 0.0 };
             next = if below > next { below } else { next };
         }
         self.members.truncate(count);
         next
     }
 
-    fn sort(&mut self, bounds: &[Bound], extent: Rect, has_larger: bool) {
+    fn sort(&mut self, bounds: &[impl Copy + Into<Bound>], extent: Rect, has_larger: bool) {
         let count = self.members.len();
         if count == 0 {
             return;
@@ -171,7 +259,7 @@ impl Class {
         self.cells = cells;
 
         self.keys.clear();
-        self.keys.extend(self.members.iter().map(|&index| cells.key(bounds[index as usize].at)));
+        self.keys.extend(self.members.iter().map(|&index| cells.key(bounds[index as usize].into().at)));
         self.starts.clear();
         self.starts.resize(size, 0);
         self.keys.iter().for_each(|&key| self.starts[key as usize] += 1);
@@ -201,7 +289,7 @@ impl Class {
         }
         let [xs, ys, radii] = &mut self.circles;
         for (((x, y), radius), &index) in xs.iter_mut().zip(ys).zip(radii).zip(&self.order) {
-            let bound = bounds[index as usize];
+            let bound: Bound = bounds[index as usize].into();
             *x = bound.at.x;
             *y = bound.at.y;
             *radius = bound.radius;

@@ -1,12 +1,13 @@
-//! The bodies of the play layer, and the grid that finds them.
+//! The bodies of the play layer, and how they are found.
 
 use glam::Vec2;
 
 use super::body::{Body, State};
 use super::lanes::{self, Lane, Touch};
+use super::neighbours::{Filed, Neighbours, close_gaps, has_strayed};
 use super::scenery::FIRST_SCENERY_ID;
 use crate::Rules;
-use crate::collision::grid::{Bound, Grid};
+use crate::collision::grid::{Bound, Clique, GONE};
 use crate::event::Event;
 use crate::level::Kind;
 use crate::limits::MAX_PLAY_OBSTACLES;
@@ -23,8 +24,11 @@ pub(crate) struct Bodies {
     any_gone: bool,
     /// Whether indices have shifted since the grid was built.
     is_grid_stale: bool,
-    bounds: Vec<Bound>,
-    pub(super) grid: Grid,
+    pub(super) neighbours: Neighbours,
+    /// For each body, a circle near it that no wall ever reaches into. Empty if there are no walls.
+    clearings: Vec<Bound>,
+    /// Where each body has moved to in the list.
+    places: Vec<u32>,
     pub(super) lanes: Vec<Lane>,
     pub(super) touches: Vec<Touch>,
     /// Pairs that met along their way, each with the share of the tick that had passed.
@@ -51,7 +55,16 @@ impl Bodies {
 
     pub(crate) fn remove_gone(&mut self) {
         if std::mem::take(&mut self.any_gone) {
-            self.list.retain(|body| body.state != State::Gone);
+            let mut kept = 0;
+            self.places.clear();
+            self.list.retain(|body| {
+                let stays = body.state != State::Gone;
+                self.places.push(if stays { kept } else { GONE });
+                kept += u32::from(stays);
+                stays
+            });
+            self.neighbours.renumber(&self.places, &mut self.lanes);
+            close_gaps(&mut self.clearings, &self.places);
             self.is_grid_stale = true;
         }
     }
@@ -76,7 +89,7 @@ impl Bodies {
 
     /// Calls `found` with the index of each whole body whose bounding circle is within `radius` of `at`.
     pub(crate) fn near<'a>(&'a self, at: Vec2, radius: f32, mut found: impl FnMut(usize, &'a Body)) {
-        self.grid.overlapping(Bound { at, radius }, |index| {
+        self.neighbours.overlapping(Bound { at, radius }, Clique::NONE, |index| {
             let body = &self.list[index as usize];
             if body.state.is_whole() {
                 found(index as usize, body);
@@ -86,38 +99,58 @@ impl Bodies {
 
     /// Files bodies that have just been spawned, with room for those to come.
     pub(crate) fn fill_grid(&mut self) {
-        self.bounds.clear();
-        self.bounds.reserve(self.list.capacity());
-        self.bounds.extend(self.list.iter().map(Body::bound));
+        self.take_bounds();
         self.impacts.reserve(256);
-        self.grid.reserve(self.list.capacity());
-        self.grid.rebuild(&self.bounds);
+        self.places.reserve(self.list.capacity().saturating_sub(self.places.len()));
+        self.neighbours.start_over(self.list.capacity());
+    }
+
+    fn take_bounds(&mut self) {
+        self.neighbours.filed.clear();
+        self.neighbours.filed.extend(self.list.iter().map(|body| Filed { bound: body.bound(), margin: 0.0 }));
         self.is_grid_stale = false;
     }
 
     /// Makes [`near`](Self::near) safe to call before the bodies have moved in this tick.
-    pub(crate) fn refresh_grid(&mut self) {
-        if self.is_grid_stale {
-            self.fill_grid();
+    pub(crate) fn refresh_grid(&mut self, context: Context) {
+        if !self.is_grid_stale {
+            return;
+        }
+        self.take_bounds();
+        let Self { list, neighbours, lanes, .. } = self;
+        lanes.iter_mut().for_each(|lane| lane.strays.clear());
+        if neighbours.has_list() {
+            let has_left =
+                |&index: &usize| has_strayed(neighbours.leases.get(index), neighbours.filed[index].bound);
+            lanes[0].strays.extend((0..list.len()).filter(has_left).map(|index| index as u32));
+        }
+        if !neighbours.file_strays(list, context.groups, lanes) {
+            neighbours.start_over(list.capacity());
         }
     }
 
-    /// Moves every body through the tick, and tells the grid where to.
+    pub(super) fn forget_clearings(&mut self) {
+        self.clearings.clear();
+    }
+
+    /// Moves every body through the tick, and files it where that leaves it.
     pub(crate) fn advance(&mut self, context: Context, players: &[Bound], events: &mut Vec<Event>) {
-        lanes::fit(&mut self.lanes, self.list.len());
-        self.bounds.resize(self.list.len(), Bound::default());
-        lanes::each_share(
-            &mut self.lanes,
-            (&mut self.list, &mut self.bounds),
-            |first, bodies, bounds, lane| {
-                context.advance(first, bodies, bounds, players, lane);
-            },
-        );
-        for lane in &self.lanes {
+        let Self { list, neighbours, clearings, lanes, .. } = self;
+        lanes::fit(lanes, list.len());
+        neighbours.filed.resize(list.len(), Filed::default());
+        if !context.terrain.walls.parts.is_empty() {
+            clearings.reserve(list.capacity().saturating_sub(clearings.len()));
+            clearings.resize(list.len(), Bound::default());
+        }
+        let shares = (&mut list[..], &mut neighbours.filed[..], &mut clearings[..]);
+        lanes::each_share(lanes, shares, |first, share, lane| {
+            context.advance(first, share, &neighbours.leases, players, lane);
+        });
+        for lane in &*lanes {
             events.extend_from_slice(&lane.events);
             self.any_gone |= lane.any_gone;
         }
-        self.grid.rebuild(&self.bounds);
+        neighbours.file_tick(list, context.groups, lanes);
         self.is_grid_stale = false;
     }
 

@@ -82,8 +82,10 @@ impl Context<'_> {
             near.clear();
             let reach = Rect::spanning(from, body.at).grown(body.radius);
             self.terrain.walls.near(reach, &traits.filter, |part| near.push(part));
-            if !near.is_empty() {
+            let is_plain = !is_at_edge && traits.role != Role::Player;
+            if !near.iter().all(|&part| is_plain && self.is_out_of_reach(part, body, from)) {
                 near.sort_unstable();
+                near.dedup();
                 Passage { context: *self, body, traits, near, knock: &mut knock }.meet_walls(from, how);
             }
             if is_at_edge
@@ -94,6 +96,14 @@ impl Context<'_> {
             }
         }
         knock
+    }
+
+    /// Whether a part stands still, and further off than anything in a body's move could have reached.
+    #[inline]
+    fn is_out_of_reach(&self, part: u32, body: &Body, from: Vec2) -> bool {
+        let part = &self.terrain.walls.parts[part as usize];
+        !part.moves()
+            && part.placed().side_of(body.at).1 > body.radius + (body.at - from).abs().element_sum() + 0.05
     }
 
     pub(crate) fn push(&self, body: &mut Body, traits: &Traits, by: Vec2, near: &mut Vec<u32>) {

@@ -38,10 +38,19 @@ impl Overlaps {
 
 impl Bodies {
     pub(crate) fn collide(&mut self, context: Context, events: &mut Vec<Event>) {
-        if context.rules.logic().finds_impacts {
+        let finds_impacts = context.rules.logic().finds_impacts;
+        if self.neighbours.has_list() {
+            lanes::each(&mut self.lanes, |_, lane| {
+                self.neighbours.sift(lane);
+                if finds_impacts {
+                    context.suspect_listed(&self.list, &self.neighbours, lane);
+                }
+            });
+        }
+        if finds_impacts {
             self.resolve_impacts(context, events);
         }
-        let Self { list: bodies, grid, lanes, touches, .. } = self;
+        let Self { list: bodies, neighbours, lanes, touches, .. } = self;
         let frozen = &bodies[..];
         let shares = lanes.len();
         let is_pile =
@@ -53,16 +62,19 @@ impl Bodies {
             }
         };
         let test = |lane: &mut Lane| {
-            for &pair in &lane.pairs {
-                let [a, b] = pair.map(|index| context.placed(&frozen[index as usize]));
-                lane.touches.extend(collision::contact(a, b).map(|contact| (pair, contact)));
+            for &[a, b] in &lane.pairs {
+                let contact = collision::contact(
+                    context.placed(&frozen[a as usize]),
+                    context.placed(&frozen[b as usize]),
+                );
+                lane.touches.extend(contact.map(|contact| ([a, b], contact)));
             }
         };
         lanes::each(lanes, |share, lane| {
             // Counting is cheap, and asking the rules is not.
             let is_enough =
                 |lane: &Lane| lane.overlapping > frozen.len() && is_pile(std::slice::from_ref(lane));
-            if grid.pairs((share, shares), lane, consider, is_enough).is_continue() {
+            if neighbours.pairs((share, shares), lane, consider, is_enough).is_continue() {
                 test(lane);
                 lane.touches.sort_unstable_by_key(order);
             }

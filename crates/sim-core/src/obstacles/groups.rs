@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::body::Body;
 use super::impacts::STRIDE;
 use super::outlines::{Family, Outlines};
+use crate::collision::grid::Clique;
 use crate::ignores::Ignores;
 use crate::level::{Group, Kind, Layer, PLAYER_NAME, Place, Problem};
 use crate::math::{TICK_SECONDS, heading};
@@ -42,6 +44,8 @@ pub(crate) struct Traits {
     pub(crate) stride: f32,
     /// Its number among the groups of the play layer, or among the others: adding scenery changes no play.
     pub(crate) stream: u32,
+    /// What it is sure never to meet.
+    pub(crate) clique: Clique,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +100,7 @@ impl Traits {
             plain: role == Role::Free && !turns && currents.is_empty() && !terrain.pulls_everything,
             stride: STRIDE,
             stream: 0,
+            clique: Clique::NONE,
             filter,
             currents,
         }
@@ -114,9 +119,43 @@ pub(crate) struct Groups {
     pub(crate) traits: Vec<Traits>,
     pub(crate) outlines: Outlines,
     pub(crate) has_outgrowable: bool,
+    /// The filters of the groups that have a clique because they ignore their own kind.
+    shoals: Vec<Ignores>,
+    has_cliques: bool,
 }
 
+/// The clique of all that give way to nothing, and the most that shoals have after it.
+const FIXED: Clique = Clique(1);
+const MOST_SHOALS: usize = 6;
+/// A smaller group is not worth classes of its own.
+const SMALLEST_CLIQUE: u32 = 32;
+
 impl Groups {
+    pub(super) fn has_cliques(&self) -> bool {
+        self.has_cliques
+    }
+
+    /// It is the same for a body's whole life, so one that may move to another group has none.
+    pub(super) fn clique(&self, body: &Body) -> Clique {
+        let traits = &self.traits[usize::from(body.group)];
+        if traits.loose.is_none() && traits.outgrown.is_none() { traits.clique } else { Clique::NONE }
+    }
+
+    fn clique_for(&mut self, traits: &Traits) -> Clique {
+        if traits.role.is_fixed() {
+            return FIXED;
+        } else if traits.filter.meets(&traits.filter) {
+            return Clique::NONE;
+        }
+        let known = self.shoals.iter().position(|shoal| *shoal == traits.filter);
+        if known.is_none() && self.shoals.len() == MOST_SHOALS {
+            return Clique::NONE;
+        }
+        let number = known.unwrap_or(self.shoals.len());
+        self.shoals.extend(known.is_none().then(|| traits.filter.clone()));
+        Clique(FIXED.0 + 1 + number as u8)
+    }
+
     /// Adds a group that has been checked, completes its `traits`, and returns its index.
     pub(crate) fn add(&mut self, group: Group, traits: Traits) -> Result<usize, Problem> {
         let index = self.traits.len();
@@ -130,7 +169,10 @@ impl Groups {
         let form = self.outlines.form(family.outline(group.sides[0]));
         let spin = form.hull().map_or(0.0, |_| group.spin.low.abs().max(group.spin.high.abs()));
         let stride = (STRIDE * form.inner_radius() - spin.to_radians() * TICK_SECONDS).max(0.0);
-        self.traits.push(Traits { family, stream, stride, ..traits });
+        let is_many = plays(group.kind) && group.supply() >= SMALLEST_CLIQUE.into();
+        let clique = if is_many { self.clique_for(&traits) } else { Clique::NONE };
+        self.has_cliques |= clique != Clique::NONE;
+        self.traits.push(Traits { family, stream, stride, clique, ..traits });
         Arc::make_mut(&mut self.recipes).push(group);
         Ok(index)
     }

@@ -6,6 +6,8 @@ use glam::Vec2;
 use super::bodies::Bodies;
 use super::body::Body;
 use super::groups::{Role, Traits};
+use super::lanes::Lane;
+use super::neighbours::Neighbours;
 use crate::collision::form::Form;
 use crate::collision::grid::Bound;
 use crate::collision::{self, Contact, Placed};
@@ -19,6 +21,8 @@ pub(crate) const STRIDE: f32 = 0.5;
 const MAX_LOOKS: f32 = 1024.0;
 /// Neighbours and looks in one tick. Past this, as in a pile, the later bodies meet only where the tick ends.
 const MAX_WORK: usize = 1 << 18;
+/// A body that has to look no further round itself than this finds its neighbours in the list of them.
+pub(super) const MOST_MARGIN: f32 = 4.0;
 
 /// Where in a tick two bodies first met.
 #[derive(Clone, Copy, Debug)]
@@ -57,31 +61,12 @@ impl Bodies {
 
     /// Lists the pairs that met along their way, earliest first.
     fn find_impacts(&mut self, context: Context) {
-        let Self { list, grid, lanes, impacts, .. } = self;
-        let mut work = 0;
-        impacts.clear();
-        for &index in lanes.iter().flat_map(|lane| &lane.fast) {
-            let body = &list[index as usize];
-            // Twice its own way, which covers that of any body that is no faster.
-            let reach = Bound { at: body.at, radius: body.radius + 2.0 * body.at.distance(body.from) };
-            let listed = impacts.len();
-            grid.overlapping(reach, |other| {
-                let neighbour = &list[other as usize];
-                let looks = if other != index && context.can_meet(body, neighbour) {
-                    context.looks(body, neighbour)
-                } else {
-                    0
-                };
-                work += 1 + looks;
-                if looks > 1 {
-                    impacts.push((0.0, [index.min(other), index.max(other)]));
-                }
-            });
-            if work > MAX_WORK {
-                impacts.truncate(listed);
-                break;
-            }
+        let is_listed = self.neighbours.has_list();
+        if !self.list_suspects(context, is_listed) && is_listed {
+            // Which are left out must not depend on the list.
+            self.list_suspects(context, false);
         }
+        let Self { list, impacts, .. } = self;
         impacts.sort_unstable_by_key(|&(_, pair)| pair);
         impacts.dedup_by_key(|&mut (_, pair)| pair);
         impacts.retain_mut(|(share, [a, b])| {
@@ -93,6 +78,35 @@ impl Bodies {
         impacts.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     }
 
+    /// Lists the pairs that need more than one look, with or without help from the lanes. Returns whether that is all of them.
+    fn list_suspects(&mut self, context: Context, is_listed: bool) -> bool {
+        let Self { list, neighbours, lanes, impacts, .. } = self;
+        let helpers = || lanes.iter().filter(|_| is_listed);
+        let mut work: usize = helpers().map(|lane| lane.work).sum();
+        impacts.clear();
+        impacts.extend(helpers().flat_map(|lane| &lane.suspects).map(|&pair| (0.0, pair)));
+        for &index in lanes.iter().flat_map(|lane| &lane.fast) {
+            let filed = neighbours.filed[index as usize];
+            let body = &list[index as usize];
+            let reach = match filed.margin > 0.0 {
+                true if is_listed => continue,
+                true => filed.reach(),
+                false => Bound { at: body.at, radius: body.radius + margin(body) },
+            };
+            let before = impacts.len();
+            neighbours.overlapping(reach, neighbours.clique(index), |other| {
+                if other != index && context.is_suspect(body, &list[other as usize], &mut work) {
+                    impacts.push((0.0, [index.min(other), index.max(other)]));
+                }
+            });
+            if work > MAX_WORK {
+                impacts.truncate(before);
+                break;
+            }
+        }
+        work <= MAX_WORK
+    }
+
     /// The furthest that a fast body has come in this tick.
     pub(crate) fn longest_way(&self) -> f32 {
         let fast = self.lanes.iter().flat_map(|lane| &lane.fast).map(|&index| &self.list[index as usize]);
@@ -100,7 +114,37 @@ impl Bodies {
     }
 }
 
+/// Twice a body's own way, which covers that of any body that is no faster.
+#[inline]
+pub(super) fn margin(body: &Body) -> f32 {
+    2.0 * body.at.distance(body.from)
+}
+
 impl Context<'_> {
+    /// Finds the suspects among the pairs that a lane has sifted.
+    pub(super) fn suspect_listed(
+        &self,
+        bodies: &[Body],
+        neighbours: &Neighbours,
+        Lane { close, suspects, work, .. }: &mut Lane,
+    ) {
+        for [index, other] in close.iter().flat_map(|&[a, b]| [[a, b], [b, a]]) {
+            let filed = neighbours.filed[index as usize];
+            if filed.margin > 0.0
+                && neighbours.filed[other as usize].bound.overlaps(filed.reach())
+                && self.is_suspect(&bodies[index as usize], &bodies[other as usize], work)
+            {
+                suspects.push([index.min(other), index.max(other)]);
+            }
+        }
+    }
+
+    fn is_suspect(&self, fast: &Body, other: &Body, work: &mut usize) -> bool {
+        let looks = if self.can_meet(fast, other) { self.looks(fast, other) } else { 0 };
+        *work += 1 + looks;
+        looks > 1
+    }
+
     /// Where two bodies first closed on each other in this tick, if one look at its end might miss that.
     pub(crate) fn impact(&self, a: &Body, b: &Body) -> Option<Impact> {
         let [large, small] = if a.radius < b.radius { [b, a] } else { [a, b] };

@@ -2,12 +2,14 @@
 
 pub(crate) mod bodies;
 pub(crate) mod body;
+mod coasting;
 pub(crate) mod confine;
 pub(crate) mod contacts;
 pub(crate) mod groups;
 pub(crate) mod impacts;
 mod lanes;
 mod motion;
+mod neighbours;
 pub(crate) mod outlines;
 pub(crate) mod passage;
 mod placement;
@@ -66,7 +68,8 @@ impl Obstacles {
         if let Some(problem) = arena.errors().into_iter().next() {
             return Err(problem);
         }
-        Ok(Self(Parts::new(Rules::default(), Terrain::new(arena, &[], &[])?, Groups::default(), seed)))
+        let rules = Rules::default();
+        Ok(Self(Parts::new(rules, Terrain::new(arena, &[], &[], &rules)?, Groups::default(), seed)))
     }
 
     /// Shows the parts that a world owns through this type's methods.
@@ -115,6 +118,7 @@ impl Obstacles {
             return Err(problem);
         }
         walls.add(wall, names, self.0.ticks)?;
+        self.0.bodies.forget_clearings();
         Ok(index)
     }
 
@@ -218,6 +222,20 @@ impl Obstacles {
         let bodies = if layer == Layer::Play { &self.0.bodies.list[..] } else { &[] };
         let play = bodies.iter().filter(|body| body.state != State::Gone);
         play.map(|body| self.0.context().view(body)).chain(self.0.scenery.layer(layer, self.0.context()))
+    }
+
+    /// Calls `found` with part of a layer of scenery, in order, and spends next to nothing on the rest: those whose id is
+    /// a multiple of what `one_in` gives for their group, and whose place and radius are wanted.
+    #[doc(hidden)]
+    #[inline]
+    pub fn pick_scenery(
+        &self,
+        layer: Layer,
+        one_in: impl Fn(usize) -> u32,
+        is_wanted: impl Fn(Vec2, f32) -> bool,
+        found: impl FnMut(Obstacle),
+    ) {
+        self.0.scenery.pick(layer, self.0.context(), one_in, is_wanted, found);
     }
 
     /// The obstacle of the play layer with this id.

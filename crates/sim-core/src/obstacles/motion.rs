@@ -1,11 +1,14 @@
-//! Moves one body through one tick.
+//! Moves the bodies through one tick.
 
 use glam::Vec2;
 
 use super::body::{Body, State};
+use super::coasting::{Bounds, coast};
 use super::confine::Move;
 use super::groups::{Role, Traits};
+use super::impacts::{MOST_MARGIN, margin};
 use super::lanes::Lane;
+use super::neighbours::{Filed, has_strayed};
 use crate::collision::bounce::limited;
 use crate::collision::grid::Bound;
 use crate::event::{Event, EventKind};
@@ -23,40 +26,102 @@ const EXPLOSION_DRAG: f32 = 0.92;
 const EXPLOSION_TWIRL: f32 = 0.1;
 const HOMING_EASE: f32 = 0.03;
 
+/// How far round itself a body looks for walls, and how far it goes beside one before it looks again.
+const CLEARING_REACH: f32 = 32.0;
+const CLEARING_STEP: f32 = 2.0;
+
+/// Whether a body has been inside a circle for all of its last move.
+#[inline(always)]
+fn is_within(circle: Bound, body: &Body) -> bool {
+    [body.at, body.from].into_iter().all(|at| circle.holds(Bound { at, radius: body.radius }))
+}
+
+/// The places of the bits that are set.
+fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
 fn nearest(players: &[Bound], to: Vec2) -> Option<&Bound> {
     players.iter().min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
 }
 
 impl Context<'_> {
+    /// The bodies from the index `first` on. With no `leases`, none can stray.
     pub(super) fn advance(
         &self,
         first: usize,
-        bodies: &mut [Body],
-        bounds: &mut [Bound],
+        (bodies, filings, clearings): (&mut [Body], &mut [Filed], &mut [Bound]),
+        leases: &[Bound],
         players: &[Bound],
         lane: &mut Lane,
     ) {
-        let arena = Rect::sized(self.terrain.arena.size);
-        let has_walls = !self.terrain.walls.parts.is_empty();
-        for (index, (body, bound)) in (first as u32..).zip(bodies.iter_mut().zip(bounds)) {
-            let traits = self.traits(body);
-            body.from = body.at;
-            body.rotation = step_rotation(body.rotation, body.spin);
-            if matches!(body.state, State::Drifting) && traits.plain {
-                self.settle(body);
-                body.at += body.velocity * TICK_SECONDS;
-                if has_walls || !arena.grown(-body.radius).contains(body.at) {
-                    self.keep_in(body, lane);
+        let traits = &self.groups.traits[..];
+        let traits = |body: &Body| &traits[usize::from(body.group)];
+        let is_plain = |body: &Body| matches!(body.state, State::Drifting) && traits(body).plain;
+        let arena = self.terrain.arena.size;
+        let own_leases = leases.get(first..).unwrap_or_default();
+        let (fours, rest) = bodies.as_chunks_mut::<4>();
+        for (number, (four, filed)) in fours.iter_mut().zip(filings.as_chunks_mut().0).enumerate() {
+            let start = 4 * number;
+            let bounds = Bounds {
+                arena,
+                clearings: clearings.as_chunks().0.get(number),
+                leases: own_leases.as_chunks().0.get(number),
+            };
+            let mut unfinished = 0b1111;
+            if four.iter().all(is_plain) && (bounds.leases.is_some() || leases.is_empty()) {
+                if self.terrain.settle > 0.0 {
+                    four.iter_mut().for_each(|body| self.settle(body));
                 }
-                *bound = Bound { at: body.at, radius: body.radius };
+                unfinished = coast(four, filed, bounds, |body| traits(body).stride);
+                for slot in ones(unfinished) {
+                    self.keep_in(&mut four[slot], clearings.get_mut(start + slot), lane);
+                }
             } else {
-                self.advance_any(body, players, lane);
-                *bound = body.bound();
+                for (slot, body) in (start..).zip(&mut *four) {
+                    self.advance_one(body, clearings.get_mut(slot), players, lane);
+                }
             }
-            let stride = traits.stride * body.radius;
-            if body.at.distance_squared(body.from) >= stride * stride {
-                lane.fast.push(index);
+            for slot in ones(unfinished) {
+                filed[slot] = self.file(&four[slot], first + start + slot, leases, lane);
             }
+        }
+        for (slot, body) in (4 * fours.len()..).zip(rest) {
+            self.advance_one(body, clearings.get_mut(slot), players, lane);
+            filings[slot] = self.file(body, first + slot, leases, lane);
+        }
+    }
+
+    /// Tells the lane if a body that has moved is fast or has strayed.
+    #[inline]
+    fn file(&self, body: &Body, index: usize, leases: &[Bound], lane: &mut Lane) -> Filed {
+        let mut filed = Filed { bound: body.bound(), margin: 0.0 };
+        let stride = self.traits(body).stride * body.radius;
+        if body.at.distance_squared(body.from) >= stride * stride {
+            lane.fast.push(index as u32);
+            let is_listed = |margin: &f32| *margin <= MOST_MARGIN && filed.bound.radius > 0.0;
+            filed.margin = Some(margin(body)).filter(is_listed).unwrap_or(0.0);
+        }
+        if !leases.is_empty() && has_strayed(leases.get(index), filed.reach()) {
+            lane.strays.push(index as u32);
+        }
+        filed
+    }
+
+    #[inline(never)]
+    fn advance_one(&self, body: &mut Body, clearing: Option<&mut Bound>, players: &[Bound], lane: &mut Lane) {
+        body.from = body.at;
+        body.rotation = step_rotation(body.rotation, body.spin);
+        if matches!(body.state, State::Drifting) && self.traits(body).plain {
+            self.settle(body);
+            body.at += body.velocity * TICK_SECONDS;
+            self.keep_in(body, clearing, lane);
+        } else {
+            self.advance_any(body, clearing, players, lane);
         }
     }
 
@@ -68,7 +133,7 @@ impl Context<'_> {
     }
 
     #[inline(never)]
-    fn advance_any(&self, body: &mut Body, players: &[Bound], lane: &mut Lane) {
+    fn advance_any(&self, body: &mut Body, clearing: Option<&mut Bound>, players: &[Bound], lane: &mut Lane) {
         let traits = self.traits(body);
         self.count_down(body, players, lane);
         match body.state {
@@ -107,7 +172,7 @@ impl Context<'_> {
         let flow =
             if body.state.is_ringing() { Vec2::ZERO } else { self.terrain.flow(traits.currents, body.at) };
         body.at += (body.velocity + flow) * TICK_SECONDS;
-        self.keep_in(body, lane);
+        self.keep_in(body, clearing, lane);
     }
 
     /// Moves a body that touches nothing. Its centre still stays within the edges that bounce.
@@ -157,8 +222,26 @@ impl Context<'_> {
         }
     }
 
+    /// Most bodies are far from any edge or wall, and their `clearing` shows that without a search.
+    #[inline(always)]
+    fn keep_in(&self, body: &mut Body, clearing: Option<&mut Bound>, lane: &mut Lane) {
+        let is_clear =
+            clearing.is_none_or(|clearing| is_within(*clearing, body) || self.finds_clearing(body, clearing));
+        if !(is_clear && Rect::sized(self.terrain.arena.size).grown(-body.radius).contains(body.at)) {
+            self.meet_terrain(body, lane);
+        }
+    }
+
     #[inline(never)]
-    fn keep_in(&self, body: &mut Body, lane: &mut Lane) {
+    fn finds_clearing(&self, body: &Body, clearing: &mut Bound) -> bool {
+        if clearing.at.distance_squared(body.at) > CLEARING_STEP * CLEARING_STEP {
+            *clearing = self.terrain.walls.clearing(body.at, body.radius + CLEARING_REACH);
+        }
+        is_within(*clearing, body)
+    }
+
+    #[inline(never)]
+    fn meet_terrain(&self, body: &mut Body, lane: &mut Lane) {
         let traits = self.traits(body);
         let is_outside = !Rect::sized(self.terrain.arena.size).contains(body.at);
         if is_outside {

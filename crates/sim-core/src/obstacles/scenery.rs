@@ -104,28 +104,52 @@ impl Scenery {
         layer: Layer,
         context: Context<'a>,
     ) -> impl Iterator<Item = Obstacle> + 'a {
-        let seconds = context.tick as f64 / f64::from(TICK_RATE);
         self.groups.iter().filter(move |drifters| drifters.kind.layer() == layer).flat_map(move |drifters| {
-            drifters.looks.iter().enumerate().map(move |(index, look)| {
-                let read = |[xs, ys]: &[Vec<f32>; 2]| Vec2::new(xs[index], ys[index]);
-                let velocity = read(&drifters.velocity);
-                Obstacle {
-                    id: drifters.first_id + index as u32,
-                    group: drifters.group,
-                    kind: drifters.kind,
-                    at: read(&drifters.at),
-                    step: velocity * TICK_SECONDS,
-                    velocity,
-                    radius: drifters.radius[index],
-                    silhouette: context.groups.outlines.silhouette(look.outline),
-                    phase: Phase::Drifting,
-                    turning: Turning::Timed {
-                        degrees: f64::from(look.angle) + f64::from(look.spin) * seconds,
-                        spin: look.spin,
-                    },
-                }
-            })
+            (0..drifters.looks.len()).map(move |index| drifters.view(index, context))
         })
+    }
+
+    #[inline]
+    pub(super) fn pick(
+        &self,
+        layer: Layer,
+        context: Context,
+        one_in: impl Fn(usize) -> u32,
+        is_wanted: impl Fn(Vec2, f32) -> bool,
+        mut found: impl FnMut(Obstacle),
+    ) {
+        for drifters in self.groups.iter().filter(|drifters| drifters.kind.layer() == layer) {
+            let step = one_in(drifters.group).max(1);
+            let first = (step - drifters.first_id % step) % step;
+            let [xs, ys] = &drifters.at;
+            for index in (first as usize..xs.len()).step_by(step as usize) {
+                if is_wanted(Vec2::new(xs[index], ys[index]), drifters.radius[index]) {
+                    found(drifters.view(index, context));
+                }
+            }
+        }
+    }
+}
+
+impl SceneryGroup {
+    #[inline]
+    fn view(&self, index: usize, context: Context) -> Obstacle {
+        let seconds = context.tick as f64 / f64::from(TICK_RATE);
+        let read = |[xs, ys]: &[Vec<f32>; 2]| Vec2::new(xs[index], ys[index]);
+        let velocity = read(&self.velocity);
+        let Look { angle, spin, outline } = self.looks[index];
+        Obstacle {
+            id: self.first_id + index as u32,
+            group: self.group,
+            kind: self.kind,
+            at: read(&self.at),
+            step: velocity * TICK_SECONDS,
+            velocity,
+            radius: self.radius[index],
+            silhouette: context.groups.outlines.silhouette(outline),
+            phase: Phase::Drifting,
+            turning: Turning::Timed { degrees: f64::from(angle) + f64::from(spin) * seconds, spin },
+        }
     }
 }
 

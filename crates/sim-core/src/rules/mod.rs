@@ -28,6 +28,8 @@ pub(crate) struct Logic {
     pub(crate) orders_entries: bool,
     /// Whether a wall that reaches a wrapping edge also stops what is beyond it.
     pub(crate) seals_edges: bool,
+    /// Whether long walls are found by where they are, and not by all the space round them.
+    pub(crate) strings_walls: bool,
     /// Whether fast bodies meet along their way, and not only where a tick leaves them.
     pub(crate) finds_impacts: bool,
     /// Whether pellets stay where they were shed, whatever the currents.
@@ -41,6 +43,7 @@ const NEWEST: Logic = Logic {
     is_pile: Overlaps::is_pile,
     orders_entries: true,
     seals_edges: true,
+    strings_walls: true,
     finds_impacts: true,
     moors_pellets: true,
 };

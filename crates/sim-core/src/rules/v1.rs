@@ -22,6 +22,7 @@ pub(super) const LOGIC: Logic = Logic {
     is_pile: |overlaps, _| overlaps.meeting > 1 << 21,
     orders_entries: false,
     seals_edges: false,
+    strings_walls: false,
     finds_impacts: false,
     moors_pellets: false,
 };

@@ -1,5 +1,6 @@
 //! Walls: where each convex part is, and what lies in the way of a move.
 
+mod beads;
 mod motion;
 mod part;
 pub(crate) mod seams;
@@ -17,22 +18,43 @@ use crate::collision::index::Index;
 use crate::ignores::{Ignores, Names};
 use crate::level::{Place, Problem, Wall};
 use crate::math::Rect;
+use beads::Bead;
 use motion::Motion;
 pub use part::WallPart;
 
-#[derive(Clone, Debug, Default)]
+/// So many long parts are filed whole, which is quicker while they are few.
+const FEW_LONG_PARTS: usize = 8;
+
+#[derive(Clone, Debug)]
 pub(crate) struct Walls {
     pub(crate) parts: Vec<WallPart>,
     motions: Vec<Motion>,
     any_moves: bool,
     any_flips: bool,
-    /// Each part, under all the space that it ever sweeps.
+    /// Each part under all the space that it ever sweeps, or else each of its beads where that is now.
     index: Arc<Index>,
+    /// The part that each of the index's items belongs to.
+    owners: Arc<Vec<u32>>,
+    /// How many more long parts are filed whole.
+    whole_left: usize,
+    /// The beads that move, with their items, and a rectangle that they never leave.
+    roaming: Vec<(u32, Bead)>,
+    range: Rect,
 }
 
 impl Walls {
-    pub(crate) fn new(walls: &[Wall], names: &mut Names) -> Result<Self, Problem> {
-        let mut made = Self::default();
+    pub(crate) fn new(walls: &[Wall], names: &mut Names, rules: &Rules) -> Result<Self, Problem> {
+        let mut made = Self {
+            parts: Vec::new(),
+            motions: Vec::new(),
+            any_moves: false,
+            any_flips: false,
+            index: Arc::default(),
+            owners: Arc::default(),
+            whole_left: if rules.logic().strings_walls { FEW_LONG_PARTS } else { usize::MAX },
+            roaming: Vec::new(),
+            range: Rect::NOTHING,
+        };
         walls.iter().try_for_each(|wall| made.add(wall, names, 0))?;
         Ok(made)
     }
@@ -51,13 +73,37 @@ impl Walls {
             Problem::error(Place::Wall(number), "vertices", cause.to_string(), "make each part convex")
         })?;
         for part in parts {
-            Arc::make_mut(&mut self.index).set(self.parts.len() as u32, motion.swept(&part));
+            self.file(&part, motion.swept(&part));
             self.parts.push(part);
         }
         self.any_moves |= motion.moves();
         self.any_flips |= wall.flip != 0.0;
         self.motions.push(motion);
         Ok(())
+    }
+
+    /// Files the part that comes next.
+    fn file(&mut self, part: &WallPart, swept: Rect) {
+        let owners = Arc::make_mut(&mut self.owners);
+        let mut file = |area| {
+            let item = owners.len() as u32;
+            Arc::make_mut(&mut self.index).set(item, area);
+            owners.push(self.parts.len() as u32);
+            item
+        };
+        match beads::string(part, swept) {
+            Some(string) if self.whole_left == 0 => {
+                let filed: Vec<_> = string.map(|bead| (file(bead.area(part)), bead)).collect();
+                if part.moves() {
+                    self.roaming.extend(filed);
+                    self.range = self.range.union(swept);
+                }
+            }
+            string => {
+                self.whole_left -= usize::from(string.is_some());
+                file(swept);
+            }
+        }
     }
 
     pub(crate) fn set_clock(&mut self, ticks: u64) {
@@ -67,6 +113,10 @@ impl Walls {
             }
             for part in self.parts.iter_mut().filter(|part| part.moves()) {
                 part.follow(&self.motions[part.wall()]);
+            }
+            for &(item, bead) in &self.roaming {
+                let part = &self.parts[self.owners[item as usize] as usize];
+                Arc::make_mut(&mut self.index).set(item, bead.area(part));
             }
         }
     }
@@ -127,20 +177,38 @@ impl Walls {
         self.motions.get(wall).is_some_and(|motion| motion.filter.meets(filter))
     }
 
-    /// Calls `found`, in no particular order, with each part that may reach into `area` and stops `filter`.
+    #[inline(always)]
+    fn filed_in(&self, area: Rect, mut found: impl FnMut(u32)) {
+        self.index.near(area, |item| found(self.owners[item as usize]));
+    }
+
+    /// Calls `found`, in no particular order and perhaps twice, with each part that may reach into `area` and stops `filter`.
     #[inline]
     pub(crate) fn near(&self, area: Rect, filter: &Ignores, mut found: impl FnMut(u32)) {
-        self.index.near(area, |part| {
+        self.filed_in(area, |part| {
             if self.is_in_the_way(part, filter) {
                 found(part);
             }
         });
     }
 
+    /// A circle round a point, of up to a radius, that no wall ever reaches into.
+    pub(crate) fn clearing(&self, at: Vec2, mut radius: f32) -> Bound {
+        let area = Rect::spanning(at, at).grown(radius);
+        if area.overlaps(self.range) {
+            return Bound { at, radius: 0.0 };
+        }
+        self.filed_in(area, |part| {
+            let part = &self.parts[part as usize];
+            radius = radius.min(if part.moves() { 0.0 } else { part.placed().side_of(at).1 });
+        });
+        Bound { at, radius }
+    }
+
     /// Whether a circle overlaps any part at all.
     pub(crate) fn touch(&self, at: Vec2, radius: f32) -> bool {
         let mut touches = false;
-        self.index.near(Rect::spanning(at, at).grown(radius), |part| {
+        self.filed_in(Rect::spanning(at, at).grown(radius), |part| {
             let part = &self.parts[part as usize];
             touches = touches
                 || self.motions[part.wall()].is_present && part.placed().meet_circle(at, radius).is_some();
@@ -186,7 +254,8 @@ impl Walls {
     /// How far a circle gets along a unit vector before a wall stops it, and that wall's normal.
     pub(crate) fn sweep(&self, circle: Bound, path: Path, filter: &Ignores) -> Option<(f32, Vec2)> {
         let mover = Placed::circle(Vec2::ZERO, circle.radius);
-        let test = |path: Path, number: u32| {
+        let test = |path: Path, item: u32| {
+            let number = self.owners[item as usize];
             let part = Some(&self.parts[number as usize]).filter(|_| self.is_in_the_way(number, filter))?;
             Some((number, cast::sweep(mover, path, part.placed().with(part.form()).moved(-circle.at))?))
         };

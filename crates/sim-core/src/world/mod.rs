@@ -177,7 +177,7 @@ impl World {
 
     /// Spawns a level that has been checked.
     fn of_level(level: Arc<Level>, setup: Setup, organs: &[Organ]) -> Result<Self, Problem> {
-        let mut terrain = Terrain::new(level.arena, &level.walls, &level.currents)?;
+        let mut terrain = Terrain::new(level.arena, &level.walls, &level.currents, &setup.rules)?;
         let inhales = |behaviour: &Behaviour| matches!(behaviour, Behaviour::Inhale { .. });
         terrain.pulls_everything |= level.groups.iter().flat_map(|group| &group.behaviours).any(inhales);
         let player_traits = Traits::of_players(&mut terrain);

@@ -30,7 +30,7 @@ pub(super) fn warn_of_sealed_food(level: &Level, wanted: u64, found: &mut Findin
     let drifting = || food().map(|(_, group)| group).filter(|group| drifts(group));
     let clearance = drifting().map(|group| group.radius.low / 2.0).fold(level.player.radius, f32::min);
     let mut names = Names::default();
-    let Ok(walls) = Walls::new(&level.walls, &mut names) else { return };
+    let Ok(walls) = Walls::new(&level.walls, &mut names, &Default::default()) else { return };
     let mut movers = vec![names.filter(PLAYER_NAME, &[])];
     // Every wall is compared with each, so only so many are tried.
     movers.extend(drifting().take(100).map(|group| names.filter(&group.name, &group.ignore)));

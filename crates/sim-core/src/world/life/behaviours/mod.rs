@@ -48,7 +48,7 @@ pub(in crate::world) fn behave(step: &mut Step) {
     if step.life.actors.len() == 0 {
         return;
     }
-    step.bodies.refresh_grid();
+    step.bodies.refresh_grid(step.context);
     steering::find_shoals(step);
     for slot in 0..step.life.actors.len() {
         let Some(index) = step.bodies.index(step.life.actors.id(slot)) else { continue };
