@@ -72,10 +72,14 @@ impl Overview {
         self.bulk.clear();
         self.goals = 0;
         self.goals_in_sight = 0;
-        world.obstacles().layer(Layer::Play).for_each(|body| {
+        let groups = world.obstacles().groups();
+        let wants_food = world.tally().collect.left() > 0;
+        let matters =
+            |group: usize, at, _| wants_food || groups[group].kind == Kind::Avoid || sight.contains(at);
+        world.obstacles().pick_bodies(matters, |body| {
             let is_in_sight = sight.contains(body.at);
             self.in_sight[body.group] += u32::from(is_in_sight);
-            let group = &world.obstacles().groups()[body.group];
+            let group = &groups[body.group];
             if body.kind == Kind::Avoid && (group.boss.is_some() || group.is_part()) && !self.bulk.is_full() {
                 self.bulk.push(body.id);
             }

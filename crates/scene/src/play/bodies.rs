@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::{FloatExt, Vec2};
 use render_api::{Color, LayerId, Sprite};
-use sim_core::level::{Group, Kind, Layer, Picture};
+use sim_core::level::{Group, Kind, Picture};
 use sim_core::{Obstacle, Phase};
 
 use super::creatures::{self, Pass, signs};
@@ -127,13 +127,15 @@ pub(crate) fn draw(drawing: &mut Drawing, overview: &Overview) {
     let mut layered = ArrayVec::<Obstacle, MOST_LAYERED>::new();
     let thinning = overview.thinning();
     let widening = (thinning as f32).sqrt();
-    let is_kept = |body: &Obstacle| body.id & (thinning - 1) == 0 || !overview.is_crowd[body.group];
-    let is_shown = |body: &Obstacle| {
-        near.grown(2.0 * body.radius).contains(body.at)
-            || body.kind == Kind::Avoid
-                && near.grown(reach(&groups[body.group], body.radius)).contains(body.at)
+    let is_shown = |group: usize, at: Vec2, radius: f32| {
+        let group = &groups[group];
+        let reach = if group.kind == Kind::Avoid { reach(group, radius) } else { 0.0 };
+        near.grown(reach.max(2.0 * radius)).contains(at)
     };
-    world.obstacles().layer(Layer::Play).filter(is_kept).filter(is_shown).for_each(|mut body| {
+    world.obstacles().pick_bodies(is_shown, |mut body| {
+        if body.id & (thinning - 1) != 0 && overview.is_crowd[body.group] {
+            return;
+        }
         let at = body.at - body.step * lag;
         let stands_out = matches!(body.phase, Phase::Ringing(_) | Phase::Dazed(_) | Phase::Homing)
             || body.kind == Kind::Avoid && signs::warns(&groups[body.group]);

@@ -118,8 +118,8 @@ pub(super) fn overlaps<'a>(a: Placed<'a>, b: Placed<'a>) -> impl Iterator<Item =
 }
 
 fn deepest(a: Placed, b: Placed) -> Option<Contact> {
-    // Each part is placed once, and few are near enough to be kept.
-    let mut near = SmallVec::<[Placed; 12]>::new();
+    // Each part is placed only once. Any star's fit without an allocation.
+    let mut near = SmallVec::<[Placed; 32]>::new();
     b.parts().filter(|part| part.is_near(a)).for_each(|part| near.push(part));
     let mut deepest = None::<Contact>;
     for first in a.parts().filter(|part| part.is_near(b)) {

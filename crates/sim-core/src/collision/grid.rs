@@ -26,7 +26,7 @@ pub(crate) struct Bound {
 }
 
 /// More than rounding could ever move a circle.
-pub(crate) const HOLDING_MARGIN: f32 = 0.05;
+pub(crate) const ROUNDING: f32 = 0.05;
 
 impl Bound {
     /// Exactly as a grid that holds this one decides it.
@@ -39,7 +39,7 @@ impl Bound {
     /// Whether another is well inside.
     #[inline(always)]
     pub(crate) fn holds(self, other: Self) -> bool {
-        let room = self.radius - other.radius - HOLDING_MARGIN;
+        let room = self.radius - other.radius - ROUNDING;
         self.at.distance_squared(other.at) < room * room.abs()
     }
 }
@@ -188,9 +188,7 @@ impl Grid {
         let stop =
             |into: &T| if is_enough(into) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         for (number, large) in self.occupied().enumerate() {
-            for slot in
-                large.with_neighbours(if large.clique.meets(large.clique) { part(large) } else { 0..0 })
-            {
+            for slot in large.with_neighbours(if large.clique == Clique::NONE { part(large) } else { 0..0 }) {
                 large.neighbours(slot, |other| found(into, large.order[slot], other));
                 stop(into)?;
             }

@@ -6,7 +6,7 @@ use wide::f32x4;
 
 use super::body::Body;
 use super::neighbours::Filed;
-use crate::collision::grid::{Bound, HOLDING_MARGIN};
+use crate::collision::grid::{Bound, ROUNDING};
 use crate::math::TICK_SECONDS;
 
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Points {
 /// As [`Bound::holds`].
 #[inline(always)]
 fn hold(circles: &[Bound; 4], at: Points, radius: f32x4) -> f32x4 {
-    let room = numbers(circles, |circle| circle.radius) - radius - HOLDING_MARGIN;
+    let room = numbers(circles, |circle| circle.radius) - radius - ROUNDING;
     Points::of(circles, |circle| circle.at).distance_squared(at).simd_lt(room * room.abs())
 }
 
@@ -83,10 +83,11 @@ pub(super) fn coast(
     }
 
     let stride = numbers(bodies, stride) * radius;
+    let inset = radius + ROUNDING;
     let mut is_routine = at.distance_squared(from).simd_lt(stride * stride)
-        & at.x.fast_min(at.y).simd_ge(radius)
-        & at.x.simd_le(bounds.arena.x - radius)
-        & at.y.simd_le(bounds.arena.y - radius);
+        & at.x.fast_min(at.y).simd_ge(inset)
+        & at.x.simd_le(bounds.arena.x - inset)
+        & at.y.simd_le(bounds.arena.y - inset);
     if let Some(clearings) = bounds.clearings {
         is_routine &= hold(clearings, at, radius) & hold(clearings, from, radius);
     }

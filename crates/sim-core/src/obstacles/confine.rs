@@ -6,6 +6,7 @@ use super::body::Body;
 use super::groups::{Role, Traits};
 use super::passage::Passage;
 use crate::collision::bounce::limited;
+use crate::collision::grid::ROUNDING;
 use crate::level::Edge;
 use crate::math::{Rect, between};
 use crate::parts::Context;
@@ -82,7 +83,7 @@ impl Context<'_> {
             near.clear();
             let reach = Rect::spanning(from, body.at).grown(body.radius);
             self.terrain.walls.near(reach, &traits.filter, |part| near.push(part));
-            let is_plain = !is_at_edge && traits.role != Role::Player;
+            let is_plain = self.is_clear_of_edges(body) && traits.role != Role::Player;
             if !near.iter().all(|&part| is_plain && self.is_out_of_reach(part, body, from)) {
                 near.sort_unstable();
                 near.dedup();
@@ -98,12 +99,19 @@ impl Context<'_> {
         knock
     }
 
+    /// By so much that no way of rounding finds it at one.
+    #[inline]
+    pub(super) fn is_clear_of_edges(&self, body: &Body) -> bool {
+        Rect::sized(self.terrain.arena.size).grown(-body.radius - ROUNDING).contains(body.at)
+    }
+
     /// Whether a part stands still, and further off than anything in a body's move could have reached.
     #[inline]
     fn is_out_of_reach(&self, part: u32, body: &Body, from: Vec2) -> bool {
         let part = &self.terrain.walls.parts[part as usize];
         !part.moves()
-            && part.placed().side_of(body.at).1 > body.radius + (body.at - from).abs().element_sum() + 0.05
+            && part.placed().side_of(body.at).1
+                > body.radius + (body.at - from).abs().element_sum() + ROUNDING
     }
 
     pub(crate) fn push(&self, body: &mut Body, traits: &Traits, by: Vec2, near: &mut Vec<u32>) {

@@ -7,7 +7,7 @@ use super::bodies::Bodies;
 use super::body::Body;
 use super::groups::{Role, Traits};
 use super::lanes::Lane;
-use super::neighbours::Neighbours;
+use super::neighbours::{Filed, Neighbours};
 use crate::collision::form::Form;
 use crate::collision::grid::Bound;
 use crate::collision::{self, Contact, Placed};
@@ -61,10 +61,16 @@ impl Bodies {
 
     /// Lists the pairs that met along their way, earliest first.
     fn find_impacts(&mut self, context: Context) {
-        let is_listed = self.neighbours.has_list();
-        if !self.list_suspects(context, is_listed) && is_listed {
+        let Self { neighbours, lanes, impacts, .. } = self;
+        impacts.clear();
+        impacts.extend(lanes.iter().flat_map(|lane| &lane.suspects).map(|&pair| (0.0, pair)));
+        let work = lanes.iter().map(|lane| lane.work).sum();
+        let has_list = neighbours.has_list();
+        // With a list, the lanes have seen to each body that has a margin.
+        if !self.add_suspects(context, work, |filed| has_list && filed.margin > 0.0) && has_list {
             // Which are left out must not depend on the list.
-            self.list_suspects(context, false);
+            self.impacts.clear();
+            self.add_suspects(context, 0, |_| false);
         }
         let Self { list, impacts, .. } = self;
         impacts.sort_unstable_by_key(|&(_, pair)| pair);
@@ -78,21 +84,15 @@ impl Bodies {
         impacts.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     }
 
-    /// Lists the pairs that need more than one look, with or without help from the lanes. Returns whether that is all of them.
-    fn list_suspects(&mut self, context: Context, is_listed: bool) -> bool {
+    /// Lists the pairs that need more than one look, after so much `work`. Returns whether that is all of them.
+    fn add_suspects(&mut self, context: Context, mut work: usize, is_done: impl Fn(Filed) -> bool) -> bool {
         let Self { list, neighbours, lanes, impacts, .. } = self;
-        let helpers = || lanes.iter().filter(|_| is_listed);
-        let mut work: usize = helpers().map(|lane| lane.work).sum();
-        impacts.clear();
-        impacts.extend(helpers().flat_map(|lane| &lane.suspects).map(|&pair| (0.0, pair)));
         for &index in lanes.iter().flat_map(|lane| &lane.fast) {
-            let filed = neighbours.filed[index as usize];
+            if is_done(neighbours.filed[index as usize]) {
+                continue;
+            }
             let body = &list[index as usize];
-            let reach = match filed.margin > 0.0 {
-                true if is_listed => continue,
-                true => filed.reach(),
-                false => Bound { at: body.at, radius: body.radius + margin(body) },
-            };
+            let reach = Bound { at: body.at, radius: body.radius + margin(body) };
             let before = impacts.len();
             neighbours.overlapping(reach, neighbours.clique(index), |other| {
                 if other != index && context.is_suspect(body, &list[other as usize], &mut work) {

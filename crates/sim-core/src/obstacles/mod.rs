@@ -224,6 +224,18 @@ impl Obstacles {
         play.map(|body| self.0.context().view(body)).chain(self.0.scenery.layer(layer, self.0.context()))
     }
 
+    /// Calls `found`, in order, with the obstacles of the play layer whose group, place and whole radius are wanted. It
+    /// spends next to nothing on the rest.
+    #[doc(hidden)]
+    #[inline]
+    pub fn pick_bodies(&self, is_wanted: impl Fn(usize, Vec2, f32) -> bool, mut found: impl FnMut(Obstacle)) {
+        for body in &self.0.bodies.list {
+            if is_wanted(body.group.into(), body.at, body.radius) && body.state != State::Gone {
+                found(self.0.context().view(body));
+            }
+        }
+    }
+
     /// Calls `found` with part of a layer of scenery, in order, and spends next to nothing on the rest: those whose id is
     /// a multiple of what `one_in` gives for their group, and whose place and radius are wanted.
     #[doc(hidden)]

@@ -59,8 +59,9 @@ impl Context<'_> {
         players: &[Bound],
         lane: &mut Lane,
     ) {
-        let traits = &self.groups.traits[..];
-        let traits = |body: &Body| &traits[usize::from(body.group)];
+        // In a local, which the calls below cannot be thought to change.
+        let all_traits = &self.groups.traits[..];
+        let traits = |body: &Body| &all_traits[usize::from(body.group)];
         let is_plain = |body: &Body| matches!(body.state, State::Drifting) && traits(body).plain;
         let arena = self.terrain.arena.size;
         let own_leases = leases.get(first..).unwrap_or_default();
@@ -73,10 +74,10 @@ impl Context<'_> {
                 leases: own_leases.as_chunks().0.get(number),
             };
             let mut unfinished = 0b1111;
-            if four.iter().all(is_plain) && (bounds.leases.is_some() || leases.is_empty()) {
-                if self.terrain.settle > 0.0 {
-                    four.iter_mut().for_each(|body| self.settle(body));
-                }
+            if four.iter().all(is_plain)
+                && (bounds.leases.is_some() || leases.is_empty())
+                && self.settle_all(four)
+            {
                 unfinished = coast(four, filed, bounds, |body| traits(body).stride);
                 for slot in ones(unfinished) {
                     self.keep_in(&mut four[slot], clearings.get_mut(start + slot), lane);
@@ -103,8 +104,9 @@ impl Context<'_> {
         let stride = self.traits(body).stride * body.radius;
         if body.at.distance_squared(body.from) >= stride * stride {
             lane.fast.push(index as u32);
-            let is_listed = |margin: &f32| *margin <= MOST_MARGIN && filed.bound.radius > 0.0;
-            filed.margin = Some(margin(body)).filter(is_listed).unwrap_or(0.0);
+            if margin(body) <= MOST_MARGIN && filed.bound.radius > 0.0 {
+                filed.margin = margin(body);
+            }
         }
         if !leases.is_empty() && has_strayed(leases.get(index), filed.reach()) {
             lane.strays.push(index as u32);
@@ -123,6 +125,18 @@ impl Context<'_> {
         } else {
             self.advance_any(body, clearing, players, lane);
         }
+    }
+
+    /// Settles four bodies before they have turned, unless one is so slow that it may set off the way that it faces.
+    #[inline]
+    fn settle_all(&self, four: &mut [Body; 4]) -> bool {
+        if self.terrain.settle > 0.0 {
+            if four.iter().any(|body| body.velocity.length_squared() < 1.0) {
+                return false;
+            }
+            four.iter_mut().for_each(|body| self.settle(body));
+        }
+        true
     }
 
     #[inline]
@@ -227,7 +241,7 @@ impl Context<'_> {
     fn keep_in(&self, body: &mut Body, clearing: Option<&mut Bound>, lane: &mut Lane) {
         let is_clear =
             clearing.is_none_or(|clearing| is_within(*clearing, body) || self.finds_clearing(body, clearing));
-        if !(is_clear && Rect::sized(self.terrain.arena.size).grown(-body.radius).contains(body.at)) {
+        if !(is_clear && self.is_clear_of_edges(body)) {
             self.meet_terrain(body, lane);
         }
     }

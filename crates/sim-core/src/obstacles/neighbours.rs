@@ -175,6 +175,7 @@ impl Neighbours {
     pub(super) fn file_strays(&mut self, bodies: &[Body], groups: &Groups, lanes: &mut [Lane]) -> bool {
         let count: usize = lanes.iter().map(|lane| lane.strays.len()).sum();
         if !self.has_list()
+            || bodies.len() < FEWEST_BODIES
             || self.round == u8::MAX
             || (self.strays.indices.len() + count) * STRAY_SHARE > bodies.len()
         {
@@ -314,6 +315,7 @@ impl Strays {
         if self.indices.capacity() < count {
             self.indices.reserve(count);
             self.leases.reserve(count);
+            self.cliques.reserve(count);
             self.grid.reserve(count);
         }
     }

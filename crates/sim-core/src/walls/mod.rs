@@ -182,7 +182,7 @@ impl Walls {
         self.index.near(area, |item| found(self.owners[item as usize]));
     }
 
-    /// Calls `found`, in no particular order and perhaps twice, with each part that may reach into `area` and stops `filter`.
+    /// Calls `found`, in no particular order and once for each bead, with each part that may reach into `area` and stops `filter`.
     #[inline]
     pub(crate) fn near(&self, area: Rect, filter: &Ignores, mut found: impl FnMut(u32)) {
         self.filed_in(area, |part| {

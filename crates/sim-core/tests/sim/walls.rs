@@ -1,7 +1,7 @@
 //! Walls, currents and ignore lists.
 
 use sim_core::level::{Current, Flow, Kind, Outline, Placement, Span, Sway};
-use sim_core::{Input, Rect, Steer, Vec2};
+use sim_core::{EventKind, Input, Rect, Steer, Vec2};
 
 use crate::fixture::*;
 
@@ -125,4 +125,15 @@ fn a_current_carries_all_but_those_it_ignores() {
     assert_near(body(&world, 0).at, v(150.0, 100.0), 0.01);
     assert_eq!(body(&world, 1).at, v(100.0, 200.0));
     assert_near(world.player().unwrap().at(), v(850.0, 450.0), 0.01);
+}
+
+/// At this radius, two ways to test for an edge round differently. Recorded runs rely on which one counts.
+#[test]
+fn a_body_that_just_reaches_an_edge_in_a_walls_rectangle_bounces_at_once() {
+    let radius = 10.1;
+    let bodies = [0.0, 30.0, 60.0, 90.0]
+        .map(|y| one(Kind::Collect, v(1600.0 - radius - 1.0, 100.0 + y), radius, v(120.0, 0.0)));
+    let slope = with(slab(v(1350.0, 300.0), v(900.0, 4.0)), |wall| wall.angle = 45.0);
+    let mut world = drift(with(level(bodies), |level| level.walls.push(slope)), 1);
+    assert_eq!(count(&wait(&mut world, 1), EventKind::Bounce), 4);
 }

@@ -16,11 +16,13 @@ fn restless(seed: u64) -> World {
     let mut level = Level::default();
     level.arena.size = Vec2::new(2400.0, 1800.0);
     level.arena.edges[0] = Edge::Wrap;
+    level.arena.settle = 0.5;
     level.goal.survive = Some(600.0);
     level.groups = vec![
         group(Kind::Collect, 700, [4.0, 12.0], |_| {}),
         group(Kind::Avoid, 20, [30.0, 70.0], |_| {}),
         group(Kind::Avoid, 30, [2.0, 5.0], |fast| fast.speed = Span::new(150.0, 1500.0)),
+        group(Kind::Collect, 30, [4.0, 9.0], |becalmed| becalmed.speed = 0.005.into()),
         group(Kind::Avoid, 40, [8.0, 20.0], |posts| posts.anchored = true),
         group(Kind::Avoid, 100, [6.0, 9.0], |shoal| {
             (shoal.name, shoal.ignore) = ("shoal".into(), vec!["shoal".into()]);
@@ -46,10 +48,11 @@ fn input(tick: u64) -> Input {
 }
 
 #[test]
-fn a_run_is_the_same_without_the_list_and_the_clearings() {
+fn a_run_is_the_same_without_the_list_the_clearings_and_coasting() {
     for seed in 0..3 {
         let [mut listed, mut plain] = [(); 2].map(|()| restless(seed));
         let mut with_strays = 0;
+        plain.parts.groups.traits.iter_mut().for_each(|traits| traits.plain = false);
         for tick in 0..900 {
             plain.parts.bodies.neighbours.rest = 2;
             plain.parts.bodies.forget_clearings();
