@@ -18,7 +18,7 @@ pub struct Answer {
 
 #[derive(Debug)]
 pub(crate) enum Found {
-    Progress(Progress),
+    Progress(Box<Progress>),
     Shelf(Vec<Shelved>),
     Replay(Box<Replay>),
     Descent(Box<Replay>),
@@ -59,7 +59,10 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
         Request::SaveSettings(settings) => Answer::saved(Save::Settings, &storage.save_settings(&settings)),
         Request::SaveProgress(mut progress) => {
             let notices = storage.save_progress(&mut progress);
-            Answer { found: Some(Found::Progress(progress)), ..Answer::saved(Save::Progress, &notices) }
+            Answer {
+                found: Some(Found::Progress(progress.into())),
+                ..Answer::saved(Save::Progress, &notices)
+            }
         }
         Request::Shelve(replay) => {
             let notices = storage.shelve(&replay);

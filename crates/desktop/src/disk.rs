@@ -16,6 +16,7 @@ use crate::watch::{self, Watch};
 /// How long quitting waits for any one save.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+#[expect(clippy::large_enum_variant, reason = "nearly every job is the large kind")]
 enum Job {
     Serve(Request),
     Open(PathBuf),

@@ -164,8 +164,7 @@ fn a_win_together_opens_the_next_level_and_leaves_the_bests_of_one_alone() {
     assert!(user.mentions("Together") && user.shows("Next"));
     let progress = user.store.load_progress().0;
     let kept = progress.level(stages()[0].name());
-    let mut finish = Medals::default();
-    finish.finish = true;
+    let finish = Medals { finish: true, ..Medals::default() };
     assert_eq!((kept.medals, kept.bests), (finish, Default::default()));
     assert_ne!(progress.together(stages()[0].name()), Default::default());
     assert!(user.store.replays()[0].summary.together);

@@ -76,10 +76,10 @@ fn meet(step: &mut Step, seat: usize, nearby: &[usize]) {
         let body = &step.bodies.list[index];
         if step.context.traits(body).kind == Kind::Collect {
             bite(step, seat, index);
-        } else if let Some(contact) = step.view().touch(&step.players[seat].body, body) {
-            if !(step.players[seat].is_flung() && company::break_through(step, seat, index, contact)) {
-                rebound(step, seat, index, contact, was_dashing);
-            }
+        } else if let Some(contact) = step.view().touch(&step.players[seat].body, body)
+            && !(step.players[seat].is_flung() && company::break_through(step, seat, index, contact))
+        {
+            rebound(step, seat, index, contact, was_dashing);
         }
     }
 }
