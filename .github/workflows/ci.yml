@@ -36,3 +36,20 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes libasound2t64 libudev1
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask compat
+
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        task: [cross, web --check]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.task }}
+      - run: cargo xtask ${{ matrix.task }}
+      - name: The scripts were checked against the module's own types
+        run: git diff --exit-code crates/web/page/plinkton.d.ts

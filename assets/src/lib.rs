@@ -19,10 +19,14 @@ pub const FONT: &[u8] = include_bytes!("../font/Quicksand-Bold.ttf");
 
 /// Faces for the scripts that [`FONT`] lacks: Cyrillic and Greek, Chinese, and Japanese. They have the same licence.
 pub static FALLBACK_FONTS: [&[u8]; 3] = [
-    include_bytes!("../font/Comfortaa-Bold.ttf"),
+    SMALL_FALLBACK_FONT,
     include_bytes!("../font/NotoSansCJKsc-Bold-subset.otf"),
     include_bytes!("../font/NotoSansCJKjp-Bold-subset.otf"),
 ];
+
+/// The first of those. Not offered: it is all that a browser loads before it needs more.
+#[doc(hidden)]
+pub static SMALL_FALLBACK_FONT: &[u8] = include_bytes!("../font/Comfortaa-Bold.ttf");
 
 /// The game's icon: a PNG of 256 × 256 pixels, 8-bit RGBA.
 pub const ICON: &[u8] = include_bytes!("../png/icon.png");

@@ -5,7 +5,7 @@ use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 use fluent_syntax::ast::{Entry, Message};
 
 /// The game's words, and the editor's.
-const SOURCES: [&str; 2] = ["locales/en.ftl", "locales/en.editor.ftl"];
+const SOURCES: [&str; 2] = ["locales/en/game.ftl", "locales/en/editor.ftl"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");

@@ -46,9 +46,18 @@ impl Home {
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(&self.program);
         command.args(args.split_whitespace()).current_dir(self.folder.path()).stdin(Stdio::null());
-        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "WGPU_BACKEND"] {
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "WGPU_BACKEND",
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_MESSAGES",
+        ] {
             command.env_remove(name);
         }
+        command.env("LANG", "C.UTF-8");
         command.env("PLINKTON_HOME", self.path("saves")).env("XDG_RUNTIME_DIR", self.folder.path());
         command.env("ALSA_CONFIG_PATH", "/dev/null").env("WINIT_X11_SCALE_FACTOR", "1");
         command

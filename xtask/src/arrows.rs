@@ -21,6 +21,8 @@ const EDITOR: &str = "plinkton-editor";
 const APP: &str = "plinkton-app";
 const DESKTOP: &str = "plinkton-desktop";
 const GAME: &str = "plinkton";
+const WEB: &str = "plinkton-web";
+const CONSOLE: &str = "plinkton-console";
 const TESTS: &str = "plinkton-tests";
 const OUTSIDE: &str = "outside-game";
 const XTASK: &str = "xtask";
@@ -34,7 +36,7 @@ fn allowed(name: &str) -> Option<Vec<&'static str>> {
     let all_of =
         |base: &'static str, more: &[&'static str]| Some([&[base], &allowed(base)?[..], more].concat());
     match name {
-        SIM | RENDER_API | AUDIO_API | SHADERS | TEXT => Some(vec![]),
+        SIM | RENDER_API | AUDIO_API | SHADERS | TEXT | CONSOLE => Some(vec![]),
         ASSETS => Some(vec![TEXT]),
         RENDER_WGPU | RENDER_CPU => Some(vec![RENDER_API, SHADERS]),
         AUDIO_KIRA => Some(vec![AUDIO_API]),
@@ -46,6 +48,7 @@ fn allowed(name: &str) -> Option<Vec<&'static str>> {
         APP => all_of(EDITOR, &[CAMPAIGN]),
         DESKTOP => all_of(APP, &[]),
         GAME => all_of(DESKTOP, &[RENDER_WGPU, RENDER_CPU, AUDIO_KIRA]),
+        WEB => all_of(APP, &[RENDER_WGPU, RENDER_CPU, AUDIO_KIRA]),
         // These are never shipped.
         TESTS | OUTSIDE | XTASK => all_of(GAME, &[SHADERS]),
         _ => None,

@@ -11,6 +11,7 @@ use clap::ValueEnum;
 use crate::{
     arrows, assets,
     metadata::Metadata,
+    scripts,
     shell::{self, cargo},
     test,
 };
@@ -30,6 +31,7 @@ enum Step {
     Format,
     Arrows,
     Assets,
+    Scripts,
     Clippy,
     Features,
     Outsiders,
@@ -71,10 +73,12 @@ impl Step {
             }
             Self::Arrows => arrows::check(),
             Self::Assets => assets::run(&assets::Args { check: true }),
+            Self::Scripts => scripts::check(),
             Self::Clippy => clippy("--workspace --all-targets"),
             Self::Features => {
                 clippy("--workspace --all-targets --no-default-features --features plinkton/wgpu")?;
-                clippy("-p plinkton --no-default-features --features cpu")
+                clippy("-p plinkton --no-default-features --features cpu")?;
+                clippy("-p xtask --features bindgen")
             }
             Self::Outsiders => {
                 // With the workspace's versions, and without libFuzzer itself, which only linking needs.

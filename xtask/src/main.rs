@@ -6,13 +6,18 @@ mod bench;
 mod bless;
 mod ci;
 mod compat;
+mod cross;
 mod dist;
 mod metadata;
+mod packages;
 mod playtest;
+mod scripts;
 mod shell;
 mod soak;
+mod target;
 mod test;
 mod tools;
+mod web;
 
 use clap::Parser;
 
@@ -37,8 +42,12 @@ enum Task {
     Bench(bench::Args),
     /// Press random controls through hours of simulated play
     Soak(soak::Args),
-    /// Build the game's archive, and on Linux its .deb
+    /// Build the game's packages for this system
     Dist(dist::Args),
+    /// Build the game for browsers, as a folder of static files
+    Web(web::Args),
+    /// Run the game under Wine, verify the stored replays on Windows, Arm and wasm, and type-check macOS
+    Cross(cross::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -52,5 +61,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Soak(args) => soak::run(&args),
         Task::Dist(args) => dist::run(&args),
+        Task::Web(args) => web::run(&args),
+        Task::Cross(args) => cross::run(&args),
     }
 }

@@ -3,10 +3,11 @@
 use std::{
     env, fs,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 /// The workspace's folder.
 pub(crate) fn root() -> PathBuf {
@@ -38,6 +39,41 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
         command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot start `{line}`"))?;
     ensure!(output.status.success(), "`{line}` failed ({})", output.status);
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// A process that ends when this is dropped.
+pub(crate) struct Process(pub(crate) Child);
+
+impl Process {
+    pub(crate) fn start(command: &mut Command) -> Result<Self> {
+        command.spawn().map(Self).with_context(|| format!("cannot start `{}`", line(command)))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Long enough for a busy machine. Nothing waits for it unless it fails.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Looks until `look` says that something has happened.
+pub(crate) fn wait_for(what: &str, mut look: impl FnMut() -> Result<bool>) -> Result<()> {
+    let start = Instant::now();
+    while !look()? {
+        if start.elapsed() > PATIENCE {
+            bail!("never saw {what}");
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    Ok(())
+}
+
+pub(crate) fn is_root() -> Result<bool> {
+    Ok(output(Command::new("id").arg("-u"))?.trim() == "0")
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {

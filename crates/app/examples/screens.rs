@@ -1,6 +1,6 @@
 //! Saves a picture of every screen, to look at.
 //!
-//! `cargo run -p plinkton-app --example screens -- FOLDER [WIDTHxHEIGHT...] [large] [contrast]`
+//! `cargo run -p plinkton-app --example screens -- FOLDER [WIDTHxHEIGHT...] [large] [contrast] [LANGUAGE]`
 
 #[path = "../tests/app/tour.rs"]
 mod tour;
@@ -10,6 +10,7 @@ mod user;
 use std::{error::Error, fs, path::PathBuf};
 
 use plinkton_formats::Settings;
+use plinkton_text::Language;
 use render_api::Backend;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -17,12 +18,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(arguments.next().ok_or("name a folder for the pictures")?);
     let mut settings = Settings::default();
     let mut sizes = Vec::new();
+    let mut language = Language::ENGLISH;
     for argument in arguments {
         match argument.split_once('x') {
             _ if argument == "large" => settings.text_size = *Settings::TEXT_SIZE.end(),
             _ if argument == "contrast" => settings.high_contrast = true,
+            _ if let Some(named) = Language::named(&argument) => language = named,
             Some((width, height)) => sizes.push([width.parse()?, height.parse()?]),
-            None => return Err(format!("`{argument}` is not a size, `large` or `contrast`").into()),
+            None => {
+                return Err(format!("`{argument}` is not a size, a language, `large` or `contrast`").into());
+            }
         }
     }
     if sizes.is_empty() {
@@ -47,7 +52,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut outcome = Ok(());
     tour::tour(settings, |name, user| {
         if outcome.is_ok() {
+            // The tour finds controls by their English names.
+            user.app.set_languages(language, None);
             outcome = save(name, user);
+            user.app.set_languages(Language::ENGLISH, None);
+            user.serve();
         }
     });
     outcome

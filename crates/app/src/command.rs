@@ -84,6 +84,9 @@ pub(crate) enum Command {
     Wind(i64),
     Export(Medium),
     CopyResult,
+    CopyLink,
+    OpenFile,
+    Download(Download),
     /// The mouse takes this seat.
     Sit(usize),
     /// Free this seat, or give it the next bot.
@@ -95,6 +98,14 @@ pub(crate) enum Command {
     Faster,
     NextRenderer,
     ToggleDebug,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Download {
+    Progress,
+    Settings,
+    /// The one that is shown.
+    Replay,
 }
 
 impl From<Tab> for Command {

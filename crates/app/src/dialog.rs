@@ -7,6 +7,8 @@ use plinkton_text as words;
 /// What a file is chosen for. To use a dialog, add a purpose, and deal with it in [`App::file_chosen`](crate::App).
 #[derive(Clone, Debug)]
 pub(crate) enum Purpose {
+    /// A file of any kind.
+    Open,
     Install,
     /// Where to save the pack with this name.
     SharePack(String),
@@ -42,6 +44,11 @@ impl FileDialog {
     /// Whether it should start among the player's own levels.
     pub fn is_for_editor(&self) -> bool {
         matches!(self.purpose, Purpose::Edit | Purpose::SaveLevel)
+    }
+
+    pub(crate) fn to_open() -> Self {
+        let filter = (words::files(), &["toml", "png", "zip", "replay", "json"][..]);
+        Self { title: words::open_file(), save_as: None, filter, purpose: Purpose::Open }
     }
 
     pub(crate) fn to_install() -> Self {

@@ -75,6 +75,7 @@ impl Display {
         self.keep_look(settings, menu.screen(), messages, pace);
         self.look.waiting =
             menu.screen() == Screen::Play && facts.mode.run().is_some_and(|run| run.is_waiting);
+        self.look.phrasebook.clone_from(facts.mode.phrasebook());
         frame.render_scale = settings.render_scale;
         if let Some(editor) = editor {
             editor.draw(&self.look, frame);
@@ -127,6 +128,8 @@ impl Display {
         let (swim, dash) = devices.names.for_hints(devices.in_use, &profile.settings, &mut self.swim_words);
         let (swim, dash) = if facts.party.is_shared() {
             (words::move_in_company(), words::dash_in_company())
+        } else if devices.is_touched() {
+            (words::move_by_touch(), words::dash_by_touch())
         } else {
             (swim, dash)
         };

@@ -44,6 +44,15 @@ pub enum Event<'a> {
         /// What it did.
         input: PadInput<'a>,
     },
+    /// A finger on the screen did something. In menus it is the pointer. In play one steers, and a second dashes.
+    Touch {
+        /// What tells it from other fingers, until it is lifted.
+        id: u64,
+        /// What it did.
+        phase: TouchPhase,
+        /// Where it is, in physical pixels from the frame's top left corner.
+        at: Vec2,
+    },
     /// The window lost the focus, or was hidden.
     FocusLost,
     /// These are now held. Only the editor heeds this and the events below.
@@ -63,6 +72,18 @@ pub enum Event<'a> {
     Composed(&'a str),
     /// The clipboard's text, in answer to [`Request::Paste`](crate::Request::Paste).
     Pasted(&'a str),
+}
+
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TouchPhase {
+    /// It came down.
+    Down,
+    /// It slid.
+    Moved,
+    /// It was lifted, or the system took it for a gesture.
+    Up,
 }
 
 /// What one gamepad did.

@@ -53,6 +53,21 @@ pub enum Request {
     /// Not offered: make a file of a run. [`serve`](crate::serve) can save a replay, and no picture or sound.
     #[doc(hidden)]
     Export(Box<Export>),
+    /// Not offered: read a file of whatever kind. Pass it to [`serve`](crate::serve).
+    #[doc(hidden)]
+    Open(PathBuf),
+    /// Not offered: put a save of this name among the downloads. Pass it to [`serve`](crate::serve).
+    #[doc(hidden)]
+    Download(&'static str, Vec<u8>),
+}
+
+impl Request {
+    /// Not offered: whether it only takes thought. Such a request needs no storage, may be served beside others, and
+    /// is not missed at the end.
+    #[doc(hidden)]
+    pub fn is_thought(&self) -> bool {
+        matches!(self, Self::Index(_)) || matches!(self, Self::Editor(job) if !job.is_for_disk())
+    }
 }
 
 /// What only the host can measure, for the overlay that F3 shows.
@@ -115,6 +130,8 @@ pub enum Screen {
     Versus,
     /// The files that can be made of a run.
     Share,
+    /// In a browser, opening files and downloading saves.
+    Files,
 }
 
 /// Where the player is. As text it is the window's title, such as `Plinkton · First Light · Paused`.
@@ -155,9 +172,13 @@ impl fmt::Display for Status<'_> {
             (Screen::Together, _) => Some(words::together()),
             (Screen::Versus, _) => Some(words::versus()),
             (Screen::Share, _) => Some(words::share_run()),
+            (Screen::Files, _) => Some(words::files()),
         };
         f.write_str(words::game())?;
-        self.level.into_iter().chain(state).try_for_each(|part| write!(f, " · {part}"))
+        if let Some([name, date]) = self.level.map(|name| words::Phrasebook::BUILT_IN.say_dated(name)) {
+            write!(f, " · {name}{date}")?;
+        }
+        state.map_or(Ok(()), |state| write!(f, " · {state}"))
     }
 }
 

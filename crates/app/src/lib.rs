@@ -33,6 +33,7 @@ mod outbox;
 mod pace;
 mod play;
 mod profile;
+mod renderers;
 mod screens;
 mod serve;
 mod share;
@@ -43,7 +44,7 @@ mod unsaved;
 pub use app::App;
 #[doc(hidden)]
 pub use dialog::{Chosen, FileDialog};
-pub use event::{Button, Event, PadInput};
+pub use event::{Button, Event, PadInput, TouchPhase};
 pub use host::{Diagnostics, Element, Request, Role, Screen, Status};
 #[doc(hidden)]
 pub use library::Errand;
@@ -51,6 +52,8 @@ pub use library::Errand;
 pub use play::{Indexer, Show, bites, fast_forward};
 #[doc(hidden)]
 pub use plinkton_editor::{Opened, Pointer, Subject};
+#[doc(hidden)]
+pub use renderers::{Renderers, Stop, Surface};
 pub use serve::{Answer, serve};
 #[doc(hidden)]
 pub use share::{Export, Maker, Medium};

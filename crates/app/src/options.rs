@@ -28,7 +28,7 @@ impl Tab {
         use Setting::*;
         match self {
             Self::Sound => &[MasterVolume, EffectsVolume, MusicVolume],
-            Self::Display => &[Fullscreen, Vsync, Renderer, RenderScale],
+            Self::Display => &[Language, Fullscreen, Vsync, Renderer, RenderScale],
             Self::Comfort => &[TextSize, Shake, ReducedMotion, HighContrast, GameSpeed, NoDamage],
             Self::Keys => &[],
             Self::Gamepad => &[DeadZone],
@@ -50,6 +50,7 @@ pub(crate) enum Setting {
     MasterVolume,
     EffectsVolume,
     MusicVolume,
+    Language,
     Fullscreen,
     Vsync,
     Renderer,
@@ -68,6 +69,7 @@ pub(crate) enum Field<'a> {
     Slider(Slider<'a>),
     Switch(&'a mut bool),
     Renderer(&'a mut String),
+    Language(&'a mut String),
 }
 
 pub(crate) struct Slider<'a> {
@@ -104,6 +106,7 @@ impl Setting {
             Self::MasterVolume => slider(&mut settings.master_volume, 0.0..=1.0),
             Self::EffectsVolume => slider(&mut settings.effects_volume, 0.0..=1.0),
             Self::MusicVolume => slider(&mut settings.music_volume, 0.0..=1.0),
+            Self::Language => Field::Language(&mut settings.language),
             Self::Fullscreen => Field::Switch(&mut settings.fullscreen),
             Self::Vsync => Field::Switch(&mut settings.vsync),
             Self::Renderer => Field::Renderer(&mut settings.renderer),
@@ -124,6 +127,7 @@ impl Setting {
             Self::MasterVolume => (words::master_volume(), words::master_volume_help()),
             Self::EffectsVolume => (words::effects_volume(), words::effects_volume_help()),
             Self::MusicVolume => (words::music_volume(), words::music_volume_help()),
+            Self::Language => (words::language(), words::language_help()),
             Self::Fullscreen => (words::fullscreen(), words::fullscreen_help()),
             Self::Vsync => (words::vsync(), words::vsync_help()),
             Self::Renderer => (words::renderer(), words::renderer_help()),

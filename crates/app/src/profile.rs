@@ -2,6 +2,8 @@
 
 use audio_api::{Cue, Note, Sound};
 use plinkton_formats::{Bindings, Progress, Replay, Settings, Shelved};
+use plinkton_text::Language;
+use render_api::AUTO;
 
 use crate::Request;
 use crate::input::{Device, bindings_mut};
@@ -22,6 +24,11 @@ pub(crate) struct Profile {
     pub(crate) is_resuming: bool,
     /// The kind of Descent that was last asked for.
     pub(crate) course: Course,
+    pub(crate) system_language: Language,
+    /// It stands in place of the setting until that is changed.
+    pub(crate) asked_language: Option<Language>,
+    /// In a browser, the address of the game's page.
+    pub(crate) address: Option<String>,
     /// What the renderer setting can be.
     renderers: Vec<String>,
     has_unsaved_settings: bool,
@@ -29,8 +36,8 @@ pub(crate) struct Profile {
 
 impl Profile {
     pub(crate) fn new(settings: Settings, progress: Progress, renderers: &[&str]) -> Self {
-        let named = renderers.iter().copied().filter(|&name| name != render_api::AUTO);
-        let renderers = [render_api::AUTO].into_iter().chain(named).map(String::from).collect();
+        let named = renderers.iter().copied().filter(|&name| name != AUTO);
+        let renderers = [AUTO].into_iter().chain(named).map(String::from).collect();
         Self {
             settings,
             progress,
@@ -39,9 +46,22 @@ impl Profile {
             descent: None,
             is_resuming: false,
             course: Course::default(),
+            system_language: Language::ENGLISH,
+            asked_language: None,
+            address: None,
             renderers,
             has_unsaved_settings: false,
         }
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.asked_language.or(Language::named(&self.settings.language)).unwrap_or(self.system_language)
+    }
+
+    /// Makes a change of settings that no menu has made.
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.has_unsaved_settings = true;
     }
 
     pub(crate) fn adjust(&mut self, setting: Setting, steps: isize, outbox: &mut Outbox) {
@@ -52,10 +72,13 @@ impl Profile {
                 if *is_on { 0.7 } else { 0.3 }
             }
             Field::Renderer(name) => {
-                let now = self.renderers.iter().position(|known| known == name).unwrap_or(0) as isize;
-                name.clone_from(
-                    &self.renderers[(now + steps).rem_euclid(self.renderers.len() as isize) as usize],
-                );
+                step_through(&self.renderers, name, steps);
+                0.5
+            }
+            Field::Language(tag) => {
+                let tags = [AUTO].into_iter().chain(Language::all().map(Language::tag));
+                step_through(&Vec::from_iter(tags), tag, steps);
+                self.asked_language = None;
                 0.5
             }
         };
@@ -98,4 +121,10 @@ impl Profile {
             outbox.requests.push(Request::SaveSettings(self.settings.clone()));
         }
     }
+}
+
+/// Goes so many steps round a list of choices.
+fn step_through(choices: &[impl AsRef<str>], chosen: &mut String, steps: isize) {
+    let now = choices.iter().position(|known| known.as_ref() == chosen).unwrap_or(0) as isize;
+    choices[(now + steps).rem_euclid(choices.len() as isize) as usize].as_ref().clone_into(chosen);
 }

@@ -1,6 +1,8 @@
 //! Serving the app's requests from a host's storage.
 
-use plinkton_formats::{Notice, Progress, Replay, Shelved, Storage, Store, Summary, printable};
+use std::path::Path;
+
+use plinkton_formats::{Dropped, Notice, Progress, Replay, Shelved, Storage, Store, Summary, printable};
 
 use crate::Request;
 use crate::library::Done;
@@ -28,6 +30,8 @@ pub(crate) enum Found {
     Index(Box<Indexed>),
     Library(Box<Done>),
     Editor(plinkton_editor::Done),
+    /// With the name of its file.
+    Dropped(String, Dropped),
 }
 
 impl Answer {
@@ -43,6 +47,10 @@ impl Answer {
             found: None,
             failed: has_failed.then_some(save),
         }
+    }
+
+    pub(crate) fn told(message: String) -> Self {
+        Self { messages: vec![message], ..Self::default() }
     }
 
     fn found(found: Found) -> Self {
@@ -71,11 +79,13 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
         Request::ListReplays => Answer::found(Found::Shelf(storage.replays())),
         Request::OpenReplay(path) => match storage.open_replay(&path) {
             Ok(replay) => Answer::found(Found::Replay(replay.into())),
-            Err(cause) => {
-                let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-                Answer { messages: vec![format!("{name}: {cause}")], ..Answer::default() }
-            }
+            Err(cause) => Answer::told(format!("{}: {cause}", name_of(&path))),
         },
+        Request::Open(path) => match Dropped::open(&path) {
+            Ok(dropped) => Answer::found(Found::Dropped(name_of(&path), dropped)),
+            Err(cause) => Answer::told(format!("{}: {cause}", name_of(&path))),
+        },
+        Request::Download(name, bytes) => crate::share::download(storage.folders(), name, &bytes),
         Request::SaveDescent(run) => Answer::saved(Save::Descent, &storage.save_descent(run.as_deref())),
         Request::LoadDescent => {
             let (run, notices) = storage.load_descent();
@@ -95,18 +105,20 @@ pub fn serve(storage: &mut dyn Storage, request: Request) -> Answer {
                 Answer { messages: vec![message], ..Answer::found(Found::Library(Done::Failed.into())) }
             }
         },
-        Request::ChooseFile(_) => {
-            Answer { messages: vec![plinkton_text::no_dialog().into()], ..Answer::default() }
-        }
+        Request::ChooseFile(_) => Answer::told(plinkton_text::no_dialog().into()),
         Request::Editor(job) => Answer::found(Found::Editor(job.run(storage.folders()))),
         Request::FindBest(run) => match best_like(&run, storage) {
             Ok(best) => Answer::found(Found::Best(best.into())),
-            Err(message) => Answer { messages: vec![message], ..Answer::default() },
+            Err(message) => Answer::told(message),
         },
         Request::Index(indexer) => Answer::found(Found::Index(indexer.run().into())),
         Request::Export(export) => export.run(storage.folders(), None),
         Request::NextRenderer | Request::Quit | Request::Copy(_) | Request::Paste => Answer::default(),
     }
+}
+
+fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// The best that is kept of the same level, with as much company.

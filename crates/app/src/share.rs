@@ -21,8 +21,6 @@ pub enum Medium {
 }
 
 impl Medium {
-    pub(crate) const ALL: [Self; 3] = [Self::Gif, Self::Wav, Self::Replay];
-
     fn ending(self) -> &'static str {
         ["gif", "wav", "replay"][self as usize]
     }
@@ -71,9 +69,7 @@ impl Export {
     pub fn run(self, store: Option<&Store>, maker: Option<Maker>) -> Answer {
         let saved = self.save(store, maker);
         self.gauge.set(saved.clone().map_or(Making::Failed, Making::Saved));
-        let message = saved
-            .map_or_else(words::export_failed, |path| words::saved_as(printable(&path.to_string_lossy())));
-        Answer { messages: vec![message], ..Answer::default() }
+        tell_of(saved)
     }
 
     fn save(&self, store: Option<&Store>, maker: Option<Maker>) -> Result<PathBuf, String> {
@@ -81,18 +77,42 @@ impl Export {
         let versus = self.replay.level().level.versus.as_ref();
         let detail = versus.map_or(summary.score.to_string(), |versus| versus.game.name().to_owned());
         let title = format!("{} {} {detail}", words::game(), summary.level);
-        let path = store.ok_or(words::export_no_folder())?.place_for_export(&title, self.medium.ending());
-        let shown = printable(&path.to_string_lossy());
-        let unwritable = |cause: std::io::Error| words::pack_unwritable(shown.as_str(), cause.to_string());
-        path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(unwritable)?;
-        let mut file = AtomicFile::create(&path).map_err(unwritable)?;
-        if self.medium == Medium::Replay {
-            file.write_all(&self.replay.to_bytes()).map_err(unwritable)?;
-        } else {
-            let tell = |share: f32| self.gauge.set(Making::Going(share.clamp(0.0, 1.0)));
-            maker.ok_or(words::cannot_export())?(self.medium, &self.replay, &mut file, &tell)?;
-        }
-        file.commit().map_err(unwritable)?;
-        Ok(path)
+        save_for_player(store, &title, self.medium.ending(), |file| match self.medium {
+            Medium::Replay => file.write_all(&self.replay.to_bytes()).map_err(|cause| cause.to_string()),
+            medium => {
+                let tell = |share: f32| self.gauge.set(Making::Going(share.clamp(0.0, 1.0)));
+                maker.ok_or(words::cannot_export())?(medium, &self.replay, file, &tell)
+            }
+        })
     }
+}
+
+/// Puts a copy of a save among the downloads.
+pub(crate) fn download(store: Option<&Store>, name: &str, bytes: &[u8]) -> Answer {
+    let title = format!("{} {name}", words::game());
+    tell_of(save_for_player(store, &title, "json", |file| {
+        file.write_all(bytes).map_err(|cause| cause.to_string())
+    }))
+}
+
+fn save_for_player(
+    store: Option<&Store>,
+    title: &str,
+    ending: &str,
+    fill: impl FnOnce(&mut AtomicFile) -> Result<(), String>,
+) -> Result<PathBuf, String> {
+    let path = store.ok_or(words::export_no_folder())?.place_for_export(title, ending);
+    let shown = printable(&path.to_string_lossy());
+    let unwritable = |cause: std::io::Error| words::pack_unwritable(shown.as_str(), cause.to_string());
+    path.parent().map_or(Ok(()), plinkton_formats::fs::create_folder).map_err(unwritable)?;
+    let mut file = AtomicFile::create(&path).map_err(unwritable)?;
+    fill(&mut file)?;
+    file.commit().map_err(unwritable)?;
+    Ok(path)
+}
+
+fn tell_of(saved: Result<PathBuf, String>) -> Answer {
+    Answer::told(
+        saved.map_or_else(words::export_failed, |path| words::saved_as(printable(&path.to_string_lossy()))),
+    )
 }

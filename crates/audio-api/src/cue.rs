@@ -7,6 +7,7 @@ use crate::{Note, Sound};
 /// Who gives way when there are more sounds than voices. A sound never displaces a higher one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Priority {
     /// Texture that nobody misses, such as far bounces.
     Ambient,
@@ -21,6 +22,7 @@ pub enum Priority {
 /// One sound to play. Back ends clamp values that are out of range or not numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cue {
     /// What happened.
     pub sound: Sound,

@@ -5,6 +5,7 @@ use crate::{Song, Timbre};
 /// The harmony and pace of the bed. All moods keep to the notes of the [`Scale`](crate::Scale).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mood {
     /// Major and at ease.
     #[default]
@@ -42,6 +43,7 @@ impl Mood {
 /// the back end applies the curve that makes equal steps sound equal.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mix {
     /// The volume of everything.
     pub master: f32,

@@ -7,6 +7,7 @@ const LOWEST_HERTZ: f32 = 195.997_72;
 
 /// One of the 16 notes in three octaves of G major pentatonic. Greater is higher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Note(u8);
 
 impl Note {

@@ -5,6 +5,7 @@ use crate::Note;
 /// Not offered: one voice of a [`Song`], with an instrument and a figure of its own. Each mutation has one.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Part(u8);
 
 impl Part {
@@ -24,6 +25,7 @@ impl Part {
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Song {
     /// The melody: a note or a rest for each beat of two bars.
     pub tune: [Option<Note>; Self::BEATS],

@@ -5,6 +5,7 @@ use crate::{Part, Priority};
 /// The instrument that a body or the bed is played on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Timbre {
     /// Warm and long, with a slow shimmer.
     #[default]
@@ -38,6 +39,7 @@ impl Timbre {
 /// The call of a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Voice {
     /// A breath that is blown up: the puffer.
     Puff,
@@ -83,6 +85,7 @@ impl Voice {
 /// What happened. Each sound is whole: a jingle is one cue, not one for each of its notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Sound {
     /// The player ate a body.
     Eat(Timbre),

@@ -24,4 +24,18 @@ pub use date::Date;
 pub use descent::Need;
 pub use descent::{Law, Plan, RoomKind, Species, room_names};
 pub use endless::{daily, endless};
+use plinkton_formats::LoadedLevel;
 pub use stage::{Chapter, Stage, find, radius_range, stages};
+
+/// Not offered: the level, arena or mode that a command or a link names. `seed` chooses the waves of Endless, and the
+/// rooms of the Descent.
+#[doc(hidden)]
+pub fn built_in(name: &str, seed: Option<u64>, today: Date) -> Option<LoadedLevel> {
+    match &*name.to_lowercase() {
+        "endless" => Some(endless(seed.unwrap_or(0))),
+        "descent" => Some(Plan::new(seed.unwrap_or(0)).load()),
+        "daily" => Some(daily(today)),
+        name if let Some(stage) = find(name) => Some(stage.loaded().clone()),
+        name => Arena::find(name).map(|(arena, game)| arena.load(game)),
+    }
+}

@@ -63,7 +63,7 @@ impl Stage {
 
     /// Its name, for the player.
     pub fn title(&self) -> &str {
-        &self.loaded().level.name
+        plinkton_text::Phrasebook::BUILT_IN.say(&self.loaded().level.name)
     }
 
     /// The chapter that it is in.

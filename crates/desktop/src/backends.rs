@@ -18,6 +18,10 @@ pub(crate) struct RendererList {
 }
 
 impl RendererList {
+    pub(crate) fn names(&self) -> Vec<&'static str> {
+        self.all.iter().map(|backend| backend.name()).collect()
+    }
+
     /// The list to look for this name in.
     pub(crate) fn for_name(&self, name: &str) -> &[Box<dyn Backend>] {
         self.automatic.as_ref().filter(|_| name == AUTO).unwrap_or(&self.all)

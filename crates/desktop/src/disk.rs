@@ -1,26 +1,17 @@
 //! All reading and writing in play happens on threads of its own, so that a slow disk costs no frame.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use plinkton_app::{Answer, Maker, Request};
-use plinkton_formats::pack::Bundle;
-use plinkton_formats::{
-    LevelSource, LoadedLevel, Notice, Progress, Replay, Report, Settings, Storage, Store, printable,
-};
+use plinkton_formats::{LoadedLevel, Report, Store};
 
-use crate::errands::Errands;
+use crate::errands::{Errands, Job};
 use crate::watch::{self, Watch};
 
 /// How long quitting waits for any one save.
 const PATIENCE: Duration = Duration::from_secs(10);
-
-#[expect(clippy::large_enum_variant, reason = "nearly every job is the large kind")]
-enum Job {
-    Serve(Request),
-    Open(PathBuf),
-}
 
 /// What a job saves, most precious first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,12 +25,12 @@ enum Saving {
 
 impl Job {
     fn saving(&self) -> Option<Saving> {
-        match self {
-            Self::Serve(Request::Editor(_)) => Some(Saving::Level),
-            Self::Serve(Request::SaveProgress(_)) => Some(Saving::Progress),
-            Self::Serve(Request::SaveSettings(_)) => Some(Saving::Settings),
-            Self::Serve(Request::SaveDescent(_)) => Some(Saving::Descent),
-            Self::Serve(Request::Shelve(_)) => Some(Saving::Replay),
+        match self.request {
+            Request::Editor(_) => Some(Saving::Level),
+            Request::SaveProgress(_) => Some(Saving::Progress),
+            Request::SaveSettings(_) => Some(Saving::Settings),
+            Request::SaveDescent(_) => Some(Saving::Descent),
+            Request::Shelve(_) => Some(Saving::Replay),
             _ => None,
         }
     }
@@ -53,12 +44,7 @@ fn take_most_urgent(backlog: &mut Vec<Job>) -> Option<Job> {
 
 /// What the disk has for the app.
 pub(crate) enum Delivery {
-    Message(String),
     Answer(Answer),
-    Replay(Box<Replay>),
-    Level(LoadedLevel),
-    /// A zip or a folder, to be installed.
-    Pack(PathBuf),
     /// The watched level, saved anew.
     Reload(Result<LoadedLevel, Report>),
 }
@@ -68,16 +54,8 @@ pub(crate) struct Disk {
     /// Each with the save that it ends, if it does.
     deliveries: Receiver<(Option<Saving>, Delivery)>,
     under_way: Vec<Saving>,
-    /// Dropping this waits for an install, once the saves are made.
-    errands: Errands,
-}
 
-/// The saved settings and progress, and what the player should know about them.
-pub(crate) fn load(mut store: Option<Store>) -> (Settings, Progress, Vec<String>) {
-    let (settings, of_settings) = store.load_settings();
-    let (progress, of_progress) = store.load_progress();
-    let notices = of_settings.iter().chain(&of_progress).map(Notice::to_string);
-    (settings, progress, notices.chain(store.is_none().then(|| plinkton_text::no_home().into())).collect())
+    errands: Errands,
 }
 
 impl Disk {
@@ -94,10 +72,7 @@ impl Disk {
                 let job = take_most_urgent(&mut backlog).map_or_else(|| queue.recv_timeout(wait), Ok);
                 let saving = job.as_ref().ok().and_then(Job::saving);
                 let done = match job {
-                    Ok(Job::Open(path)) => Some(open(&path)),
-                    Ok(Job::Serve(request)) => {
-                        Some(Delivery::Answer(plinkton_app::serve(&mut store, request)))
-                    }
+                    Ok(job) => Some(Delivery::Answer(plinkton_app::serve(&mut store, job.take_up()))),
                     Err(RecvTimeoutError::Timeout) => {
                         watch.as_mut().and_then(Watch::poll).map(Delivery::Reload)
                     }
@@ -111,17 +86,18 @@ impl Disk {
     }
 
     pub(crate) fn serve(&mut self, request: Request) {
-        match request {
-            Request::Library(_) | Request::Export(_) => self.errands.send(request),
-            Request::Index(_) => self.errands.think(request),
-            Request::Editor(ref job) if !job.is_for_disk() => self.errands.think(request),
-            request => self.send(Job::Serve(request)),
+        let job = Job::from(request);
+        match job.request {
+            Request::Library(_) | Request::Export(_) => self.errands.send(job),
+            ref request if request.is_thought() => self.errands.think(job),
+            _ => self.send(job),
         }
     }
 
-    /// Reads a level or a replay, whichever the file is, or says that it is a pack.
-    pub(crate) fn open(&mut self, path: PathBuf) {
-        self.send(Job::Open(path));
+    /// Waits for the saves that are under way, and then for an install.
+    pub(crate) fn close(&mut self) {
+        self.finish(PATIENCE).iter().for_each(|message| crate::log(message));
+        self.errands.close();
     }
 
     fn send(&mut self, job: Job) {
@@ -173,25 +149,14 @@ impl Disk {
 impl Drop for Disk {
     /// After a panic too.
     fn drop(&mut self) {
-        self.finish(PATIENCE).iter().for_each(|message| crate::log(message));
+        self.close();
     }
-}
-
-fn open(path: &Path) -> Delivery {
-    let opened = if Replay::is_at(path) || path.extension().is_some_and(|ending| ending == "replay") {
-        Replay::open(path).map(Box::new).map(Delivery::Replay).map_err(|error| error.to_string())
-    } else if Bundle::is_at(path) {
-        Ok(Delivery::Pack(path.to_owned()))
-    } else {
-        let level = LevelSource::open(path).and_then(|source| source.load());
-        level.map(Delivery::Level).map_err(|report| report.brief().into_iter().next().unwrap_or_default())
-    };
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    opened.unwrap_or_else(|cause| Delivery::Message(format!("{}: {cause}", printable(&name))))
 }
 
 #[cfg(test)]
 mod tests {
+    use plinkton_formats::{LevelSource, Progress, Settings};
+
     use super::*;
 
     fn a_run() -> Request {
@@ -208,7 +173,7 @@ mod tests {
             Request::SaveSettings(Settings::default()),
             Request::SaveProgress(Progress::default()),
         ];
-        let mut backlog = Vec::from(asked.map(Job::Serve));
+        let mut backlog = Vec::from(asked.map(Job::from));
         let order: Vec<_> =
             std::iter::from_fn(|| take_most_urgent(&mut backlog)).map(|job| job.saving()).collect();
         assert_eq!(order, [Some(Saving::Progress), Some(Saving::Settings), Some(Saving::Replay), None]);
@@ -234,31 +199,6 @@ mod tests {
         assert!(
             matches!(&told[..], [first, second] if first.ends_with(": settings") && second.ends_with(": replays (2)")),
             "{told:?}"
-        );
-    }
-
-    #[test]
-    fn a_dropped_file_is_a_level_a_replay_a_pack_or_a_message_that_names_it() {
-        let folder = tempfile::tempdir().unwrap();
-        let dropped = |name: &str, bytes: &[u8]| {
-            std::fs::write(folder.path().join(name), bytes).unwrap();
-            open(&folder.path().join(name))
-        };
-        let Delivery::Level(level) = dropped("a.txt", plinkton_formats::STARTER_LEVEL.as_bytes()) else {
-            panic!("no level")
-        };
-        let world = sim_core::World::new(level.level.clone(), sim_core::Setup::new(0)).unwrap();
-        let replay = plinkton_formats::Recorder::new(&level, &world).finish(&world).to_bytes();
-        assert!(matches!(
-            [dropped("e.ZIP", b""), open(folder.path())],
-            [Delivery::Pack(_), Delivery::Pack(_)]
-        ));
-        assert!(matches!(dropped("b.toml", &replay), Delivery::Replay(_)));
-        assert!(
-            matches!(dropped("c.replay", &replay[..40]), Delivery::Message(text) if text.starts_with("c.replay: "))
-        );
-        assert!(
-            matches!(dropped("d.toml", b"format = 1\nnme = 3"), Delivery::Message(text) if text.contains("Line 2"))
         );
     }
 }

@@ -1,97 +1,95 @@
 //! The loop: events into the app, and its frames, sounds and requests out.
 
-use std::fmt::Write;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use audio_api::Audio;
-use plinkton_app::{App, Event, PadInput, Request};
-use plinkton_formats::{LoadedLevel, WindowPlace};
-use render_api::{Frame, WindowOptions};
+use plinkton_app::{App, Event, PadInput, Renderers, Request};
+use plinkton_formats::{LoadedLevel, Store, WindowPlace};
+use render_api::Frame;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{CursorGrabMode, Window, WindowId};
+use winit::window::WindowId;
 
+use crate::awake::Awake;
+use crate::backends::RendererList;
 use crate::dialogs::Dialogs;
 use crate::disk::{Delivery, Disk};
 use crate::keys::Keys;
 use crate::pacing::{self, IDLE};
 use crate::pads::Pads;
-use crate::renderers::{Renderers, Target};
-use crate::typing::Typing;
+use crate::shown::Shown;
+use crate::surface::{WindowSurface, error_of};
 use crate::{Error, log, signals, tell, window};
 
-/// The window, and what has been applied to it.
-struct Shown {
-    window: Arc<Window>,
-    title: String,
-    hides_pointer: bool,
-    confines_pointer: bool,
-    fullscreen: bool,
-    vsync: bool,
-    /// The saved choice, which the command line and F2 override until it is changed.
-    renderer: String,
-    /// The display's millihertz, and when they were asked for.
-    refresh: (Option<u32>, Instant),
-    is_focused: bool,
-    is_hidden: bool,
-}
+/// Windows stops the loop while the window is held by its frame. A stop as long as this pauses the run.
+const HELD: Duration = Duration::from_millis(500);
 
-impl Shown {
-    fn target(&self) -> Target {
-        (self.window.clone(), WindowOptions::default().vsync(self.vsync))
-    }
+/// What the command line has asked of the loop.
+pub(crate) struct Wishes {
+    pub(crate) renderer: Option<String>,
+    pub(crate) frames: Option<u64>,
 }
 
 pub(crate) struct Host {
     app: App,
     audio: Box<dyn Audio>,
+    backends: RendererList,
     renderers: Renderers,
+    /// The saved choice of renderer, which the command line and F2 override until it is changed.
+    chosen_renderer: String,
+    vsync: bool,
     disk: Disk,
+    store: Option<Store>,
     dialogs: Dialogs,
-    typing: Typing,
     shown: Option<Shown>,
-    pub(crate) place: WindowPlace,
+    place: WindowPlace,
+    saved_place: WindowPlace,
     keys: Keys,
     pads: Option<Pads>,
+    awake: Awake,
     frame: Frame,
-    title: String,
-    asked_renderer: Option<String>,
-    frame_limit: Option<u64>,
+    wishes: Wishes,
     frames: u64,
     stepped: Instant,
     due: Instant,
-    failure: Option<Error>,
+    has_wound_up: bool,
+    pub(crate) failure: Option<Error>,
 }
 
 impl Host {
     pub(crate) fn new(
         app: App,
         audio: Box<dyn Audio>,
-        renderers: Renderers,
+        backends: RendererList,
         disk: Disk,
-        asked_renderer: Option<String>,
-        frame_limit: Option<u64>,
+        store: Option<Store>,
+        wishes: Wishes,
     ) -> Self {
+        let (place, notices) = store.as_ref().map(Store::load_window).unwrap_or_default();
+        notices.iter().for_each(|notice| log(&notice.to_string()));
         Self {
+            chosen_renderer: app.settings().renderer.clone(),
+            vsync: app.settings().vsync,
             app,
             audio,
-            renderers,
+            backends,
+            renderers: Renderers::default(),
             disk,
+            store,
             dialogs: Dialogs::default(),
-            typing: Typing::default(),
             shown: None,
-            place: WindowPlace::default(),
+            place,
+            saved_place: place,
             keys: Keys::default(),
             pads: None,
+            awake: Awake::default(),
             frame: Frame::default(),
-            title: String::new(),
-            asked_renderer,
-            frame_limit,
+            wishes,
             frames: 0,
             stepped: Instant::now(),
             due: Instant::now(),
+            has_wound_up: false,
             failure: None,
         }
     }
@@ -100,41 +98,46 @@ impl Host {
         &mut self.app
     }
 
-    /// Saves whatever is unsaved, however the loop ended.
-    pub(crate) fn finish(mut self) -> Result<(), Error> {
-        // So that the app knows of every save that has failed.
-        while let Some(delivery) = self.disk.next_delivery() {
-            self.receive(delivery);
+    /// Saves whatever is unsaved, and waits for that, however the loop ends.
+    pub(crate) fn wind_up(&mut self) {
+        if std::mem::replace(&mut self.has_wound_up, true) {
+            return;
         }
+        // So that the app knows of every save that has failed.
+        self.receive();
         self.app.quit();
         self.app.requests().for_each(|request| self.disk.serve(request));
-        self.failure.map_or(Ok(()), Err)
+        self.disk.close();
+        if let Some(store) = self.store.as_ref().filter(|_| self.place != self.saved_place) {
+            store.save_window(self.place).iter().for_each(|notice| log(&notice.to_string()));
+        }
     }
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<(), Error> {
-        let settings = self.app.settings();
-        let window = window::open(events, self.place, settings.fullscreen)?;
-        let shown = self.shown.insert(Shown {
-            refresh: (
-                window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz()),
-                Instant::now(),
-            ),
-            window,
-            title: String::new(),
-            hides_pointer: false,
-            confines_pointer: false,
-            fullscreen: settings.fullscreen,
-            vsync: settings.vsync,
-            renderer: settings.renderer.clone(),
-            is_focused: false,
-            is_hidden: false,
-        });
-        match &self.asked_renderer {
-            Some(name) => self.renderers.start(name, &shown.target())?,
-            None => self.renderers.prefer(&shown.renderer, &shown.target())?,
+        let is_fullscreen = self.app.settings().fullscreen;
+        let mut shown = Shown::new(window::open(events, self.place, is_fullscreen)?, is_fullscreen);
+        let asked = self.wishes.renderer.clone();
+        let name = asked.clone().unwrap_or(self.chosen_renderer.clone());
+        let (renderers, mut surface) = self.surface(events, &mut shown);
+        if asked.is_some() {
+            renderers.start(&name, &mut surface)?
+        } else {
+            renderers.prefer(&name, &mut surface)?
         }
+        self.shown = Some(shown);
         self.stepped = Instant::now();
+        self.due = self.stepped;
         Ok(())
+    }
+
+    fn surface<'a>(
+        &'a mut self,
+        events: &'a ActiveEventLoop,
+        shown: &'a mut Shown,
+    ) -> (&'a mut Renderers, WindowSurface<'a>) {
+        let surface =
+            WindowSurface { backends: &self.backends, events, shown, place: self.place, vsync: self.vsync };
+        (&mut self.renderers, surface)
     }
 
     /// One turn of the game, drawn or not.
@@ -146,19 +149,11 @@ impl Host {
     }
 
     fn turn(&mut self, events: &ActiveEventLoop, shown: &mut Shown, draws: bool) -> Result<(), Error> {
-        if let Some(pads) = &mut self.pads {
-            // Unlike keys, a pad is heard by every program at once.
-            pads.poll(|event| {
-                let is_plug =
-                    matches!(event, Event::Pad { input: PadInput::Plugged | PadInput::Removed, .. });
-                if shown.is_focused || is_plug {
-                    self.app.input(event);
-                }
-            });
+        if cfg!(windows) && self.due.elapsed() > HELD {
+            self.app.input(Event::FocusLost);
         }
-        while let Some(delivery) = self.disk.next_delivery() {
-            self.receive(delivery);
-        }
+        self.poll_pads(shown.is_focused);
+        self.receive();
         if let Some((dialog, chosen)) = self.dialogs.answer() {
             self.app.file_chosen(dialog, chosen);
         }
@@ -172,32 +167,52 @@ impl Host {
         for request in self.app.requests().collect::<Vec<_>>() {
             match request {
                 Request::Quit => events.exit(),
-                Request::Copy(text) => self.typing.copy(text),
-                Request::Paste => self.app.input(Event::Pasted(&self.typing.paste())),
-                Request::NextRenderer => self.renderers.swap(&shown.target())?,
+                Request::Copy(text) => shown.typing.copy(text),
+                Request::Paste => self.app.input(Event::Pasted(&shown.typing.paste())),
+                Request::NextRenderer => {
+                    let (renderers, mut surface) = self.surface(events, shown);
+                    renderers.swap(&mut surface)?;
+                }
                 Request::ChooseFile(dialog) => self.dialogs.show(dialog, &shown.window),
                 request => self.disk.serve(request),
             }
         }
-        self.apply_settings(shown)?;
-        self.renderers.news.drain(..).for_each(|news| tell(&mut self.app, &news));
+        shown.keep_fullscreen(&mut self.app);
+        self.keep_renderer(events, shown)?;
 
-        let is_drawn = draws && self.draw(shown)?;
-        if is_drawn && self.frame_limit.is_some_and(|limit| self.frames >= limit) {
+        let is_drawn = draws && self.draw(events, shown)?;
+        self.renderers.notes.drain(..).for_each(|note| log(&note));
+        self.renderers.news.drain(..).for_each(|news| tell(&mut self.app, &news));
+        if is_drawn && self.wishes.frames.is_some_and(|limit| self.frames >= limit) {
             events.exit();
         }
-        self.show_status(shown);
-        let period = if is_drawn { pacing::period(shown.vsync, shown.refresh.0) } else { IDLE };
+        shown.show_status(&self.app);
+        let period = if is_drawn { pacing::period(self.vsync, shown.millihertz()) } else { IDLE };
         self.due = pacing::next(if is_drawn { self.due } else { start }, Instant::now(), period);
         Ok(())
     }
 
-    fn draw(&mut self, shown: &Shown) -> Result<bool, Error> {
+    fn poll_pads(&mut self, is_focused: bool) {
+        let Some(pads) = &mut self.pads else { return };
+        // Unlike keys, a pad is heard by every program at once.
+        pads.poll(|event| {
+            let is_plug = matches!(event, Event::Pad { input: PadInput::Plugged | PadInput::Removed, .. });
+            // A stick at rest still trembles.
+            let is_idle = is_plug
+                || matches!(event, Event::Pad { input: PadInput::Stick(to), .. } if to.length() < 0.5);
+            if is_focused && !is_idle {
+                self.awake.stir();
+            }
+            if is_focused || is_plug {
+                self.app.input(event);
+            }
+        });
+    }
+
+    fn draw(&mut self, events: &ActiveEventLoop, shown: &mut Shown) -> Result<bool, Error> {
         let start = Instant::now();
         self.frame.size = shown.window.inner_size().into();
-        // X11 sends no event for a window that is minimised, but such a window never has the focus.
-        let is_minimised = !shown.is_focused && shown.window.is_minimized() == Some(true);
-        if shown.is_hidden || is_minimised || self.frame.size.contains(&0) {
+        if !shown.can_be_seen() || self.frame.size.contains(&0) {
             return Ok(false);
         }
         let (name, adapter) = self.renderers.current();
@@ -206,7 +221,9 @@ impl Host {
         adapter.clone_into(&mut seen.adapter);
         self.app.draw(&mut self.frame);
         shown.window.pre_present_notify();
-        let is_drawn = self.renderers.draw(&self.frame, &shown.target())?;
+        let mut surface =
+            WindowSurface { backends: &self.backends, events, shown, place: self.place, vsync: self.vsync };
+        let is_drawn = self.renderers.draw(&self.frame, &mut surface).map_err(error_of)?;
         self.app.diagnostics().frame_time = start.elapsed();
         self.frames += u64::from(is_drawn);
         // Looking for gamepads can be slow, so it waits until there is a picture.
@@ -216,66 +233,38 @@ impl Host {
         Ok(is_drawn)
     }
 
-    fn apply_settings(&mut self, shown: &mut Shown) -> Result<(), Error> {
+    /// Starts another renderer when its settings have changed.
+    fn keep_renderer(&mut self, events: &ActiveEventLoop, shown: &mut Shown) -> Result<(), Error> {
         let settings = self.app.settings();
-        if std::mem::replace(&mut shown.fullscreen, settings.fullscreen) != settings.fullscreen {
-            shown.window.set_fullscreen(window::fullscreen(settings.fullscreen));
-        }
-        let has_new_vsync = std::mem::replace(&mut shown.vsync, settings.vsync) != settings.vsync;
-        if shown.renderer != settings.renderer {
-            shown.renderer.clone_from(&settings.renderer);
-            self.renderers.prefer(&shown.renderer, &shown.target())?;
+        let has_new_vsync = std::mem::replace(&mut self.vsync, settings.vsync) != settings.vsync;
+        let name = if self.chosen_renderer != settings.renderer {
+            self.chosen_renderer.clone_from(&settings.renderer);
+            settings.renderer.clone()
         } else if has_new_vsync {
-            self.renderers.prefer(self.renderers.current().0, &shown.target())?;
-        }
-        // The window may have been dragged to another display.
-        if shown.refresh.1.elapsed() > Duration::from_secs(1) {
-            let monitor = shown.window.current_monitor();
-            shown.refresh = (monitor.and_then(|monitor| monitor.refresh_rate_millihertz()), Instant::now());
-        }
-        Ok(())
+            self.renderers.current().0.to_owned()
+        } else {
+            return Ok(());
+        };
+        let (renderers, mut surface) = self.surface(events, shown);
+        Ok(renderers.prefer(&name, &mut surface)?)
     }
 
-    fn show_status(&mut self, shown: &mut Shown) {
-        self.title.clear();
-        if write!(self.title, "{}", self.app.status()).is_ok() && self.title != shown.title {
-            shown.title.clone_from(&self.title);
-            shown.window.set_title(&plinkton_formats::printable(&self.title));
-        }
-        if std::mem::replace(&mut shown.hides_pointer, self.app.hides_pointer()) != shown.hides_pointer {
-            shown.window.set_cursor_visible(!shown.hides_pointer);
-        }
-        self.typing.show(self.app.pointer_and_caret(), &shown.window);
-        let confines = self.app.confines_pointer() && shown.is_focused;
-        if std::mem::replace(&mut shown.confines_pointer, confines) != confines {
-            // macOS has no way to, and play goes on without.
-            let _ = shown.window.set_cursor_grab(if confines {
-                CursorGrabMode::Confined
-            } else {
-                CursorGrabMode::None
-            });
-        }
-    }
-
-    fn receive(&mut self, delivery: Delivery) {
-        match delivery {
-            Delivery::Message(message) => tell(&mut self.app, &message),
-            Delivery::Answer(answer) => {
-                answer.messages().iter().for_each(|message| log(message));
-                self.app.receive(answer);
-            }
-            Delivery::Replay(replay) => self.app.drop_replay(*replay),
-            Delivery::Level(level) => {
-                self.app.drop_level(level).unwrap_or_else(|error| tell(&mut self.app, &error.to_string()));
-            }
-            Delivery::Pack(path) => self.app.drop_pack(path),
-            Delivery::Reload(read) => {
-                let report =
-                    read.as_ref().map_or_else(|errors| errors, |level: &LoadedLevel| &level.warnings);
-                if !report.is_empty() {
-                    log(&format!("the level was saved\n{report}"));
+    /// Takes all that the disk has for the app.
+    fn receive(&mut self) {
+        while let Some(delivery) = self.disk.next_delivery() {
+            match delivery {
+                Delivery::Answer(answer) => {
+                    answer.messages().iter().for_each(|message| log(message));
+                    self.app.receive(answer);
                 }
-                self.app.reload(read.map_err(|errors| errors.brief().join("\n")));
+                Delivery::Reload(read) => {
+                    let report =
+                        read.as_ref().map_or_else(|errors| errors, |level: &LoadedLevel| &level.warnings);
+                    if !report.is_empty() {
+                        log(&format!("the level was saved\n{report}"));
+                    }
+                    self.app.reload(read.map_err(|errors| errors.brief().join("\n")));
+                }
             }
         }
     }
@@ -296,8 +285,12 @@ impl ApplicationHandler for Host {
         }
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(shown) = self.shown.as_mut().filter(|_| !events.exiting()) else { return };
+    fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // A window that has been replaced still has its last events.
+        let Some(shown) = self.shown.as_mut().filter(|shown| shown.window.id() == id && !events.exiting())
+        else {
+            return;
+        };
         match event {
             WindowEvent::RedrawRequested => {
                 let outcome = self.step(events, true);
@@ -308,13 +301,7 @@ impl ApplicationHandler for Host {
                 shown.window.set_minimized(false);
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::DroppedFile(path)
-                if self.app.is_editing()
-                    && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) =>
-            {
-                self.app.edit_file(path)
-            }
-            WindowEvent::DroppedFile(path) => self.disk.open(path),
+            WindowEvent::DroppedFile(path) => self.app.open_file(path),
             // A window that opens without the focus has not lost it.
             WindowEvent::Focused(is_focused) => {
                 if std::mem::replace(&mut shown.is_focused, is_focused) && !is_focused {
@@ -354,9 +341,11 @@ impl ApplicationHandler for Host {
         }));
     }
 
-    /// A surface has to go before the connection to the display does.
+    /// After Cmd+Q the process ends as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // A surface has to go before the connection to the display does.
         self.renderers.close();
         self.shown = None;
+        self.wind_up();
     }
 }

@@ -2,7 +2,7 @@
 
 use plinkton_app::{Button, Event};
 use render_api::Vec2;
-use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
@@ -81,6 +81,18 @@ impl Keys {
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => return self.key(event),
             WindowEvent::CursorMoved { position, .. } => {
                 Event::PointerMoved(Vec2::new(position.x as f32, position.y as f32))
+            }
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    TouchPhase::Started => plinkton_app::TouchPhase::Down,
+                    TouchPhase::Moved => plinkton_app::TouchPhase::Moved,
+                    TouchPhase::Ended | TouchPhase::Cancelled => plinkton_app::TouchPhase::Up,
+                };
+                Event::Touch {
+                    id: touch.id,
+                    phase,
+                    at: Vec2::new(touch.location.x as f32, touch.location.y as f32),
+                }
             }
             WindowEvent::MouseInput { button, state, .. } => {
                 let button = match button {

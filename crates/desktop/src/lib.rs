@@ -9,6 +9,8 @@
 //! # }
 //! ```
 
+mod alert;
+mod awake;
 mod backends;
 mod crash;
 mod dialogs;
@@ -18,8 +20,9 @@ mod host;
 mod keys;
 mod pacing;
 mod pads;
-mod renderers;
+mod shown;
 mod signals;
+mod surface;
 mod typing;
 mod watch;
 mod window;
@@ -31,9 +34,12 @@ use std::time::{Duration, SystemTime};
 use audio_api::{AudioError, DevicePolicy};
 use plinkton_app::App;
 use plinkton_formats::pack::Placed;
-use plinkton_formats::{LoadedLevel, Replay, ReplayError, Store};
+use plinkton_formats::{LoadedLevel, Replay, ReplayError, Storage, Store};
+use plinkton_text::Language;
 use winit::event_loop::EventLoop;
 
+#[doc(hidden)]
+pub use alert::alert;
 pub use backends::Backends;
 pub use pads::gamepads;
 
@@ -90,6 +96,9 @@ pub struct Options {
     /// Not offered: what makes the GIF and the WAV of a run.
     #[doc(hidden)]
     pub maker: Option<plinkton_app::Maker>,
+    /// Not offered: a language in place of the saved setting.
+    #[doc(hidden)]
+    pub language: Option<Language>,
 }
 
 /// Why the game could not start or go on.
@@ -127,14 +136,16 @@ pub enum Error {
 /// When there is no display, nothing can draw, what was asked for cannot start, or the game panics.
 pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     let events = EventLoop::new().map_err(window::refusal)?;
-    let Options { opening, renderer, needs_sound, watch, frames, ghost, maker } = options;
+    let Options { opening, renderer, needs_sound, watch, frames, ghost, maker, language } = options;
     let audio =
         backends.audio.open(if needs_sound { DevicePolicy::Required } else { DevicePolicy::Optional })?;
-    let renderers = renderers::Renderers::new(backends.renderers);
 
     let store = Store::locate();
-    let (settings, progress, notices) = disk::load(store.clone());
-    let mut app = App::new(settings, progress, &renderers.names(), unix_time().as_nanos() as u64, today());
+    let (settings, of_settings) = store.clone().load_settings();
+    let (progress, of_progress) = store.clone().load_progress();
+    let mut app =
+        App::new(settings, progress, &backends.renderers.names(), unix_time().as_nanos() as u64, today());
+    app.set_languages(system_language(), language);
     app.wait_for_first_input();
     let saved = plinkton_app::serve(&mut store.clone(), plinkton_app::Request::LoadDescent);
     saved.messages().iter().for_each(|message| log(message));
@@ -156,25 +167,28 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
         Opening::Daily => app.play_daily(),
         Opening::Replay(replay) => app.play_replay(*replay)?,
     }
-    notices.iter().for_each(|notice| tell(&mut app, notice));
+    of_settings.iter().chain(&of_progress).for_each(|notice| tell(&mut app, &notice.to_string()));
+    if store.is_none() {
+        tell(&mut app, plinkton_text::no_home());
+    }
 
     let disk = disk::Disk::start(store.clone(), watch, maker);
-    let mut host = host::Host::new(app, audio, renderers, disk, renderer, frames);
-    let (left, notices) = store.as_ref().map(Store::load_window).unwrap_or_default();
-    notices.iter().for_each(|notice| log(&notice.to_string()));
-    host.place = left;
+    let wishes = host::Wishes { renderer, frames };
+    let mut host = host::Host::new(app, audio, backends.renderers, disk, store.clone(), wishes);
     signals::listen();
     match crash::guard(|| events.run_app(&mut host)) {
         Ok(ended) => {
-            let place = host.place;
-            let finished = host.finish();
-            if let Some(store) = store.filter(|_| place != left) {
-                store.save_window(place).iter().for_each(|notice| log(&notice.to_string()));
-            }
-            finished.and(ended.map_err(window::refusal))
+            host.wind_up();
+            host.failure.map_or(ended.map_err(window::refusal), Err)
         }
         Err(panic) => Err(Error::Crashed(crash::report(&panic, host.app(), store.as_ref()))),
     }
+}
+
+/// Not offered: the first of the system's languages that the game speaks.
+#[doc(hidden)]
+pub fn system_language() -> Language {
+    Language::preferred(sys_locale::get_locales())
 }
 
 /// Tells both the player in the window and whoever reads the terminal.

@@ -77,7 +77,7 @@ impl Subject {
 /// The one path of a file, however it was named. Its folder stays the one that it was named in, for its pictures.
 fn whole(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or(path.into());
-    let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+    let folder = path.parent().and_then(|folder| plinkton_formats::fs::canonicalize(folder).ok());
     folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
 }
 

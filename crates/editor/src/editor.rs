@@ -48,6 +48,8 @@ pub struct Editor {
     art: Art,
     portraits: Portraits,
     context: egui::Context,
+    /// How many files of the font egui has. A browser adds more on need.
+    font_files: usize,
     inputs: Inputs,
     /// What the last pass drew, and what it said of the pointer and of the text field that has the keyboard.
     shapes: Vec<ClippedShape>,
@@ -66,6 +68,7 @@ impl Editor {
             art: art.clone(),
             portraits: Portraits::new(art),
             context: gui::theme::context(),
+            font_files: 0,
             inputs: Inputs::default(),
             shapes: Vec::new(),
             pointer: Pointer::Arrow,
@@ -98,6 +101,10 @@ impl Editor {
     }
 
     fn pass(&mut self, size: Vec2) {
+        let files = self.art.font().files();
+        if std::mem::replace(&mut self.font_files, files.len()) != files.len() {
+            gui::theme::set_fonts(&self.context, &files);
+        }
         let mut input = RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into())),
             time: Some(self.seconds),

@@ -10,8 +10,12 @@
 
 #![deny(clippy::disallowed_methods)]
 
+mod dropped;
 mod files;
+#[doc(hidden)]
+pub mod fs;
 mod level;
+mod link;
 #[doc(hidden)]
 pub mod pack;
 mod replay;
@@ -19,12 +23,16 @@ mod save;
 mod store;
 mod text;
 
+#[doc(hidden)]
+pub use dropped::Dropped;
 pub use files::{AtomicFile, write_atomically};
 pub use level::{
     Diagnostic, LEVEL_FORMAT, LevelSource, LoadedLevel, Location, Report, STARTER_LEVEL, level_schema,
 };
 #[doc(hidden)]
 pub use level::{Survey, means};
+#[doc(hidden)]
+pub use link::{Link, Linked};
 pub use replay::{Divergence, Playback, REPLAY_FORMAT, Recorder, Replay, ReplayError, Summary};
 pub use save::{
     Action, Bests, Bindings, DescentProgress, Gains, LevelProgress, Marked, Medals, PROGRESS_FORMAT,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 use plinkton_desktop::Backends;
+use plinkton_text::Language;
 use render_api::{AUTO, Picture};
 
 /// Eat what is round, and play billiards with what is pointed.
@@ -51,6 +52,9 @@ pub(crate) struct Window {
     /// What to draw with [default: the saved setting]
     #[arg(long)]
     pub(crate) renderer: Option<String>,
+    /// The language to show, such as de or pt-BR [default: the saved setting, or else the system's]
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    pub(crate) language: Option<Language>,
     /// What to sound with
     #[arg(long, value_enum, default_value_t)]
     pub(crate) audio: AudioChoice,
@@ -181,6 +185,9 @@ pub(crate) struct Shot {
     /// Width and height in pixels
     #[arg(long, value_name = "WxH", value_parser = size, default_value = "1280x720")]
     pub(crate) size: [u32; 2],
+    /// The language to show, such as de or pt-BR [default: the saved setting, or else the system's]
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    pub(crate) language: Option<Language>,
     /// Show all of the arena, without the HUD
     #[arg(long)]
     pub(crate) whole_arena: bool,
@@ -205,6 +212,9 @@ pub(crate) struct Export {
     /// A GIF's width and height in pixels
     #[arg(long, value_name = "WxH", value_parser = size, default_value = "640x360")]
     pub(crate) size: [u32; 2],
+    /// The language to show, such as de or pt-BR [default: the saved setting, or else the system's]
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    pub(crate) language: Option<Language>,
     /// The first tick to export
     #[arg(long, value_name = "TICK", default_value_t = 0)]
     pub(crate) from: u64,
@@ -295,6 +305,11 @@ fn grammar(backends: &Backends) -> clap::Command {
     Cli::command().mut_args(offer).mut_subcommands(|command| command.mut_args(offer))
 }
 
+fn language(tag: &str) -> Result<Language, String> {
+    let tags: Vec<_> = Language::all().map(Language::tag).collect();
+    Language::named(tag).ok_or_else(|| format!("the game speaks {}", tags.join(", ")))
+}
+
 fn seconds(text: &str) -> Result<f32, &'static str> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=3600.0).contains(seconds));
     seconds.ok_or("it is a number of seconds from 0 to 3600")
@@ -340,6 +355,19 @@ mod tests {
         let commands = command.get_subcommands().filter(|command| command.get_name() != "help");
         all.extend(commands.flat_map(|command| facts(command, &path)));
         all
+    }
+
+    #[test]
+    fn the_manual_page_names_every_command() {
+        let page = include_str!("../../../xtask/packaging/plinkton.6");
+        let named: Vec<_> = page
+            .lines()
+            .filter_map(|line| line.strip_prefix(".B "))
+            .flat_map(|line| line.split(", "))
+            .collect();
+        for command in super::grammar(&crate::backends()).get_subcommands() {
+            assert!(named.contains(&command.get_name()), "{}", command.get_name());
+        }
     }
 
     #[test]

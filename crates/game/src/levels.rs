@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
-use plinkton_campaign::{Arena, Date, Plan, Stage};
+use plinkton_campaign::{Date, Plan, Stage};
 use plinkton_formats::pack::Entry;
 use plinkton_formats::{LevelSource, LoadedLevel, Report, STARTER_LEVEL};
 use plinkton_scene::Art;
@@ -48,20 +48,12 @@ pub(crate) fn load_mutated(level: &Path, seed: Option<u64>, mutations: &[Mutatio
 
 /// Reads a level and shows its warnings. `seed` chooses the waves of Endless, and the rooms of the Descent.
 pub(crate) fn load(level: &Path, seed: Option<u64>) -> Result<LoadedLevel> {
-    let name = level.to_string_lossy().to_lowercase();
     let file = file_of(level);
     if file.is_none() {
-        if let Some(stage) = plinkton_campaign::find(&name) {
-            return Ok(stage.loaded().clone());
-        } else if let Some((arena, game)) = Arena::find(&name) {
-            return Ok(arena.load(game));
-        } else if name == "endless" {
-            return Ok(plinkton_campaign::endless(seed.unwrap_or(0)));
-        } else if name == "descent" {
-            return Ok(Plan::new(seed.unwrap_or(0)).load());
-        } else if name == "daily" {
-            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-            return Ok(plinkton_campaign::daily(Date::from_unix_seconds(now.as_secs())));
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let today = Date::from_unix_seconds(now.as_secs());
+        if let Some(loaded) = plinkton_campaign::built_in(&level.to_string_lossy(), seed, today) {
+            return Ok(loaded);
         } else if !level.exists() {
             bail!(
                 "there is no file or built-in level named `{}`; `plinkton levels` and `plinkton packs` list them",

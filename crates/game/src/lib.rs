@@ -37,6 +37,7 @@ pub fn main(backends: Backends) -> ExitCode {
     #[cfg(windows)]
     join_terminal();
     let cli = Cli::parse(&backends);
+    let has_window = matches!(cli.command, None | Some(Command::Edit { .. }));
     let outcome = match cli.command {
         None => play::run(cli.play, backends),
         Some(Command::Simulate(args)) => simulate::run(&args),
@@ -59,9 +60,13 @@ pub fn main(backends: Backends) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    match error.downcast_ref::<plinkton_formats::Report>() {
-        Some(report) => say(report),
-        None => say(format_args!("plinkton: {error:#}")),
+    let message = match error.downcast_ref::<plinkton_formats::Report>() {
+        Some(report) => report.to_string(),
+        None => format!("plinkton: {error:#}"),
+    };
+    say(&message);
+    if has_window {
+        plinkton_desktop::alert(&message);
     }
     ExitCode::FAILURE
 }

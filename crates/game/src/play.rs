@@ -109,6 +109,7 @@ fn open(mut options: Options, window: Window, backends: Backends) -> Result<(), 
     options.renderer = window.renderer;
     options.needs_sound = window.audio == AudioChoice::Kira;
     options.frames = window.frames;
+    options.language = window.language;
     options.maker = Some(crate::export::make);
     let backends = if window.audio == AudioChoice::None { backends.with_audio(Silent) } else { backends };
     plinkton_desktop::run(backends, options)

@@ -63,11 +63,27 @@ const NATIVE: &str = if cfg!(windows) {
 };
 
 impl Wishes {
-    pub(crate) fn find(&self, window: Option<&Arc<dyn Window>>) -> Result<Found, RenderError> {
+    /// Gives what `make` makes of the best adapter that it can use. If it fails, the other APIs are tried.
+    pub(crate) fn start<T>(
+        &self,
+        window: Option<&Arc<dyn Window>>,
+        make: impl Fn(Found) -> Result<T, RenderError>,
+    ) -> Result<T, RenderError> {
+        first_that_works(|left| {
+            let found = self.find(window, left)?;
+            Ok((found.adapter.get_info().backend, make(found)))
+        })
+    }
+
+    pub(crate) fn find(
+        &self,
+        window: Option<&Arc<dyn Window>>,
+        left: Backends,
+    ) -> Result<Found, RenderError> {
         let mut imitation = None;
         let mut causes = Vec::new();
-        for (apis, name) in self.tiers()? {
-            match request(apis, window) {
+        for (apis, name) in self.tiers()?.into_iter().filter(|(apis, _)| apis.intersects(left)) {
+            match request(apis & left, window) {
                 Ok(found) if !Adapter::of(&found.adapter).is_software => return Ok(found),
                 Ok(found) if self.software => imitation = imitation.or(Some(found)),
                 Ok(_) => causes.push(format!("{name} has only a software driver")),
@@ -116,9 +132,27 @@ impl Wishes {
     }
 }
 
+/// `attempt` chooses among the APIs that are left, and says how that went. The first failure is the one to report.
+fn first_that_works<T>(
+    mut attempt: impl FnMut(Backends) -> Result<(wgpu::Backend, Result<T, RenderError>), RenderError>,
+) -> Result<T, RenderError> {
+    let mut left = Backends::all();
+    let mut first = None;
+    loop {
+        match attempt(left) {
+            Ok((_, Ok(made))) => return Ok(made),
+            Ok((api, Err(error))) => {
+                first.get_or_insert(error);
+                left.remove(api.into());
+            }
+            Err(none_left) => return Err(first.unwrap_or(none_left)),
+        }
+    }
+}
+
 const NO_DRIVER: &str = "has no working driver";
 
-fn instance(backends: Backends, window: Option<&Arc<dyn Window>>) -> wgpu::Instance {
+pub(crate) fn instance(backends: Backends, window: Option<&Arc<dyn Window>>) -> wgpu::Instance {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
     descriptor.backends = backends;
     // Validation layers slow the start; `WGPU_VALIDATION=1` still asks for them.
@@ -133,11 +167,40 @@ fn request(apis: Backends, window: Option<&Arc<dyn Window>>) -> Result<Found, &'
     let instance = instance(apis, window);
     let surface =
         window.map(|window| instance.create_surface(window.clone())).transpose().map_err(|_| cause)?;
+    block_on(best_for(&instance, surface)).ok_or(cause)
+}
+
+pub(crate) async fn best_for(
+    instance: &wgpu::Instance,
+    surface: Option<wgpu::Surface<'static>>,
+) -> Option<Found> {
     let options = wgpu::RequestAdapterOptions {
         power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
         compatible_surface: surface.as_ref(),
         ..Default::default()
     };
-    let adapter = block_on(instance.request_adapter(&options)).map_err(|_| cause)?;
-    Ok(Found { adapter, surface })
+    let adapter = instance.request_adapter(&options).await.ok()?;
+    Some(Found { adapter, surface })
+}
+
+#[cfg(test)]
+mod tests {
+    use wgpu::Backend::{Dx12, Gl, Vulkan};
+
+    use super::*;
+
+    #[test]
+    fn an_api_whose_pipelines_fail_gives_way_to_the_next() {
+        let unavailable = |cause: &str| RenderError::Unavailable(cause.into());
+        let start = |working| {
+            first_that_works(|left| {
+                let api = [Dx12, Vulkan, Gl]
+                    .into_iter()
+                    .find(|&api| left.contains(api.into()))
+                    .ok_or(unavailable("none"))?;
+                Ok((api, Some(api).filter(|_| Some(api) == working).ok_or(unavailable(api.to_str()))))
+            })
+        };
+        assert_eq!([Some(Vulkan), Some(Gl), None].map(start), [Ok(Vulkan), Ok(Gl), Err(unavailable("dx12"))]);
+    }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Gpu {
 
 impl Gpu {
     /// Opens a device, with those of the `extras` that the adapter has.
-    pub(crate) fn new(adapter: &wgpu::Adapter, extras: wgpu::Features) -> Result<Self, RenderError> {
+    pub(crate) async fn new(adapter: &wgpu::Adapter, extras: wgpu::Features) -> Result<Self, RenderError> {
         let description = Adapter::of(adapter).to_string();
         let descriptor = wgpu::DeviceDescriptor {
             required_features: adapter.features() & extras,
@@ -34,7 +34,9 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+        let (device, queue) = adapter
+            .request_device(&descriptor)
+            .await
             .map_err(|error| RenderError::Unavailable(format!("{description} would not open: {error}")))?;
 
         // Without these two, wgpu answers any error with a panic.

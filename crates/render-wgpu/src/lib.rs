@@ -13,6 +13,8 @@
 //! Nothing that wgpu reports becomes a panic: every fault comes back as a [`RenderError`].
 
 mod adapter;
+#[cfg(target_family = "wasm")]
+mod canvas;
 mod gpu;
 mod offscreen;
 mod painter;
@@ -69,7 +71,7 @@ impl WgpuBackend {
 
     /// An offscreen renderer that measures its frames.
     pub fn profiler(&self) -> Result<Profiler, RenderError> {
-        Profiler::new(self.open(&self.wishes.find(None)?, wgpu::Features::TIMESTAMP_QUERY)?)
+        self.wishes.start(None, |found| Profiler::new(self.open(&found, wgpu::Features::TIMESTAMP_QUERY)?))
     }
 
     /// Destroys the device of the latest renderer, as a driver may after sleep, to test recovery. Its next frame
@@ -82,7 +84,7 @@ impl WgpuBackend {
     }
 
     fn open(&self, found: &Found, extras: wgpu::Features) -> Result<Arc<Gpu>, RenderError> {
-        let gpu = Arc::new(Gpu::new(&found.adapter, extras)?);
+        let gpu = Arc::new(pollster::block_on(Gpu::new(&found.adapter, extras))?);
         *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(&gpu);
         Ok(gpu)
     }
@@ -104,13 +106,14 @@ impl Backend for WgpuBackend {
         window: Arc<dyn Window>,
         options: WindowOptions,
     ) -> Result<Box<dyn Renderer>, RenderError> {
-        let found = self.wishes.find(Some(&window))?;
-        let gpu = self.open(&found, wgpu::Features::empty())?;
-        Ok(Box::new(WindowRenderer::new(gpu, found, options)?))
+        let make = |found| WindowRenderer::new(self.open(&found, wgpu::Features::empty())?, found, options);
+        Ok(Box::new(self.wishes.start(Some(&window), make)?))
     }
 
     fn offscreen(&self) -> Result<Box<dyn Offscreen>, RenderError> {
-        let gpu = self.open(&self.wishes.find(None)?, wgpu::Features::empty())?;
-        Ok(Box::new(OffscreenRenderer::new(gpu, OffscreenRenderer::FORMAT)?))
+        let make = |found| {
+            OffscreenRenderer::new(self.open(&found, wgpu::Features::empty())?, OffscreenRenderer::FORMAT)
+        };
+        Ok(Box::new(self.wishes.start(None, make)?))
     }
 }

@@ -88,8 +88,8 @@ mod tests {
     use crate::WgpuBackend;
 
     fn lesser(format: TextureFormat, weaken: impl FnOnce(&mut Gpu)) -> OffscreenRenderer {
-        let found = WgpuBackend::new().wishes.find(None).unwrap();
-        let mut gpu = Gpu::new(&found.adapter, wgpu::Features::empty()).unwrap();
+        let found = WgpuBackend::new().wishes.find(None, wgpu::Backends::all()).unwrap();
+        let mut gpu = pollster::block_on(Gpu::new(&found.adapter, wgpu::Features::empty())).unwrap();
         weaken(&mut gpu);
         OffscreenRenderer::new(Arc::new(gpu), format).unwrap()
     }

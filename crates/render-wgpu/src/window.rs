@@ -24,8 +24,10 @@ impl WindowRenderer {
         configuration.format =
             best_format(&surface.get_capabilities(&found.adapter).formats).ok_or_else(unfit)?;
         configuration.present_mode = if options.vsync { PresentMode::Fifo } else { PresentMode::AutoNoVsync };
-        // A queued frame is a frame's delay between the hand and the picture.
-        configuration.desired_maximum_frame_latency = 1;
+        // A queued frame is a frame's delay between the hand and the picture. But with 1 Metal has only two
+        // textures, and waits for the display to give one back, which can halve the frame rate.
+        let is_metal = found.adapter.get_info().backend == wgpu::Backend::Metal;
+        configuration.desired_maximum_frame_latency = if is_metal { 2 } else { 1 };
         let painter = Painter::new(gpu, configuration.format)?;
         Ok(Self { surface, configuration, painter })
     }

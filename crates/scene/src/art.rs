@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use plinkton_assets::{BOULDERS, FALLBACK_FONTS, FISH_BODY, FONT, ILLUSTRATIONS, Part, SEASCAPE, WHALE};
+use plinkton_assets::{
+    BOULDERS, FALLBACK_FONTS, FISH_BODY, FONT, ILLUSTRATIONS, Part, SEASCAPE, SMALL_FALLBACK_FONT, WHALE,
+};
+use plinkton_text::Language;
 use render_api::{Atlas, Font, Image, Picture};
 
 /// A sprite cannot be mirrored, so these get a second image that faces the other way.
@@ -36,8 +39,10 @@ impl Art {
     /// # Errors
     /// When one of them is damaged.
     pub fn new() -> Result<Self, ArtError> {
-        let font =
-            Font::with_fallbacks(FONT, &FALLBACK_FONTS).map_err(|cause| ArtError::new("typeface", cause))?;
+        // A browser fetches the large ones when it needs them.
+        let fallbacks: &[_] =
+            if cfg!(target_family = "wasm") { &[SMALL_FALLBACK_FONT] } else { &FALLBACK_FONTS };
+        let font = Font::with_fallbacks(FONT, fallbacks).map_err(|cause| ArtError::new("typeface", cause))?;
         let mut atlas = Atlas::new();
         let add = |part: &Part| {
             let picture = Picture::from_png(part.png).map_err(|cause| ArtError::new(part.name, cause))?;
@@ -48,7 +53,15 @@ impl Art {
         };
         let parts = ILLUSTRATIONS.iter().flat_map(|illustration| illustration.parts).chain(SEASCAPE);
         let images = parts.map(add).collect::<Result<_, ArtError>>()?;
-        Ok(Self { font, atlas: Arc::new(atlas), images })
+        let art = Self { font, atlas: Arc::new(atlas), images };
+        art.follow_language();
+        Ok(art)
+    }
+
+    /// Not offered: has letters that Chinese and Japanese share drawn as the language that is spoken draws them.
+    #[doc(hidden)]
+    pub fn follow_language(&self) {
+        self.font.favour((Language::spoken().tag() == "ja").then_some('あ'));
     }
 
     /// The game's typeface, with its fallbacks for other scripts.

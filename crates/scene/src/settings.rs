@@ -22,6 +22,9 @@ pub struct Look {
     pub waiting: bool,
     /// Figures for the diagnostic overlay, which also shows collision outlines and contact directions.
     pub debug: Option<Stats>,
+    /// Not offered: the translations that the level's pack brings.
+    #[doc(hidden)]
+    pub phrasebook: plinkton_text::Phrasebook,
 }
 
 impl Default for Look {
@@ -35,6 +38,7 @@ impl Default for Look {
             hints: true,
             waiting: false,
             debug: None,
+            phrasebook: Default::default(),
         }
     }
 }

@@ -10,19 +10,34 @@ pub struct Number(pub u64);
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            ..1000 => write!(f, "{}", self.0),
-            number => {
-                write!(f, "{}{}{:03}", Self(number / 1000), crate::thousands_separator(), number % 1000)
-            }
-        }
+        // Spanish leaves four digits together.
+        let is_short = crate::thousands_from().parse().is_ok_and(|least: u64| self.0 < least);
+        if is_short { write!(f, "{}", self.0) } else { write_groups(self.0, f) }
     }
 }
 
+fn write_groups(number: u64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if number < 1000 {
+        return write!(f, "{number}");
+    }
+    write_groups(number / 1000, f)?;
+    write!(f, "{}{:03}", crate::thousands_separator(), number % 1000)
+}
+
+/// It stays a number, so that a message can choose its plural by it.
 impl From<Number> for FluentValue<'_> {
     fn from(number: Number) -> Self {
-        number.to_string().into()
+        number.0.into()
     }
+}
+
+/// Plain digits such as `1200.5`, as the language writes them.
+pub(crate) fn written(digits: &str) -> Option<String> {
+    let whole = |digits: &str| digits.parse().ok().map(Number);
+    Some(match digits.split_once('.') {
+        Some((before, after)) => format!("{}{}{after}", whole(before)?, crate::decimal_separator()),
+        None => whole(digits)?.to_string(),
+    })
 }
 
 /// Seconds as minutes and seconds: `1:05`.

@@ -12,6 +12,7 @@ use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 /// Every entry's date, in seconds since 1970. Some tools take zero for a damaged archive.
 pub(super) const DATE: u64 = 1_767_225_600;
+pub(super) const DATE_IN_WORDS: &str = "Thu, 01 Jan 2026 00:00:00 +0000";
 
 /// A file to be packaged.
 pub(super) struct File {

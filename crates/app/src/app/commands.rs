@@ -12,7 +12,7 @@ use crate::input::{Audience, Controller, Devices, Intent, bindings};
 use crate::options::Field;
 use crate::play::{Mode, Origin, Run, Viewer};
 use crate::screens::{self, Map, OpenScreen};
-use crate::{Request, Screen, career};
+use crate::{FileDialog, Request, Screen, career};
 
 impl App {
     pub(super) fn follow(&mut self, intent: Intent) {
@@ -113,6 +113,9 @@ impl App {
             Command::TakeOver => self.take_over(),
             Command::Export(medium) => self.export(medium),
             Command::CopyResult => self.copy_result(),
+            Command::CopyLink => self.copy_link(),
+            Command::OpenFile => self.choose_file(FileDialog::to_open()),
+            Command::Download(what) => self.download(what),
             Command::Sit(seat) => self.sit_with_mouse(seat),
             Command::ChangeSeat(seat) => self.party.change(seat),
             Command::Fight(arena, game) => {

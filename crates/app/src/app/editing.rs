@@ -1,7 +1,6 @@
 //! The editor as one of the game's screens, and practice from the middle of a level.
 
 use std::panic::AssertUnwindSafe;
-use std::path::PathBuf;
 
 use plinkton_editor::{Done, Editor, Input, Opened, Pointer, Subject, Wish};
 use plinkton_formats::LoadedLevel;
@@ -36,10 +35,10 @@ impl App {
         self.menu.screen() == Screen::Editor
     }
 
-    /// Not offered: opens a file in the editor that is open.
+    /// Not offered: opens another level in the editor that is open.
     #[doc(hidden)]
-    pub fn edit_file(&mut self, path: PathBuf) {
-        self.with_editor(|editor| editor.open(Subject::File(path)));
+    pub fn open_in_editor(&mut self, subject: Subject) {
+        self.with_editor(|editor| editor.open(subject));
     }
 
     /// Not offered: how the system's pointer should look, and where text is being typed.
@@ -52,7 +51,7 @@ impl App {
     /// Whether the window may close. If the editor has unsaved work it asks the player, and
     /// [`Request::Quit`] follows once that is settled.
     pub fn may_quit(&mut self) -> bool {
-        let is_unsaved = self.editor.as_ref().is_some_and(|editor| editor.is_unsaved());
+        let is_unsaved = self.has_unsaved_work();
         if is_unsaved {
             self.return_to_editor();
             self.with_editor(Editor::quit);
@@ -187,6 +186,7 @@ fn input_of(event: Event) -> Option<Input> {
         | Event::PadButton { .. }
         | Event::Stick(_)
         | Event::PadRemoved
+        | Event::Touch { .. }
         | Event::Pad { .. } => {
             return None;
         }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use plinkton_campaign::stages;
+use plinkton_editor::Subject;
 use plinkton_formats::pack::{Placed, Version};
 use plinkton_formats::{LoadedLevel, Replay};
 use plinkton_text as words;
@@ -60,7 +61,8 @@ impl App {
         };
         match dialog.purpose {
             Purpose::Install => self.drop_pack(path),
-            Purpose::Edit => self.edit_file(path),
+            Purpose::Open => self.open_file(path),
+            Purpose::Edit => self.open_in_editor(Subject::File(path)),
             Purpose::SaveLevel => self.with_editor(|editor| editor.save_as(path)),
             Purpose::SharePack(name) => self.ask(Job::SharePack { name, to: path }),
             Purpose::ShareLevel(file) => self.ask(Job::ShareLevel { file, to: path }),

@@ -3,10 +3,13 @@
 mod commands;
 mod descent;
 mod editing;
+mod files;
+mod hosting;
 mod library;
 mod racing;
 mod time;
 mod together;
+mod touching;
 
 use std::panic::AssertUnwindSafe;
 
@@ -74,7 +77,7 @@ impl App {
     /// and `today` counts UTC days since 1970.
     pub fn new(settings: Settings, progress: Progress, renderers: &[&str], seed: u64, today: u32) -> Self {
         let display = Display::new();
-        Self {
+        let app = Self {
             mode: Mode::Idle,
             menu: Menu::new(display.art.font()),
             devices: Devices::new(),
@@ -89,7 +92,9 @@ impl App {
             today: Date::from_days(today),
             seeds: Seeds { last: seed, of_host: None },
             editor: None,
-        }
+        };
+        app.speak();
+        app
     }
 
     /// Makes every run from now on stand still until the player first steers or dashes.
@@ -99,6 +104,18 @@ impl App {
 
     /// Takes in something that the player did.
     pub fn input(&mut self, event: Event<'_>) {
+        match event {
+            Event::Touch { id, phase, at } => self.touch(id, phase, at),
+            Event::PointerMoved(_) | Event::PointerButton { .. } => {
+                self.with_pointer(|devices| devices.fingers = None);
+                self.take(event);
+            }
+            _ => self.take(event),
+        }
+        self.speak();
+    }
+
+    fn take(&mut self, event: Event<'_>) {
         let Some(event) = self.pass_round(event) else { return };
         if !matches!(event, Event::Stick(to) if to.length() <= self.settings().dead_zone) {
             self.menu.motion.since_input = 0.0;
@@ -198,7 +215,7 @@ impl App {
         let edited = self.editor.as_ref().map(|editor| editor.title()).filter(|title| !title.is_empty());
         Status {
             screen: self.menu.screen(),
-            level: played.or(edited),
+            level: played.map(|name| self.mode.phrasebook().say(name)).or(edited),
             paused: self.mode.viewer().map_or(self.menu.is_open(Screen::Pause), |viewer| viewer.is_paused),
             outcome: world.map(World::outcome),
         }
@@ -313,6 +330,7 @@ impl App {
                 let next = self.mode.viewer_mut().and_then(|viewer| viewer.index.add(*piece));
                 self.outbox.requests.extend(next.map(Box::new).map(Request::Index));
             }
+            Some(Found::Dropped(name, dropped)) => self.take_dropped(&name, dropped),
             Some(Found::NotResumed) => self.profile.is_resuming = false,
             Some(Found::Replay(replay)) => {
                 self.play_replay(*replay).unwrap_or_else(|error| self.notify(&error.to_string()))

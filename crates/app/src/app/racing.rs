@@ -84,7 +84,7 @@ impl App {
         let world = &run.show.world;
         let time = words::Clock(verdict.ticks / u64::from(sim_core::TICK_RATE)).to_string();
         let line = words::result_line(
-            run.summary().level.as_str(),
+            self.mode.phrasebook().title(&run.summary().level),
             words::Number(world.score()),
             time,
             world.streak().best_multiplier(),

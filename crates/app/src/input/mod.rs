@@ -3,6 +3,7 @@
 mod aim;
 mod bindings;
 mod diagonal;
+mod fingers;
 mod intent;
 mod names;
 mod pads;
@@ -14,6 +15,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use aim::Aim;
 pub(crate) use bindings::{Refusal, bindings, bindings_mut, rebind};
 use diagonal::Diagonal;
+pub(crate) use fingers::Fingers;
 use glam::Vec2;
 use intent::Repeat;
 pub(crate) use intent::{Direction, Intent};
@@ -64,6 +66,8 @@ pub(crate) struct Devices {
     dash: DashButton,
     diagonal: Diagonal,
     aim: Aim,
+    /// While a touch screen stands in for the mouse.
+    pub(crate) fingers: Option<Fingers>,
     pub(crate) names: Names,
     pub(crate) repeat: Repeat,
 }
@@ -129,6 +133,7 @@ impl Devices {
 
     fn release_all(&mut self) {
         self.held.clear();
+        self.fingers = self.fingers.map(|_| Fingers::default());
         self.stick = Vec2::ZERO;
         self.stick_rest = Vec2::ZERO;
         self.repeat = Repeat::default();
@@ -174,7 +179,7 @@ impl Devices {
 
     /// Makes ready for a run that starts or goes on. A new world has not seen the dash button down.
     pub(crate) fn enter_play(&mut self, is_new: bool) {
-        self.steering.take_if(|device| *device == Device::Mouse);
+        self.steering.take_if(|device| *device == Device::Mouse && self.fingers.is_none());
         self.pointer_rest = self.pointer;
         self.diagonal = Diagonal::default();
         self.aim = Aim::default();
@@ -204,7 +209,7 @@ impl Devices {
     }
 
     pub(crate) fn is_steering_by_mouse(&self) -> bool {
-        self.steering == Some(Device::Mouse)
+        self.steering == Some(Device::Mouse) && self.fingers.is_none()
     }
 
     /// Whether the player is steering or dashing, or has tapped the dash.
@@ -217,6 +222,7 @@ impl Devices {
         let push = self.diagonal.meant(self.push(), self.dash.given);
         let freely = match (self.steering, self.pointer) {
             (Some(Device::Pad), _) => Steer::along(beyond_dead_zone(self.stick, dead_zone)),
+            (Some(Device::Mouse), _) if let Some(fingers) = self.fingers => Steer::along(fingers.push()),
             (Some(Device::Mouse), Some(pointer)) => Steer::toward(to_world(pointer)),
             _ => Steer::None,
         };

@@ -42,6 +42,7 @@ impl Devices {
             }
             Event::Stick(_)
             | Event::Pad { .. }
+            | Event::Touch { .. }
             | Event::Modifiers { .. }
             | Event::Typed(_)
             | Event::Composing(_)

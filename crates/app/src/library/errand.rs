@@ -187,7 +187,8 @@ fn install(library: &Library, parcel: Parcel, consent: Consent) -> Result<Done, 
         _ => return Ok(Done::Offered(Offer { parcel, about, levels: bundle.level_count(), replaces })),
     };
     let Installed { pack, broken, .. } = library.install(bundle, clash)?;
-    let mut news = words::installed(about.title, words::level_count(pack.levels.len()));
+    let mut news =
+        words::installed(about.phrasebook.say(&about.title), words::level_count(pack.levels.len()));
     if !broken.is_empty() {
         news = format!("{news} {}", words::installed_broken(broken.len()));
     }

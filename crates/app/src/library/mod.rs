@@ -73,8 +73,10 @@ impl Catalog {
         match pack.kind {
             Kind::Own => words::my_levels(),
             Kind::Loose => words::loose_levels(),
-            Kind::Installed if !pack.about.title.is_empty() => &pack.about.title,
-            Kind::Installed => self.only_level(pack).map_or(&pack.name, |level| &level.title),
+            Kind::Installed if !pack.about.title.is_empty() => pack.about.phrasebook.say(&pack.about.title),
+            Kind::Installed => {
+                self.only_level(pack).map_or(&pack.name, |level| pack.about.phrasebook.say(&level.title))
+            }
         }
     }
 

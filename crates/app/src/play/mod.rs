@@ -22,6 +22,7 @@ pub(crate) use ghost::Ghost;
 pub use index::Indexer;
 pub(crate) use index::{Indexed, Kind as MarkKind};
 pub use late::fast_forward;
+use plinkton_text::Phrasebook;
 pub(crate) use run::{Origin, Run, Verdict, counts_as_best};
 pub(crate) use series::Series;
 pub use show::Show;
@@ -61,6 +62,11 @@ impl Mode {
             Self::Watching(_, beneath) => beneath.run(),
             Self::Idle | Self::Attract(_) => None,
         }
+    }
+
+    /// What translates the words of the level that is played.
+    pub(crate) fn phrasebook(&self) -> &Phrasebook {
+        self.run().and_then(|run| run.place.as_ref()).map_or(Phrasebook::BUILT_IN, |place| &place.phrasebook)
     }
 
     pub(crate) fn run_mut(&mut self) -> Option<&mut Run> {

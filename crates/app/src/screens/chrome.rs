@@ -64,6 +64,9 @@ pub(super) fn footer(view: &View, page: &mut Page, prompts: &[Prompt]) -> Area {
     const GAP: f32 = 26.0;
     let mut rest = page.canvas.inset(MARGIN, 0.0);
     let strip = rest.cut_bottom(FOOTER_HEIGHT).within(f32::INFINITY, page.line(Type::SMALL) + 8.0);
+    if view.devices.is_touched() {
+        return rest;
+    }
     let prompts = prompts.iter().filter_map(|prompt| prompt.words(view));
     let widths =
         |(control, verb)| [control, verb].map(|words| page.width(words, Type::SMALL) + 2.0 * PADDING);

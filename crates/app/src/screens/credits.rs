@@ -20,6 +20,7 @@ fn lay_out(view: &View, page: &mut Page) {
     let credits = [
         (words::credits_art(), words::credits_art_text()),
         (words::credits_typeface(), words::credits_typeface_text()),
+        (words::credits_translations(), words::credits_translations_text()),
         (words::credits_code(), words::credits_code_text()),
     ];
     let rest = chrome::footer(view, page, &[Prompt::Back]).inset(0.0, 12.0).narrowed(page.roomy(720.0));

@@ -6,6 +6,7 @@ mod credits;
 mod descent;
 mod editor;
 mod ending;
+mod files;
 pub(crate) mod library;
 mod map;
 mod overlays;
@@ -24,6 +25,7 @@ mod trench;
 use audio_api::{Cue, Mix};
 pub(crate) use map::Map;
 pub(crate) use overlays::draw_messages;
+pub(crate) use play::{STICK_REACH, dash_button};
 use plinkton_campaign::Date;
 use plinkton_formats::pack::Entry;
 use plinkton_formats::{Progress, Replay, Settings, Shelved};
@@ -66,6 +68,7 @@ pub(crate) fn open(screen: Screen, profile: &Profile, mode: &Mode, art: &Art) ->
         (Screen::Together, _) => Box::new(Together),
         (Screen::Versus, _) => Box::new(Versus::new(Default::default())),
         (Screen::Share, _) => Box::new(share::Share),
+        (Screen::Files, _) => Box::new(files::Files),
         (Screen::Pearls, Some(show)) => Box::new(descent::Pearls::new(art, &show.world)),
         (Screen::Doors, Some(show)) => Box::new(descent::Doors::new(art, show)),
     }
@@ -159,6 +162,7 @@ pub(crate) struct View<'a> {
     /// The Descent that is under way, and whether it is being played through to be continued.
     saved: Option<&'a Replay>,
     is_resuming: bool,
+    is_in_browser: bool,
     today: Date,
     mode: &'a Mode,
     devices: &'a Devices,
@@ -171,7 +175,7 @@ pub(crate) struct View<'a> {
 impl<'a> Facts<'a> {
     pub(crate) fn view(self, motion: &'a Motion, chosen: Option<Command>) -> View<'a> {
         let Self {
-            profile: Profile { settings, progress, shelf, catalog, descent, is_resuming, .. },
+            profile: Profile { settings, progress, shelf, catalog, descent, is_resuming, address, .. },
             today,
             mode,
             devices,
@@ -184,6 +188,7 @@ impl<'a> Facts<'a> {
             catalog,
             saved: descent.as_ref(),
             is_resuming: *is_resuming,
+            is_in_browser: address.is_some(),
             today,
             mode,
             devices,
@@ -195,6 +200,16 @@ impl<'a> Facts<'a> {
 }
 
 impl View<'_> {
+    /// A level's name or description, in the player's language if there is a translation.
+    fn say(&self, words: &str) -> String {
+        self.mode.phrasebook().title(words)
+    }
+
+    /// The button that quits, where there is such a thing.
+    fn quit_button(&self) -> Option<(&'static str, Command)> {
+        (!self.is_in_browser).then(|| (plinkton_text::quit(), Command::Quit))
+    }
+
     /// The world of the player's run.
     fn world(&self) -> Option<&World> {
         self.mode.run().map(|run| &run.show.world)

@@ -59,10 +59,12 @@ fn lay_out(view: &View, page: &mut Page) {
         _ if run.place.is_some() => Some((words::library(), Command::Leave(Screen::Library))),
         _ => Some((words::levels(), Command::Leave(Screen::Map))),
     });
-    buttons.extend([way_out(run), (words::quit(), Command::Quit)]);
+    buttons.push(way_out(run));
+    buttons.extend(view.quit_button());
     let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Resume, Prompt::Retry]);
     let list_height = buttons.len() as f32 * (page.roomy(44.0) + GAP) - GAP;
     let style = &world.level().style;
+    let about = view.say(&style.description);
     let width = page.roomy(if style.description.is_empty() { 400.0 } else { 500.0 }).min(rest.size().x);
     let small = Type::SMALL.centred();
     let room = vec2(width - 2.0 * PADDING, MOST_LINES * page.line(small));
@@ -74,7 +76,7 @@ fn lay_out(view: &View, page: &mut Page) {
         page.line(Type::SMALL),
         22.0,
         list_height,
-        height_of(&style.description, page.paragraph_size(room, &style.description, small).y + 20.0),
+        height_of(&style.description, page.paragraph_size(room, &about, small).y + 20.0),
         height_of(&style.author, page.line(small) + 8.0),
         if style.description.is_empty() && style.author.is_empty() { 34.0 } else { 18.0 },
     ];
@@ -85,14 +87,14 @@ fn lay_out(view: &View, page: &mut Page) {
     if !style.description.is_empty() {
         page.paragraph(
             Area { min: description.min + vec2(0.0, 10.0), ..description },
-            style.description.clone(),
+            about,
             small.ink(Ink::Text),
         );
     }
     if !style.author.is_empty() {
         page.text(author, words::made_by(style.author.as_str()), small);
     }
-    page.text(level, world.level().name.clone(), Type::SPACED.centred());
+    page.text(level, view.say(&world.level().name), Type::SPACED.centred());
     page.text(heading, words::paused(), Type::HEADING.centred());
     let so_far = match world.contest() {
         Some(_) => words::round_number(run.series.rounds + 1),

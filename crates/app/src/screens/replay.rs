@@ -7,7 +7,7 @@ use sim_core::{Outcome, TICK_RATE};
 
 use super::chrome::{self, Prompt};
 use super::{OpenScreen, View};
-use crate::command::{Command, Reply};
+use crate::command::{Command, Download, Reply};
 use crate::input::Intent;
 use crate::play::{Ghost, MarkKind, Viewer};
 use crate::ui::{Area, Hush, Icon, Ink, Page, Painter, Type, Widget, ease};
@@ -123,12 +123,15 @@ fn lay_out(view: &View, page: &mut Page) {
 fn lay_out_bar(page: &mut Page, mut row: Area, viewer: &Viewer) {
     let summary = viewer.replay.summary();
     let time = chrome::out_of(chrome::clock(viewer.position()), Some(chrome::clock(summary.ticks)));
+    let save = Command::Download(Download::Replay);
+    page.icon_button(row.cut_right(BUTTON).inset(0.0, 2.0), Icon::Download, words::save_replay(), save);
+    row.cut_right(GAP);
     let figures = row.cut_right(page.roomy(150.0));
     let [name, clock] = figures.inset(6.0, 0.0).rows([page.line(Type::SMALL); 2]);
     let title = if viewer.is_seeking() {
         words::seeking().into()
     } else {
-        chrome::marked(summary.level.clone(), summary.assisted)
+        chrome::marked(words::Phrasebook::BUILT_IN.title(&summary.level), summary.assisted)
     };
     page.text(name, title, Type::SMALL.right());
     page.text(clock, time.clone(), Type::SMALL.ink(Ink::Text).right());

@@ -104,13 +104,19 @@ fn row(page: &mut Page, area: Area, index: usize, replay: &Shelved) {
         Outcome::Lost => (Icon::Cross, Ink::Bad, words::state_lost()),
         Outcome::Playing => (Icon::Minus, Ink::Muted, words::unfinished()),
     };
-    page.control(area, Widget::Row, summary.level.clone(), Command::Shelved(index)).value = outcome.into();
+    page.control(
+        area,
+        Widget::Row,
+        words::Phrasebook::BUILT_IN.title(&summary.level),
+        Command::Shelved(index),
+    )
+    .value = outcome.into();
     let mut inner = area.inset(22.0, 0.0);
     page.icon(inner.cut_left(20.0), icon, ink);
     inner.cut_left(18.0);
     let [mut top, mut bottom] = inner.rows([page.line(Type::BODY), page.line(Type::SMALL)]);
     page.text(top.cut_right(page.roomy(130.0)), chrome::number(summary.score), Type::BODY.right());
-    page.text(top, summary.level.clone(), Type::BODY);
+    page.text(top, words::Phrasebook::BUILT_IN.title(&summary.level), Type::BODY);
 
     let is_best = replay.is_best && counts_as_best(summary);
     let marks = [

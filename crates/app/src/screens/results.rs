@@ -80,7 +80,7 @@ fn lay_out(view: &View, page: &mut Page) {
     let [_, level, heading, medals, table, score, best, unlocked, _, choices, _] =
         panel.inset(32.0, 0.0).rows(heights);
 
-    page.text(level, world.level().name.clone(), Type::SPACED.centred());
+    page.text(level, view.say(&world.level().name), Type::SPACED.centred());
     let (verdict_words, ink) = match world.present_players().map(|player| player.health()).max() {
         _ if is_won => (words::cleared(), Ink::Text),
         _ if world.level().goal.endless => (words::run_over(), Ink::Text),

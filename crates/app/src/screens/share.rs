@@ -21,39 +21,25 @@ impl OpenScreen for Share {
         let Some(run) = view.mode.run() else { return };
         // A round of Versus has no score to tell of.
         let has_line = run.show.world.contest().is_none();
-        let count = Medium::ALL.len() + usize::from(has_line);
-        let row = page.line(Type::BODY) + page.line(Type::SMALL) + 22.0;
-        let heights = [18.0, chrome::HEADER_HEIGHT - 20.0, 8.0, count as f32 * (row + GAP) - GAP, 30.0];
-        let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Back]);
-        let panel = rest.within(page.roomy(600.0), heights.iter().sum());
-        page.add(panel, Widget::Panel, "");
-        let [_, mut heading, _, list, _] = panel.inset(30.0, 0.0).rows(heights);
-        page.icon_button(heading.cut_left(48.0), Icon::Left, words::back(), Command::Back).is_pointer_only =
-            true;
-        page.text(heading.inset(18.0, 0.0), words::share_run(), Type::HEADING);
-
-        let names = [
-            (words::share_shot(), words::share_shot_help()),
-            (words::share_tune(), words::share_tune_help()),
-            (
-                words::share_replay(),
-                if has_line { words::share_replay_help() } else { words::share_round_help() },
-            ),
-        ];
-        let mut rows = list.grid(1, count, GAP);
-        for ((medium, name), area) in Medium::ALL.into_iter().zip(names).zip(&mut rows) {
-            let making = run.exports[medium as usize].as_ref().map(Gauge::read);
-            lay_out_row(page, area, name, Command::Export(medium), making);
-        }
-        if let Some(area) = rows.next() {
-            lay_out_row(
-                page,
-                area,
-                (words::share_line(), words::share_line_help()),
-                Command::CopyResult,
-                None,
-            );
-        }
+        let made = |medium: Medium, name, help| Row {
+            making: run.exports[medium as usize].as_ref().map(Gauge::read),
+            ..Row::new(name, help, Command::Export(medium))
+        };
+        // A page has no thread to make pictures and sounds on.
+        let mut rows = if view.is_in_browser {
+            vec![Row::new(words::share_link(), words::share_link_help(), Command::CopyLink)]
+        } else {
+            vec![
+                made(Medium::Gif, words::share_shot(), words::share_shot_help()),
+                made(Medium::Wav, words::share_tune(), words::share_tune_help()),
+            ]
+        };
+        let help = if has_line { words::share_replay_help() } else { words::share_round_help() };
+        rows.push(made(Medium::Replay, words::share_replay(), help));
+        rows.extend(
+            has_line.then(|| Row::new(words::share_line(), words::share_line_help(), Command::CopyResult)),
+        );
+        lay_out_rows(view, page, words::share_run(), rows, "");
     }
 
     fn hush(&self) -> Hush {
@@ -61,13 +47,54 @@ impl OpenScreen for Share {
     }
 }
 
-fn lay_out_row(
-    page: &mut Page,
-    area: Area,
-    (name, help): (&'static str, &'static str),
+/// Something to choose, with a line about it.
+pub(super) struct Row {
+    name: &'static str,
+    help: &'static str,
     command: Command,
     making: Option<Making>,
+}
+
+impl Row {
+    pub(super) fn new(name: &'static str, help: &'static str, command: Command) -> Self {
+        Self { name, help, command, making: None }
+    }
+}
+
+/// A panel of rows, with a note under them if there is one.
+pub(super) fn lay_out_rows(
+    view: &View,
+    page: &mut Page,
+    title: &'static str,
+    rows: Vec<Row>,
+    note: &'static str,
 ) {
+    let row = page.line(Type::BODY) + page.line(Type::SMALL) + 22.0;
+    let note_height = if note.is_empty() { 0.0 } else { 2.0 * page.line(Type::SMALL) + GAP };
+    let heights = [
+        18.0,
+        chrome::HEADER_HEIGHT - 20.0,
+        8.0,
+        rows.len() as f32 * (row + GAP) - GAP,
+        15.0,
+        note_height,
+        15.0,
+    ];
+    let rest = chrome::footer(view, page, &[Prompt::Choose, Prompt::Back]);
+    let panel = rest.within(page.roomy(600.0), heights.iter().sum());
+    page.add(panel, Widget::Panel, "");
+    let [_, mut heading, _, list, _, foot, _] = panel.inset(30.0, 0.0).rows(heights);
+    page.icon_button(heading.cut_left(48.0), Icon::Left, words::back(), Command::Back).is_pointer_only = true;
+    page.text(heading.inset(18.0, 0.0), title, Type::HEADING);
+    for (area, row) in list.grid(1, rows.len(), GAP).zip(rows) {
+        lay_out_row(page, area, row);
+    }
+    if !note.is_empty() {
+        page.paragraph(foot, note, Type::SMALL.centred());
+    }
+}
+
+fn lay_out_row(page: &mut Page, area: Area, Row { name, help, command, making }: Row) {
     let (state, ink) = match making {
         None => (String::new(), Ink::Muted),
         Some(Making::Going(share)) => (words::percent((share * 100.0) as u32), Ink::Text),
@@ -77,7 +104,8 @@ fn lay_out_row(
     };
     page.control(area, Widget::Row, name, command).value = state.clone().into();
     let mut inner = area.inset(24.0, 0.0);
-    let [figure, _, bar] = inner.cut_right(inner.size().x * 0.18).rows([page.line(Type::SMALL), 6.0, 6.0]);
+    let share = if making.is_some() { 0.24 } else { 0.0 };
+    let [figure, _, bar] = inner.cut_right(inner.size().x * share).rows([page.line(Type::SMALL), 6.0, 6.0]);
     page.text(figure, state, Type::SMALL.ink(ink).right());
     if let Some(Making::Going(share)) = making {
         page.add(bar, Widget::Bar(share), "");

@@ -92,7 +92,7 @@ fn lay_out(view: &View, page: &mut Page) {
         (words::editor(), Command::Editor),
         (words::settings(), Command::Open(Screen::Settings)),
         (words::credits(), Command::Open(Screen::Credits)),
-        (words::quit(), Command::Quit),
+        view.quit_button().unwrap_or((words::files(), Command::Open(Screen::Files))),
     ];
     for ((label, command), area) in
         buttons.into_iter().zip(others.narrowed(width).lines(buttons.len(), lines, GAP))

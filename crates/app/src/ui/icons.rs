@@ -26,6 +26,7 @@ pub(crate) enum Icon {
     Heart,
     Star,
     Lock,
+    Download,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,12 @@ impl Painter<'_> {
                 let head = |x: f32| Sprite::polygon(at(x * f32::from(way), 0.0), radius * 0.75, 3);
                 &[-0.6, 0.4].map(|x| head(x).rotation(Vec2::X * f32::from(way)))
             }
+            Icon::Download => &[
+                line([0.0, -0.9, 0.0, 0.3]),
+                line([-0.5, -0.15, 0.0, 0.35]),
+                line([0.5, -0.15, 0.0, 0.35]),
+                line([-0.8, 0.9, 0.8, 0.9]),
+            ],
             Icon::Minus => &[line([-0.75, 0.0, 0.75, 0.0])],
             Icon::Plus => &[line([-0.75, 0.0, 0.75, 0.0]), line([0.0, -0.75, 0.0, 0.75])],
             Icon::Check => &[wide([-0.75, 0.05, -0.22, 0.58], 0.42), wide([-0.22, 0.58, 0.78, -0.55], 0.42)],

@@ -2,6 +2,7 @@
 
 use plinkton_app::{Element, Event, Role};
 use plinkton_formats::{Progress, Settings};
+use plinkton_text::{self as words, Language};
 use render_api::{Shape, Sprite, Vec2};
 use sim_core::Rect;
 
@@ -9,6 +10,9 @@ use crate::{Device, User, gift, tour::tour};
 
 const SIZES: [[u32; 2]; 7] =
     [[1280, 720], [1280, 800], [3440, 1440], [600, 900], [720, 720], [1024, 768], [480, 270]];
+
+/// The usual window, the narrowest with a wide layout, and a phone upright.
+pub(crate) const TIGHT_SIZES: [[u32; 2]; 3] = [[1280, 720], [1024, 768], [600, 900]];
 
 fn overlap(a: Rect, b: Rect) -> bool {
     (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.5
@@ -44,36 +48,57 @@ pub(crate) fn faults(user: &User) -> Vec<String> {
     faults
 }
 
-fn check_every_screen(text_size: f32) {
+/// The faults of what is shown now, and whatever is cut short, in each of these languages and windows.
+pub(crate) fn misfits(user: &mut User, languages: &[Language], sizes: &[[u32; 2]]) -> Vec<String> {
+    let mut found = Vec::new();
+    for &language in languages {
+        user.app.set_languages(language, None);
+        let meant = [words::choose_to_install(), words::share(), words::open_file()];
+        for &size in sizes {
+            user.frame.size = size;
+            user.serve();
+            let cut =
+                user.frame.texts().filter(|text| text.string.ends_with('…') && !meant.contains(&text.string));
+            let cut = cut.map(|text| format!("`{}` is cut short", text.string));
+            found.extend(
+                faults(user)
+                    .into_iter()
+                    .chain(cut)
+                    .map(|fault| format!("{} at {size:?}: {fault}", language.tag())),
+            );
+        }
+    }
+    user.app.set_languages(Language::ENGLISH, None);
+    user.serve();
+    found
+}
+
+fn check_every_screen(text_size: f32, languages: &[Language], sizes: &[[u32; 2]]) {
     let mut settings = Settings::default();
     settings.text_size = text_size;
     let mut found = Vec::new();
     let mut screens = std::collections::HashSet::new();
     tour(settings, |name, user| {
         screens.insert(user.screen());
-        for size in SIZES {
-            user.frame.size = size;
-            user.serve();
-            let cut = user.app.elements().filter(|element| element.label.ends_with('…'));
-            let cut = cut.filter(|element| !["Install…", "Share…"].contains(&element.label));
-            let cut = cut.map(|element| format!("`{}` is cut short", element.label));
-            found.extend(
-                faults(user).into_iter().chain(cut).map(|fault| format!("{name} at {size:?}: {fault}")),
-            );
-        }
+        found.extend(misfits(user, languages, sizes).into_iter().map(|fault| format!("{name}, {fault}")));
     });
     assert!(found.is_empty(), "{}", found.join("\n"));
-    assert_eq!(screens.len(), 20);
+    assert_eq!(screens.len(), 21);
+}
+
+#[test]
+fn every_screen_fits_in_every_language_at_the_largest_text_size() {
+    check_every_screen(*Settings::TEXT_SIZE.end(), &Vec::from_iter(Language::all()), &TIGHT_SIZES);
 }
 
 #[test]
 fn every_screen_fits_at_the_usual_text_size() {
-    check_every_screen(1.0);
+    check_every_screen(1.0, &[Language::ENGLISH], &SIZES);
 }
 
 #[test]
 fn every_screen_fits_at_the_largest_text_size() {
-    check_every_screen(*Settings::TEXT_SIZE.end());
+    check_every_screen(*Settings::TEXT_SIZE.end(), &[Language::ENGLISH], &SIZES);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The game, played without a window.
 
 mod aiming;
+mod browser;
 mod campaign;
 mod descent;
 mod editor;
@@ -8,6 +9,7 @@ mod ending;
 mod hosts;
 mod input;
 mod keeping;
+mod languages;
 mod layout;
 mod library;
 mod racing;
@@ -17,6 +19,7 @@ mod seeking;
 mod settings;
 mod timing;
 mod together;
+mod touch;
 mod tour;
 mod unlocks;
 mod user;

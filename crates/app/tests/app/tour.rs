@@ -1,6 +1,6 @@
 //! A visit to every screen, with as much on each as it ever has.
 
-use plinkton_app::{Event, Screen};
+use plinkton_app::{Event, Screen, TouchPhase};
 use plinkton_campaign::{Chapter, Date, stages};
 use plinkton_formats::{Medals, Progress, RunResult, Settings};
 
@@ -156,6 +156,21 @@ pub(crate) fn tour(settings: Settings, mut look: impl FnMut(&str, &mut User)) {
         .notify("settings.json was not used, because it is damaged. It is kept as settings.damaged.json.");
     user.app.notify("Drawing with cpu.");
     visit("messages", user);
+
+    user.restart();
+    user.app.live_at("https://example.org/");
+    user.serve();
+    visit("title-in-browser", user);
+    user.choose(&["Files"]);
+    visit("files", user);
+    user.app
+        .play(level("goal.survive = 3\nhint = 'Hold {dash}, aim at a gold core, and let go'"), None)
+        .unwrap();
+    user.send(Event::Touch { id: 1, phase: TouchPhase::Down, at: [200.0, 250.0].into() });
+    visit("play-by-touch", user);
+    user.wait_for(Screen::Results);
+    user.choose(&["Share"]);
+    visit("share-in-browser", user);
 }
 
 fn together(user: &mut User, visit: &mut impl FnMut(&str, &mut User)) {

@@ -120,7 +120,8 @@ impl User {
                 continue;
             }
             let answer = plinkton_app::serve(&mut self.store, request.clone());
-            let may_speak = matches!(request, Request::Export(_) | Request::FindBest(_));
+            let may_speak =
+                matches!(request, Request::Export(_) | Request::Download(..) | Request::FindBest(_));
             assert!(may_speak || answer.messages().is_empty(), "{:?}", answer.messages());
             self.app.receive(answer);
             self.requests.push(request);

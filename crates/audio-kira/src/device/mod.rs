@@ -2,6 +2,7 @@
 //! so a thread of ours drives cpal, and gives the game a fresh mixer whenever a device arrives.
 
 mod host;
+mod reserve;
 mod stream;
 mod watcher;
 

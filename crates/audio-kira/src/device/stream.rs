@@ -10,13 +10,15 @@ use cpal::{BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample,
 use kira::backend::Renderer;
 
 use super::host::{cause, default_device, hush};
+use super::reserve::Reserve;
 use crate::mixer::Mixer;
 
 /// After an error cpal tries again at once, and would spin without this pause.
 const ERROR_PAUSE: Duration = Duration::from_millis(2);
 /// This many errors in a row end a stream. Fewer may pass: at the start and after each underrun,
 /// ALSA's PulseAudio plug-in reports I/O errors until the server has told it the latency.
-const ERROR_LIMIT: u32 = 250;
+/// WASAPI's thread ends at its first.
+const ERROR_LIMIT: u32 = if cfg!(windows) { 0 } else { 250 };
 
 /// What the stream's callbacks tell the thread that watches it.
 #[derive(Default)]
@@ -123,13 +125,14 @@ struct Feeder {
     config: StreamConfig,
     chunk: Vec<f32>,
     opened: Instant,
+    reserve: Reserve,
     vitals: Arc<Vitals>,
 }
 
 impl Feeder {
     fn new(renderer: Arc<Mutex<Renderer>>, config: StreamConfig, vitals: Arc<Vitals>) -> Self {
         let chunk = vec![0.0; CHUNK_FRAMES * usize::from(config.channels)];
-        Self { renderer, config, chunk, opened: Instant::now(), vitals }
+        Self { renderer, config, chunk, opened: Instant::now(), reserve: Reserve::default(), vitals }
     }
 
     fn feed<T: SizedSample + FromSample<f32>>(&mut self, out: &mut [T]) {
@@ -146,6 +149,10 @@ impl Feeder {
         }
         let frames = (out.len() / usize::from(self.config.channels)) as u64;
         let micros = frames * 1_000_000 / u64::from(self.config.sample_rate);
+        // WASAPI never says that an output has run dry.
+        if cfg!(windows) && self.reserve.add(self.opened.elapsed(), Duration::from_micros(micros)) {
+            self.vitals.underruns.fetch_add(1, Relaxed);
+        }
         let played = Duration::from_micros(self.vitals.played_micros.fetch_add(micros, Relaxed));
         // ALSA's null device swallows sound as fast as it comes. No real clock gets this far ahead.
         if played.mul_f32(0.9) > self.opened.elapsed() + Duration::from_secs(1) {

@@ -18,18 +18,20 @@ pub(crate) fn of_severity(severity: Severity) -> Color32 {
     if severity == Severity::Error { BAD } else { GOLD }
 }
 
-pub(crate) fn context() -> Context {
-    let context = Context::default();
+/// egui measures words with the files that the game draws them from.
+pub(crate) fn set_fonts(context: &Context, files: &[&'static [u8]]) {
     let mut fonts = FontDefinitions::empty();
-    for (index, face) in
-        [plinkton_assets::FONT].into_iter().chain(plinkton_assets::FALLBACK_FONTS).enumerate()
-    {
+    for (index, &face) in files.iter().enumerate() {
         fonts.font_data.insert(index.to_string(), FontData::from_static(face).into());
         for family in [FontFamily::Proportional, FontFamily::Monospace] {
             fonts.families.entry(family).or_default().push(index.to_string());
         }
     }
     context.set_fonts(fonts);
+}
+
+pub(crate) fn context() -> Context {
+    let context = Context::default();
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;

@@ -102,7 +102,7 @@ fn lines(results: &Results) -> Vec<String> {
         (results.stalls() > 0).then(|| words::edit_stalls(results.stalls())),
         (games > 0).then(|| match results.hits() {
             0.0 if results.hurts.is_empty() => words::edit_unhurt().into(),
-            hits => words::edit_hurts(format!("{hits:.1}")),
+            hits => words::edit_hurts((f64::from(hits) * 10.0).round() / 10.0),
         }),
     ]
     .into_iter()

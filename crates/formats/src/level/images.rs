@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     io::{Cursor, ErrorKind},
     ops::Range,
     path::{Component, Path},
@@ -11,7 +10,10 @@ use std::{
 use sim_core::level::{Image, Picture};
 
 use super::report::Log;
-use crate::files::{MIB, read_limited};
+use crate::{
+    files::{MIB, read_limited},
+    fs,
+};
 
 pub(crate) const MAX_IMAGES: usize = 64;
 /// Of all a level's PNG files together.
@@ -55,7 +57,7 @@ fn read(folder: &Path, name: &str, limit: usize) -> Result<Vec<u8>, String> {
     };
     // Only with every link followed does a path say where it leads.
     let folder = fs::canonicalize(folder).map_err(describe)?;
-    let path = fs::canonicalize(folder.join(&name)).map_err(|error| match in_any_case(&folder, &name) {
+    let path = fs::canonicalize(&folder.join(&name)).map_err(|error| match in_any_case(&folder, &name) {
         Some(found) if found != name => {
             format!("there is no such file; did you mean \"{}\"?", crate::printable(&found))
         }
@@ -71,8 +73,7 @@ fn read(folder: &Path, name: &str, limit: usize) -> Result<Vec<u8>, String> {
 fn in_any_case(folder: &Path, name: &str) -> Option<String> {
     let mut found = Vec::new();
     for part in name.split('/').filter(|part| !matches!(*part, "" | ".")) {
-        let entries = fs::read_dir(folder.join(found.join("/"))).ok()?.flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let names = fs::entries(&folder.join(found.join("/"))).map(|(name, _)| name);
         found.push(names.filter(|entry| entry.to_lowercase() == part.to_lowercase()).min()?);
     }
     Some(found.join("/"))

@@ -98,7 +98,7 @@ impl LevelSource {
         let bytes = read_limited(path, MAX_LEVEL_BYTES).map_err(|error| unreadable(&file, &error))?;
         let source = Self::from_bytes(&file, &bytes)?;
         Ok(Self {
-            opened: path.canonicalize().ok().map(Arc::from),
+            opened: crate::fs::canonicalize(path).ok().map(Arc::from),
             ..source.with_images_from(folder_of(path))
         })
     }
@@ -215,7 +215,7 @@ pub(crate) fn unreadable(file: &str, error: &std::io::Error) -> Report {
     }
 }
 
-fn too_large(file: &str) -> Report {
+pub(crate) fn too_large(file: &str) -> Report {
     let cause = format!("the level is larger than the limit of {} MiB", MAX_LEVEL_BYTES / MIB);
     Report::of_file(file, &cause, "use `total` and formations instead of long lists")
 }

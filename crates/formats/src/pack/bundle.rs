@@ -2,8 +2,7 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    fs::{self, File},
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -18,7 +17,7 @@ use super::{
 use crate::{
     LevelSource,
     files::{folder_of, read_limited},
-    printable,
+    fs, printable,
 };
 
 /// The endings of archives. All but the first are refused, but as archives and not as levels.
@@ -50,7 +49,7 @@ pub struct Bundle {
 impl Bundle {
     /// Whether `path` is meant as several levels: a folder, its `pack.toml` or an archive.
     pub fn is_at(path: &Path) -> bool {
-        path.is_dir() || is_archive(path) || is_manifest(path)
+        fs::is_folder(path) || is_archive(path) || is_manifest(path)
     }
 
     /// Reads a folder, an archive or one level.
@@ -58,7 +57,7 @@ impl Bundle {
         // A file dialog cannot choose a folder, but it can choose this.
         let path = if is_manifest(path) { folder_of(path) } else { path };
         let whole = fs::canonicalize(path).map_err(|error| PackError::unreadable(path, error))?;
-        let bundle = if path.is_dir() {
+        let bundle = if fs::is_folder(path) {
             let name = path.file_name().or(whole.file_name()).unwrap_or_default();
             Self::of_tree(&name.to_string_lossy(), Tree::of_folder(path)?)?
         } else if is_archive(path) {
@@ -149,7 +148,7 @@ impl Bundle {
                 let [from, to] =
                     [&level.from, &level.to].map(|level| names::folder(level).to_owned() + &picture);
                 let found = exactly.get(&from).or_else(|| loosely.get(&names::folded(&from)));
-                if let Some(&index) = found.filter(|_| !folder.join(&to).exists()) {
+                if let Some(&index) = found.filter(|_| !fs::exists(&folder.join(&to))) {
                     write(folder, &to, &self.tree.read(index)?)?;
                 }
             }
@@ -160,6 +159,7 @@ impl Bundle {
 
 fn about_level(level: &Level) -> About {
     About {
+        phrasebook: Default::default(),
         title: printable(&level.name),
         author: printable(&level.style.author),
         description: printable(&level.style.description),
@@ -224,9 +224,9 @@ fn can_store(path: &str) -> bool {
 /// Of two files with one name, the first stays.
 fn write(folder: &Path, path: &str, bytes: &[u8]) -> Result<(), PackError> {
     let target = folder.join(path);
-    let written = fs::create_dir_all(folder_of(&target)).and_then(|()| match File::create_new(&target) {
+    let written = fs::create_folder(folder_of(&target)).and_then(|()| match fs::write_new(&target, bytes) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
-        created => created.and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all())),
+        written => written,
     });
     written.map_err(|error| PackError::unwritable(Path::new(path), error))
 }

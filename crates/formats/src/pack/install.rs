@@ -1,19 +1,17 @@
 //! Changing the library. A pack is unpacked out of sight and then renamed, so it is there whole or not at all.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
     time::Duration,
 };
-
-use tempfile::TempDir;
 
 use super::{
     Bundle, Kind, Library, Pack, PackError,
     library::{LOOSE, OWN},
     names, open_checked,
 };
-use crate::Report;
+use crate::{Report, fs};
 
 /// Starts the name of a folder that is being unpacked or deleted.
 const SCRATCH: &str = ".unpacking-";
@@ -50,19 +48,18 @@ impl Library {
 
     /// Installs a pack, if any of its levels can be played. A failure leaves the library as it was.
     pub fn install(&self, bundle: Bundle, clash: Clash) -> Result<Installed, PackError> {
-        let is_new = !self.folder.exists();
+        let is_new = !fs::exists(&self.folder);
         self.sweep();
         let installed = self.stage_and_swap(bundle, clash);
         if is_new && installed.is_err() {
-            let _ = fs::remove_dir(&self.folder);
+            let _ = fs::remove_empty_folder(&self.folder);
         }
         installed
     }
 
     fn stage_and_swap(&self, bundle: Bundle, clash: Clash) -> Result<Installed, PackError> {
         let old = self.rival(&bundle).filter(|_| clash == Clash::Replace);
-        let is_free =
-            |name: &str| self.unread(name).is_err() && self.folder.join(name).symlink_metadata().is_err();
+        let is_free = |name: &str| self.unread(name).is_err() && !fs::is_taken(&self.folder.join(name));
         let name = old
             .as_ref()
             .map_or_else(|| names::first_free(&name_for(&bundle), is_free), |old| old.name.clone());
@@ -103,7 +100,7 @@ impl Library {
         }
         self.sweep();
         let scratch = self.scratch()?;
-        let moved = fs::rename(&pack.folder, scratch.path().join("old"));
+        let moved = fs::rename(&pack.folder, &scratch.path().join("old"));
         moved.map_err(|error| PackError::unwritable(&pack.folder, error))?;
         Ok(pack)
     }
@@ -113,16 +110,16 @@ impl Library {
         let file = self.entry(name)?.file;
         let named = |stem: &str| self.removed.join(format!("{stem}.toml"));
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-        let kept_as = named(&names::first_free(&stem, |stem| named(stem).symlink_metadata().is_err()));
-        let moved = fs::create_dir_all(&self.removed).and_then(|()| fs::rename(&file, &kept_as));
+        let kept_as = named(&names::first_free(&stem, |stem| !fs::is_taken(&named(stem))));
+        let moved = fs::create_folder(&self.removed).and_then(|()| fs::rename(&file, &kept_as));
         moved.map_err(|error| PackError::unwritable(&kept_as, error))?;
         Ok(kept_as)
     }
 
     /// A hidden folder that is deleted when it is dropped.
-    fn scratch(&self) -> Result<TempDir, PackError> {
-        fs::create_dir_all(&self.folder)
-            .and_then(|()| tempfile::Builder::new().prefix(SCRATCH).tempdir_in(&self.folder))
+    fn scratch(&self) -> Result<fs::Scratch, PackError> {
+        fs::create_folder(&self.folder)
+            .and_then(|()| fs::scratch(&self.folder, SCRATCH))
             .map_err(|error| PackError::unwritable(&self.folder, error))
     }
 
@@ -130,30 +127,26 @@ impl Library {
     pub(super) fn recover(&self) {
         for (name, path) in self.contents() {
             let place = name.strip_prefix(REPLACED).map(|name| self.folder.join(name));
-            if let Some(place) = place.filter(|place| !place.exists()) {
+            if let Some(place) = place.filter(|place| !fs::exists(place)) {
                 // If this fails, it is tried again next time.
-                let _ = fs::rename(path, place);
+                let _ = fs::rename(&path, &place);
             }
         }
     }
 
     /// Moves packs that have been replaced out of the library, and deletes what a crash has left.
     fn sweep(&self) {
-        let is_abandoned = |path: &Path| {
-            let age =
-                path.metadata().and_then(|folder| folder.modified()).ok().and_then(|at| at.elapsed().ok());
-            age.is_some_and(|age| age > ABANDONED)
-        };
+        let is_abandoned = |path: &Path| fs::age(path).is_some_and(|age| age > ABANDONED);
         for (name, path) in self.contents() {
             // What stays only takes up room, and is tried again next time.
-            if let Some(name) = name.strip_prefix(REPLACED).filter(|name| self.folder.join(name).exists()) {
+            if let Some(name) = name.strip_prefix(REPLACED).filter(|name| fs::exists(&self.folder.join(name)))
+            {
                 // It may be another author's pack of the same name, or hold files that were put there by hand.
-                let free =
-                    names::first_free(name, |name| self.removed.join(name).symlink_metadata().is_err());
-                let _ = fs::create_dir_all(&self.removed)
-                    .and_then(|()| fs::rename(path, self.removed.join(free)));
+                let free = names::first_free(name, |name| !fs::is_taken(&self.removed.join(name)));
+                let _ = fs::create_folder(&self.removed)
+                    .and_then(|()| fs::rename(&path, &self.removed.join(free)));
             } else if name.starts_with(SCRATCH) && is_abandoned(&path) {
-                let _ = fs::remove_dir_all(path);
+                let _ = fs::remove_folder(&path);
             }
         }
     }

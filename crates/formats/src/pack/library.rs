@@ -1,12 +1,9 @@
 //! The folder `levels`, with a folder for each pack.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::{Entry, Kind, Pack, PackError, Version, names, open_checked};
-use crate::{LevelSource, LoadedLevel, printable};
+use crate::{LevelSource, LoadedLevel, fs, printable};
 
 /// The name of the player's own pack.
 pub(super) const OWN: &str = "mine";
@@ -22,6 +19,8 @@ pub struct Place {
     pub version: Version,
     /// The name of the next level that can be played.
     pub next: Option<String>,
+    /// The translations that the pack brings.
+    pub phrasebook: plinkton_text::Phrasebook,
 }
 
 /// A level of the library, ready to be played.
@@ -99,6 +98,7 @@ impl Library {
             name: entry.name.clone(),
             version: Version::new(&entry.key, &level.source),
             next: next.map(|next| next.name.clone()),
+            phrasebook: pack.about.phrasebook.clone(),
         };
         Ok(Placed { level, place })
     }
@@ -120,13 +120,15 @@ impl Library {
 
     fn all_unread(&self) -> Vec<Unread> {
         self.recover();
-        let own = fs::canonicalize(self.own_folder()).ok();
+        let own = fs::canonicalize(&self.own_folder()).ok();
         // Where letter case does not count, `Mine` is the player's own folder.
         let is_own = |name: &str, folder: &Path| {
             name == OWN || name.eq_ignore_ascii_case(OWN) && fs::canonicalize(folder).ok() == own
         };
         let mut packs: Vec<_> = (self.contents())
-            .filter(|(name, folder)| !names::is_hidden(name) && folder.is_dir() && !is_own(name, folder))
+            .filter(|(name, folder)| {
+                !names::is_hidden(name) && fs::is_folder(folder) && !is_own(name, folder)
+            })
             .map(|(name, folder)| Unread { name: printable(&name), kind: Kind::Installed, folder })
             .collect();
         packs.sort_by_cached_key(|pack| names::natural_order(&pack.name));
@@ -138,7 +140,6 @@ impl Library {
 
     /// The name and path of what is in the folder; none if it cannot be listed.
     pub(super) fn contents(&self) -> impl Iterator<Item = (String, PathBuf)> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        entries.map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))
+        fs::entries(&self.folder)
     }
 }

@@ -12,11 +12,7 @@ use super::{
     names,
     tree::{self, Found},
 };
-use crate::{
-    files::{open_regular, read_limited},
-    level::MAX_LEVEL_BYTES,
-    printable,
-};
+use crate::{files::read_limited, fs, level::MAX_LEVEL_BYTES, printable};
 
 /// Whose a pack's files are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +85,7 @@ impl Pack {
         let mut pack = Self::empty(name, kind, folder);
         match tree::walk(folder, kind != Kind::Loose) {
             Ok(found) => pack.fill(found),
-            Err(problem) => pack.problem = folder.exists().then_some(problem),
+            Err(problem) => pack.problem = fs::exists(folder).then_some(problem),
         }
         pack
     }
@@ -167,7 +163,7 @@ fn is_level(found: &Found) -> bool {
     }
     let mut start = Vec::new();
     // A file that cannot be read is listed, to show why not.
-    let _ = open_regular(&found.file).and_then(|file| file.take(2048).read_to_end(&mut start));
+    let _ = fs::open(&found.file).and_then(|file| file.take(2048).read_to_end(&mut start));
     manifest::states_format(&start)
         || read_limited(&found.file, MAX_LEVEL_BYTES).map_or(true, |bytes| manifest::is_level(&bytes))
 }

@@ -1,7 +1,8 @@
 //! `pack.toml`, and telling a level from other TOML.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
+use plinkton_text::{Language, Phrasebook, Phrases};
 use toml::{Table, Value};
 
 use super::names;
@@ -12,6 +13,8 @@ use crate::{
 
 pub(super) const FILE: &str = "pack.toml";
 pub(super) const MAX_BYTES: usize = crate::files::MIB;
+/// In characters, as for a hint.
+const MAX_PHRASE: usize = 300;
 
 /// What a pack says of itself. Each is safe to print, and may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +25,8 @@ pub struct About {
     pub author: String,
     /// A line about it.
     pub description: String,
+    /// Its own words and its levels' in other languages.
+    pub phrasebook: Phrasebook,
 }
 
 #[derive(Debug, Default)]
@@ -58,14 +63,33 @@ impl Manifest {
             "name" | "title" => self.about.title = words(100)?,
             "author" => self.about.author = words(100)?,
             "description" => self.about.description = words(300)?,
+            "translations" | "translation" => self.take_translations(value)?,
             "levels" => {
                 let not_a_list = |_| r#"`levels` has to be a list like ["one", "two"]"#;
                 self.order = value.clone().try_into().map_err(not_a_list)?;
             }
             _ => {
                 return Err(format!(
-                    "unknown key `{key}`; there are `name`, `author`, `description` and `levels`"
+                    "unknown key `{key}`; there are `name`, `author`, `description`, `levels` and `translations`"
                 ));
+            }
+        }
+        Ok(())
+    }
+
+    fn take_translations(&mut self, value: &Value) -> Result<(), String> {
+        let languages: BTreeMap<String, Phrases> = (value.clone().try_into())
+.map_err(|_| r#"translations are lines like "Rock Pool" = "Felsbecken", under a line like [translations.de]"#)?;
+        for (tag, phrases) in languages {
+            let usable = phrases.iter().filter(|(_, to)| !to.trim().is_empty());
+            let phrases =
+                usable.map(|(from, to)| (from.trim().to_owned(), clipped(to.trim(), MAX_PHRASE))).collect();
+            // One that this release does not speak may be there for a later one.
+            if let Some(language) = Language::named(&tag) {
+                self.about.phrasebook.add(language, phrases);
+            } else if !(2..=3).contains(&tag.split(['-', '_']).next().map_or(0, str::len)) {
+                self.problems
+                    .push(format!("`{}` is no language's tag, such as `de` or `pt-BR`", clipped(&tag, 40)));
             }
         }
         Ok(())

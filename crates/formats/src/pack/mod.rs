@@ -29,6 +29,8 @@ use crate::{LevelSource, LoadedLevel, Report, files::MIB};
 
 const MAX_LEVELS: usize = 500;
 const MAX_BYTES: usize = 256 * MIB;
+/// A zip's headers and names come on top of its files.
+pub(crate) const MAX_ZIP_BYTES: u64 = (MAX_BYTES + 16 * MIB) as u64;
 const MAX_ENTRIES: usize = 10_000;
 const MAX_DEPTH: usize = 16;
 

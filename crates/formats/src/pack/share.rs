@@ -9,7 +9,7 @@ use std::{
 use zip::{CompressionMethod, ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
 use super::{Library, MAX_BYTES, MAX_ENTRIES, MAX_LEVELS, Pack, PackError, names, open_checked};
-use crate::{LoadedLevel, files::read_limited, write_atomically};
+use crate::{LoadedLevel, files::read_limited, fs, write_atomically};
 
 /// The files of an archive by their paths, within a pack's limits.
 #[derive(Default)]
@@ -94,7 +94,7 @@ fn share(pack: &Pack, chosen: &Path) -> Result<PathBuf, PackError> {
         // The dialog has not asked about replacing a file of the longer name.
         let named = |stem: &str| chosen.with_file_name(format!("{stem}.zip"));
         let stem = chosen.file_name().unwrap_or_default().to_string_lossy();
-        zip = named(&names::first_free(&stem, |stem| !named(stem).exists()));
+        zip = named(&names::first_free(&stem, |stem| !fs::exists(&named(stem))));
     }
     pack.write_zip(&zip, |_| {}).map(|()| zip)
 }

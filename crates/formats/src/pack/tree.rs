@@ -1,18 +1,14 @@
 //! The files of a zip, a folder or a level, read within a pack's limits.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufReader, Read},
+    io::{self, BufReader, Read, Seek, SeekFrom},
     path::{Path, PathBuf},
 };
 
 use zip::{CompressionMethod, ZipArchive};
 
-use super::{MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, PackError, names};
-use crate::files::{MIB, open_regular};
-
-/// A zip's headers and names come on top of its files.
-const MAX_ZIP_BYTES: u64 = (MAX_BYTES + 16 * MIB) as u64;
+use super::{MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_ZIP_BYTES, PackError, names};
+use crate::fs::{self, File, Kind};
 
 const METHODS: [CompressionMethod; 3] =
     [CompressionMethod::Stored, CompressionMethod::Deflated, CompressionMethod::Deflate64];
@@ -31,19 +27,19 @@ pub(super) fn walk(folder: &Path, goes_down: bool) -> Result<Vec<Found>, PackErr
     let mut count = 0;
     while let Some((above, folder)) = waiting.pop() {
         let unreadable = |error| PackError::unreadable(&folder, error);
-        for entry in fs::read_dir(&folder).map_err(unreadable)? {
+        for entry in fs::list(&folder).map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;
-            let kind = entry.file_type().map_err(unreadable)?;
-            let path = format!("{above}{}", entry.file_name().to_string_lossy());
+
+            let path = format!("{above}{}", entry.name);
             count += 1;
             if count > MAX_ENTRIES {
                 return Err(PackError::TooManyEntries);
             } else if names::is_hidden(&path) {
                 continue;
-            } else if !kind.is_dir() {
-                found.push(Found { path, file: entry.path(), is_link: kind.is_symlink() });
+            } else if entry.kind != Kind::Folder {
+                found.push(Found { path, file: entry.path, is_link: entry.kind == Kind::Link });
             } else if goes_down {
-                waiting.push((path + "/", entry.path()));
+                waiting.push((path + "/", entry.path));
             }
         }
     }
@@ -71,7 +67,7 @@ fn checked(name: &str, is_link: bool) -> Result<String, PackError> {
 
 pub(super) fn starts_as_zip(path: &Path) -> bool {
     let mut start = [0; 4];
-    let is_read = open_regular(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    let is_read = fs::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
     is_read && matches!(&start, b"PK\x03\x04" | b"PK\x05\x06")
 }
 
@@ -101,8 +97,8 @@ impl Tree {
     }
 
     pub(super) fn of_zip(path: &Path) -> Result<Self, PackError> {
-        let file = open_regular(path).map_err(|error| PackError::unreadable(path, error))?;
-        if file.metadata().is_ok_and(|file| file.len() > MAX_ZIP_BYTES) {
+        let mut file = fs::open(path).map_err(|error| PackError::unreadable(path, error))?;
+        if file.seek(SeekFrom::End(0)).is_ok_and(|length| length > MAX_ZIP_BYTES) {
             return Err(PackError::TooLarge);
         }
         let refusal = |error| if starts_as_zip(path) { damaged(error) } else { PackError::NotAZip };
@@ -145,7 +141,7 @@ impl Tree {
         let limit = self.bytes_left;
         let bytes = match &mut self.source {
             Source::Memory(files) => files[index].clone(),
-            Source::Folder(files) => open_regular(&files[index])
+            Source::Folder(files) => fs::open(&files[index])
                 .and_then(|file| read_past(file, limit))
                 .map_err(|error| PackError::unreadable(&files[index], error))?,
             Source::Zip(zip, indices) => {

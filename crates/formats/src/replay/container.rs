@@ -11,7 +11,8 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{CHECKPOINT_TICKS, Replay, ReplayError, Summary, Turns, inputs, turns::MAX_COMMANDS};
 use crate::{
     LevelSource,
-    files::{MIB, open_regular},
+    files::MIB,
+    fs,
     level::{
         MAX_LEVEL_BYTES,
         images::{MAX_IMAGE_BYTES, MAX_IMAGES},
@@ -154,7 +155,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
 
 /// Reads only the start of a file, so damage further on goes unseen.
 pub(crate) fn read_summary(path: &Path) -> Result<Summary, ReplayError> {
-    read_header(open_regular(path).map_err(ReplayError::Unreadable)?)?.summary()
+    read_header(fs::open(path).map_err(ReplayError::Unreadable)?)?.summary()
 }
 
 pub(super) fn starts_with_magic(mut file: impl Read) -> bool {

@@ -98,7 +98,7 @@ impl Replay {
 
     /// Whether the file at `path` starts as a replay does, whatever its name.
     pub fn is_at(path: impl AsRef<Path>) -> bool {
-        files::open_regular(path.as_ref()).is_ok_and(container::starts_with_magic)
+        crate::fs::open(path.as_ref()).is_ok_and(container::starts_with_magic)
     }
 
     /// Reads and checks the contents of a replay file.

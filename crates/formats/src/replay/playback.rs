@@ -18,9 +18,10 @@ pub struct Divergence {
 
 impl fmt::Display for Divergence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Bare digits, as `--ticks` takes them.
         f.write_str(&match self.last_agreed {
-            Some(agreed) => plinkton_text::diverges_after(self.tick, agreed),
-            None => plinkton_text::diverges(self.tick),
+            Some(agreed) => plinkton_text::diverges_after(self.tick.to_string(), agreed.to_string()),
+            None => plinkton_text::diverges(self.tick.to_string()),
         })
     }
 }

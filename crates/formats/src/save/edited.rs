@@ -31,6 +31,9 @@ pub(super) fn read(file: Map<String, Value>) -> (Settings, Vec<String>) {
             ("pad", Value::Object(actions)) => {
                 Some(bindings(name, actions, &BUTTONS, Bindings::default_pad(), &mut slips))
             }
+            ("language", value) => Some(value).filter(|value| {
+                value.as_str().is_some_and(|tag| spells(tag, "auto") || words::Language::named(tag).is_some())
+            }),
             (_, value) => Some(unquoted(value, slot))
                 .filter(|value| Settings::deserialize(json!({ name: value })).is_ok()),
         };

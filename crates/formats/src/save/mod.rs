@@ -20,6 +20,7 @@ use crate::text;
 pub const SAVE_FORMAT: u32 = 1;
 /// The same for progress. Format 2 adds the Descent and packs, which a release that reads only 1 would drop when it saved.
 pub const PROGRESS_FORMAT: u32 = 2;
+pub(crate) const MAX_SAVE_BYTES: usize = 16 * crate::files::MIB;
 
 /// Why a saved file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,6 +78,14 @@ fn read_keys(bytes: &[u8]) -> Result<Map<String, Value>, SaveError> {
     let format = key.and_then(|key| keys.remove(&key)?.to_string().trim_matches('"').parse::<f64>().ok());
     format.map_or(Ok(()), |format| check_format(format as u32, SAVE_FORMAT))?;
     Ok(keys)
+}
+
+/// Whether a save is one of settings, and not of progress. Its format may be any.
+pub(crate) fn has_settings(bytes: &[u8]) -> bool {
+    let keys = |bytes: &[u8]| serde_json::from_str::<Map<String, Value>>(&json(bytes).ok()?).ok();
+    let known = keys(&Settings::default().to_bytes()).unwrap_or_default();
+    let is_setting = |key: &String| known.keys().any(|known| known != "format" && text::spells(key, known));
+    keys(bytes).is_some_and(|file| file.keys().any(is_setting))
 }
 
 pub(crate) fn write<T: Serialize>(content: &T, format: u32) -> Vec<u8> {

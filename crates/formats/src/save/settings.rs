@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use plinkton_text::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -44,6 +45,8 @@ pub struct Settings {
     pub game_speed: f32,
     /// Whether hits cost no health.
     pub no_damage: bool,
+    /// A language's tag, such as `de` or `pt-BR`, or `auto` for the system's.
+    pub language: String,
     /// Keys of the file that are no setting. They are written back as they were.
     #[serde(skip)]
     pub(super) unknown: Map<String, Value>,
@@ -76,6 +79,7 @@ impl Default for Settings {
             high_contrast: false,
             game_speed: 1.0,
             no_damage: false,
+            language: "auto".into(),
             unknown: Map::new(),
         }
     }
@@ -128,6 +132,8 @@ impl Settings {
             *value = if value.is_nan() { usual } else { value.clamp(*range.start(), *range.end()) };
         }
         self.renderer = crate::text::clipped(&self.renderer, 40);
+        self.language =
+            Language::named(&self.language).map_or(usual.language, |language| language.tag().into());
         Self { keys: self.keys.repaired(usual.keys), pad: self.pad.repaired(usual.pad), ..self }
     }
 }

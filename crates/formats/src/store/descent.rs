@@ -1,16 +1,16 @@
 //! The Descent that is under way, kept as the replay of it so far.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
 use super::{Notice, Store, folder::Turn};
-use crate::{Replay, ReplayError, SaveError};
+use crate::{Replay, ReplayError, SaveError, fs};
 
 const FILE: &str = "descent.replay";
 
 impl Store {
     pub(super) fn read_descent(&self) -> (Option<Replay>, Vec<Notice>) {
         let file = self.data.0.join(FILE);
-        let turn = file.exists().then(|| self.data.take_turn().ok()).flatten();
+        let turn = fs::exists(&file).then(|| self.data.take_turn().ok()).flatten();
         let mut notices = Vec::new();
         let run = open(&file, turn.as_ref(), &mut notices).unwrap_or_else(|cause| {
             notices.push(Notice::NotRead { file, cause: cause.to_string() });

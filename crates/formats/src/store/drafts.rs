@@ -2,7 +2,6 @@
 
 use std::{
     cmp::Reverse,
-    fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
@@ -14,6 +13,7 @@ use super::{Store, folder::Folder};
 use crate::{
     LevelSource, Report,
     files::{folder_of, read_limited},
+    fs,
     level::{MAX_LEVEL_BYTES, images::MAX_IMAGE_BYTES, unreadable},
     pack::names::{first_free, is_device},
     printable, save, write_atomically,
@@ -74,7 +74,7 @@ impl LevelFile {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let file = |stem: &str| path.with_file_name(format!("{stem}.toml"));
         file(&first_free(&name, |stem| {
-            file(stem).symlink_metadata().is_err() && !path.with_file_name(stem).is_dir()
+            !fs::is_taken(&file(stem)) && !fs::is_folder(&path.with_file_name(stem))
         }))
     }
 
@@ -103,7 +103,7 @@ impl LevelFile {
                     let cause = format!("another picture named {} is in that folder", printable(name));
                     return Err(io::Error::other(cause));
                 }
-                None => fs::create_dir_all(folder_of(&copy)).and_then(|()| write_atomically(copy, png))?,
+                None => fs::create_folder(folder_of(&copy)).and_then(|()| write_atomically(copy, png))?,
             }
         }
         Ok(())
@@ -116,7 +116,7 @@ impl LevelFile {
             return Err(io::Error::other(errors.brief().join(" ")));
         }
         // Renaming over it would succeed all the same.
-        if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        if fs::is_read_only(path) {
             return Err(io::Error::other("the file is read-only"));
         }
         write_atomically(path, &self.bytes)
@@ -157,7 +157,7 @@ impl Store {
         let path = folder.0.join(format!("{id:016x}.json"));
         match work {
             Some(work) => folder.take_turn()?.write(&path, &save::try_write(work, AUTOSAVE_FORMAT)?),
-            None if path.exists() => fs::remove_file(path),
+            None if fs::exists(&path) => fs::remove_file(&path),
             None => Ok(()),
         }
     }
@@ -167,7 +167,7 @@ impl Store {
     pub fn autosaves(&self) -> impl Iterator<Item = Autosave> {
         let folder = self.autosave_folder();
         let mut files: Vec<_> = folder.entries().filter(|(name, _)| !name.starts_with('.')).collect();
-        files.sort_by_cached_key(|(_, path)| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+        files.sort_by_cached_key(|(_, path)| Reverse(fs::modified(path)));
         let read =
             |path: PathBuf| save::read(&read_limited(&path, MAX_AUTOSAVE_BYTES).ok()?, AUTOSAVE_FORMAT).ok();
         files.into_iter().filter_map(move |(_, path)| read(path))
@@ -186,7 +186,7 @@ impl Store {
         if pictures.is_some_and(|folder| level.pictures(folder).images().next().is_some()) {
             path = path.with_extension("").join(path.file_name().unwrap_or_default());
         }
-        fs::create_dir_all(folder_of(&path)).map(|()| path)
+        fs::create_folder(folder_of(&path)).map(|()| path)
     }
 }
 

@@ -15,7 +15,7 @@ pub use shelf::Shelved;
 pub use storage::Storage;
 
 use self::{folder::Folder, slot::Slot};
-use crate::{Progress, SAVE_FORMAT, SaveError, Settings, WindowPlace, pack::Library, printable, save};
+use crate::{Progress, SAVE_FORMAT, SaveError, Settings, WindowPlace, fs, pack::Library, printable, save};
 
 const SETTINGS: Slot<Settings> = Slot { stem: "settings", read: Settings::read, write: Settings::to_bytes };
 const PROGRESS: Slot<Progress> = Slot {
@@ -108,7 +108,7 @@ impl Store {
         Some(Self {
             settings: Folder(settings.join("plinkton")),
             data: Folder(platform.data_dir().join("plinkton")),
-            downloads: Some(platform.home_dir().join("Downloads")),
+            downloads: Some(platform.home_dir().join("Downloads")).filter(|folder| fs::is_folder(folder)),
         })
     }
 
@@ -116,6 +116,13 @@ impl Store {
     pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
         let folder = Folder(folder.into());
         Self { settings: folder.clone(), data: folder, downloads: None }
+    }
+
+    /// Not offered: with this folder for the files that the player asks for.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_downloads(self, folder: impl Into<PathBuf>) -> Self {
+        Self { downloads: Some(folder.into()), ..self }
     }
 
     /// Where settings are kept.
@@ -137,17 +144,22 @@ impl Store {
     /// Not offered: a path that nothing has yet, among the downloads if there is such a folder, or else in `shared`.
     #[doc(hidden)]
     pub fn place_for_export(&self, title: &str, ending: &str) -> PathBuf {
-        let folder =
-            self.downloads.clone().filter(|folder| folder.is_dir()).unwrap_or(self.data.0.join("shared"));
+        let folder = self.downloads.clone().unwrap_or(self.data.0.join("shared"));
         let stem = drafts::stem_for(title);
         let first = folder.join(format!("{stem}.{ending}"));
         let others = (2..u32::MAX).map(|number| folder.join(format!("{stem}-{number}.{ending}")));
-        [first.clone()].into_iter().chain(others).find(|path| !path.exists()).unwrap_or(first)
+        [first.clone()].into_iter().chain(others).find(|path| !fs::exists(path)).unwrap_or(first)
     }
 
     /// The saved settings, or else their backup, or else the defaults.
     pub fn load_settings(&self) -> (Settings, Vec<Notice>) {
         SETTINGS.load(&self.settings)
+    }
+
+    /// Not offered: the saved settings if they can be read, for a command that must change no file.
+    #[doc(hidden)]
+    pub fn peek_settings(&self) -> Option<Settings> {
+        SETTINGS.peek(&self.settings)
     }
 
     /// The saved progress, or else its backup, or else none.

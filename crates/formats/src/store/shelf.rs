@@ -1,12 +1,12 @@
 //! The replays that are kept: the best of each level, and the latest few.
 
-use std::{cmp::Reverse, collections::BTreeMap, fs, path::PathBuf, time::SystemTime};
+use std::{cmp::Reverse, collections::BTreeMap, path::PathBuf, time::SystemTime};
 
 use sim_core::Outcome;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Notice, Store, folder::Folder};
-use crate::{LevelSource, Replay, Summary, pack::Version, replay::read_summary};
+use crate::{LevelSource, Replay, Summary, fs, pack::Version, replay::read_summary};
 
 /// Start the keys of levels that are not built in. Release 0.1 filed them by name, under the second.
 const LOOSE: [&str; 2] = ["file:", "custom:"];
@@ -59,7 +59,7 @@ impl Store {
     pub fn replays(&self) -> Vec<Shelved> {
         let describe = |(name, path): (String, PathBuf)| {
             let summary = read_summary(&path).ok().filter(|_| !name.starts_with('.'))?;
-            let saved = path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+            let saved = fs::modified(&path).unwrap_or(SystemTime::UNIX_EPOCH);
             Some(Shelved { number: number_in(&name), ..Shelved::new(path, summary, saved) })
         };
         let mut shelf: Vec<_> = Folder(self.replay_folder()).entries().filter_map(describe).collect();
@@ -108,7 +108,7 @@ impl Store {
         let own = self.replays().into_iter().filter(|replay| replay.number.is_some());
         for old in own.skip(Self::LATEST_REPLAYS).filter(|replay| !replay.is_best) {
             // One that stays is tried again next time.
-            let _ = fs::remove_file(old.path);
+            let _ = fs::remove_file(&old.path);
         }
         Ok(path)
     }

@@ -9,12 +9,7 @@ use super::{
     Notice,
     folder::{Folder, Turn},
 };
-use crate::{
-    SaveError,
-    files::{MIB, read_limited},
-};
-
-const MAX_SAVE_BYTES: usize = 16 * MIB;
+use crate::{SaveError, files::read_limited, fs, save::MAX_SAVE_BYTES};
 
 /// A file's value, and a sentence for each thing in it that was of no use.
 type Read<T> = (T, Vec<String>);
@@ -30,10 +25,15 @@ impl<T: Default> Slot<T> {
         ["json", "backup.json"].map(|ending| folder.0.join(format!("{}.{ending}", self.stem)))
     }
 
+    pub(super) fn peek(&self, folder: &Folder) -> Option<T> {
+        let [file, _] = self.paths(folder);
+        (self.read)(&read_limited(&file, MAX_SAVE_BYTES).ok()?).ok().map(|(value, _)| value)
+    }
+
     pub(super) fn load(&self, folder: &Folder) -> (T, Vec<Notice>) {
         let [file, backup] = self.paths(folder);
         // A read-only folder gives no turn. It can still be read, since files are only ever replaced whole.
-        let turn = folder.0.exists().then(|| folder.take_turn().ok()).flatten();
+        let turn = fs::exists(&folder.0).then(|| folder.take_turn().ok()).flatten();
         let mut notices = Vec::new();
         let mut open = |path: &Path| {
             self.open(path, turn.as_ref(), &mut notices).unwrap_or_else(|cause| {
@@ -47,7 +47,7 @@ impl<T: Default> Slot<T> {
         }
         let restored = open(&backup).map(|(value, _)| value);
         if let Some(value) = &restored {
-            if let Some(turn) = turn.filter(|_| file.symlink_metadata().is_err()) {
+            if let Some(turn) = turn.filter(|_| !fs::is_taken(&file)) {
                 // If this fails, the backup stands in again next time.
                 let _ = turn.write(&file, &(self.write)(value));
             }

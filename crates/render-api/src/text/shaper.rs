@@ -59,6 +59,8 @@ pub(super) struct Shaper {
     weight: Weight,
     /// The letters that the system has been asked for, if it may be.
     asked: Option<BTreeSet<char>>,
+    /// A face that has this letter wins a tie.
+    pub(super) favoured: Option<char>,
 }
 
 impl Shaper {
@@ -70,6 +72,7 @@ impl Shaper {
             own: faces.len(),
             weight: Weight(faces.first()?.weight),
             asked: asks_system.then(BTreeSet::new),
+            favoured: None,
         };
         faces.iter().cloned().for_each(|face| shaper.add(face));
         shaper.fonts.get_font(shaper.members[0].id, shaper.weight).map(|_| shaper)
@@ -89,6 +92,21 @@ impl Shaper {
             monospaced: false,
         });
         self.members.push(Member { face, id, family });
+    }
+
+    /// Adds a face that comes before the system's.
+    pub(super) fn add_own(&mut self, face: Arc<Face>) {
+        self.add(face);
+        self.members[self.own..].rotate_right(1);
+        self.own += 1;
+    }
+
+    pub(super) fn own_faces(&self) -> impl Iterator<Item = &Face> {
+        self.members[..self.own].iter().map(|member| &*member.face)
+    }
+
+    pub(super) fn lacking(&self) -> impl Iterator<Item = char> {
+        self.asked.iter().flatten().copied().filter(|&letter| self.lacks(letter))
     }
 
     pub(super) fn set(&mut self, text: &str, measure: Measure) -> Lines {
@@ -140,7 +158,8 @@ impl Shaper {
         let mut others: Vec<&Member> = self.members[1..].iter().collect();
         let is_foreign = |letter: &char| !main.face.has(*letter);
         let rank = |member: &&Member| {
-            Reverse(text.chars().filter(is_foreign).filter(|&letter| member.face.has(letter)).count())
+            let count = text.chars().filter(is_foreign).filter(|&letter| member.face.has(letter)).count();
+            Reverse((count, self.favoured.is_some_and(|letter| member.face.has(letter))))
         };
         let (own, systems) = others.split_at_mut(self.own - 1);
         [own, systems].into_iter().for_each(|faces| faces.sort_by_cached_key(rank));

@@ -31,6 +31,7 @@ pub(super) fn draw(hud: &mut Hud, fight: &Fight, left: Vec2, scale: f32) {
     let count = line(format_args!("{} / {}", Number(boss.health), Number(boss.full_health)));
     let taken = hud.text(&count, place(BAR[1], -10.0), style(17.0, colors.muted).align(Align::Right)).x;
     let title = fight.group(hud.drawing.world).boss.as_deref().unwrap_or_default();
+    let title = hud.drawing.look.phrasebook.say(title);
     let title_style = style(22.0, colors.text).tracking(0.03);
     let title = line(title).within((BAR[1] - BAR[0] - 14.0) * scale - taken, hud, title_style);
     hud.text(&title, place(BAR[0], -11.0), title_style);

@@ -92,7 +92,7 @@ impl Hints {
         };
         let width = hud.size.x - 2.0 * (side + PADDING.x);
         let mut style = TextStyle::new(24.0, hud.drawing.colors.text.fade(opacity)).centred();
-        let text = worded(&hint.text, controls);
+        let text = worded(hud.drawing.look.phrasebook.say(&hint.text), controls);
         // Words leave a little of each line unused.
         let room = 0.94 * width * MOST_LINES;
         style.size *= (0.99 * room / hud.measure(&text, style).x).clamp(LEAST_SHARE, 1.0);

@@ -65,7 +65,7 @@ impl OpenScreen for Doors {
         let cards =
             between::cards(page, rest.inset(0.0, 10.0), doors.len(), [page.roomy(440.0), page.roomy(440.0)]);
         for ((index, room), area) in (0..).zip(doors).zip(cards) {
-            card(page, area, room, room.step == descent.steps(), Command::Decide(Enter(index)));
+            card(view, page, area, room, room.step == descent.steps(), Command::Decide(Enter(index)));
         }
         between::player_strip(page, strip, world, 0.0);
     }
@@ -108,7 +108,7 @@ impl Backdrop for Doors {
     }
 }
 
-fn card(page: &mut Page, area: Area, room: &Room, is_last: bool, command: Command) {
+fn card(view: &View, page: &mut Page, area: Area, room: &Room, is_last: bool, command: Command) {
     let level = &room.level;
     let (kind, tint) = match RoomKind::of(room) {
         RoomKind::Boss => (words::boss(), Ink::Bad),
@@ -117,7 +117,7 @@ fn card(page: &mut Page, area: Area, room: &Room, is_last: bool, command: Comman
         _ => (words::room_hunt(), Ink::Gold),
     };
     let (reward, picture) = reward(room, is_last);
-    page.control(area, Widget::Card { tint, is_chosen: false }, level.name.clone(), command).value =
+    page.control(area, Widget::Card { tint, is_chosen: false }, view.say(&level.name), command).value =
         reward.clone().into();
     let body = Type::BODY.scaled(0.86);
     let lines = if page.is_narrow() { 2.1 } else { 1.3 };
@@ -129,9 +129,9 @@ fn card(page: &mut Page, area: Area, room: &Room, is_last: bool, command: Comman
             4.0,
             page.line(Type::BODY) + 8.0,
         ]);
-    page.text(name, level.name.clone(), Type::LARGE);
+    page.text(name, view.say(&level.name), Type::LARGE);
     page.text(kind_line, kind, Type::SMALL.ink(tint));
-    page.paragraph(text, level.style.description.clone(), body.ink(Ink::Muted));
+    page.paragraph(text, view.say(&level.style.description), body.ink(Ink::Muted));
     let side = prize.size().y.min(28.0);
     page.add(prize.cut_left(side).within(side, side), picture, "");
     prize.cut_left(10.0);

@@ -27,7 +27,7 @@ pub(crate) fn lay_out(view: &View, page: &mut Page, run: &Run, descent: &Descent
         10.0,
         26.0,
     ]);
-    page.text(name, world.level().name.clone(), Type::SPACED.centred());
+    page.text(name, view.say(&world.level().name), Type::SPACED.centred());
     page.text(heading, words::paused(), Type::HEADING.centred());
     let facts =
         [parts::place(descent), words::standing(words::Number(world.score()), chrome::clock(world.ticks()))];
@@ -40,17 +40,17 @@ pub(crate) fn lay_out(view: &View, page: &mut Page, run: &Run, descent: &Descent
         inner.cut_bottom(GAP);
     }
 
-    let buttons = [
+    let mut buttons = vec![
         (words::resume(), Command::Back),
         (if run.start.is_some() { words::retry() } else { words::new_run() }, Command::Retry),
         (words::settings(), Command::Open(Screen::Settings)),
         (words::players(), Command::Open(Screen::Together)),
         crate::screens::pause::way_out(run),
-        (words::quit(), Command::Quit),
     ];
+    buttons.extend(view.quit_button());
     let height = buttons.len() as f32 * (page.roomy(48.0) + GAP) - GAP;
     let list = inner.cut_left(inner.size().x * 0.3).within(f32::INFINITY, height);
-    for ((label, command), area) in buttons.into_iter().zip(list.grid(1, buttons.len(), GAP)) {
+    for ((label, command), area) in buttons.iter().copied().zip(list.grid(1, buttons.len(), GAP)) {
         page.button(area, label, command);
     }
     inner.cut_left(2.5 * GAP);

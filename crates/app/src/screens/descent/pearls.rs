@@ -44,7 +44,7 @@ impl OpenScreen for Pearls {
     fn lay_out(&self, view: &View, page: &mut Page) {
         let Some(world) = view.world() else { return };
         let pearls = offered(world);
-        let cleared = words::room_cleared(world.level().name.as_str());
+        let cleared = words::room_cleared(view.say(&world.level().name));
         let mut rest = between::frame(view, page, cleared, words::choose_pearl());
         let strip = rest.cut_bottom(page.roomy(76.0));
         rest.cut_bottom(8.0);

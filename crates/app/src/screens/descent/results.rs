@@ -47,7 +47,7 @@ impl OpenScreen for Results {
         let [_, course, heading, route, facts, build, tune, score, best, unlocked, _, choices, _] =
             panel.inset(28.0, 0.0).rows(heights);
 
-        let mut names = vec![descent.route().name.clone()];
+        let mut names = vec![view.say(&descent.route().name)];
         if let Origin::Descent(course @ Course::Chosen(..)) = run.origin {
             names.push(course.title());
         }
@@ -63,7 +63,7 @@ impl OpenScreen for Results {
         parts::route(page, route.narrowed(600.0), descent, step - u32::from(!is_won));
         let figures = [
             words::room_of(step, descent.steps()),
-            world.level().name.clone(),
+            view.say(&world.level().name),
             chrome::clock(run.verdict.map_or(0, |verdict| verdict.ticks)),
             words::hits(descent.hits_before() + world.tally().hits),
         ];

@@ -42,7 +42,8 @@ impl OpenScreen for LevelPage {
         let Some((pack, level)) = view.catalog.level(&self.name) else { return };
         let details = view.catalog.details(level);
         let byline = super::byline(details.map_or("", |details| details.author_or(&pack.about.author)));
-        let name = details.map_or(level.stem(), |details| &details.title);
+        let phrasebook = &pack.about.phrasebook;
+        let name = details.map_or(level.stem(), |details| phrasebook.say(&details.title));
         let facts = [view.catalog.title(pack), &byline];
         let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty() && *fact != name).collect();
         let [over, title] = top.inset(0.0, 2.0).rows([page.line(Type::SPACED), page.line(Type::HEADING)]);
@@ -57,7 +58,9 @@ impl OpenScreen for LevelPage {
         lay_out_buttons(page, inner.cut_bottom(page.roomy(52.0)), &buttons(pack, details.is_some()));
         inner.cut_bottom(PADDING);
         match view.catalog.glimpse(level) {
-            Some(Ok(details)) => lay_out_details(view, page, inner, level, details),
+            Some(Ok(details)) => {
+                lay_out_details(view, page, inner, level, details, phrasebook.say(&details.description))
+            }
             Some(Err(errors)) => lay_out_errors(page, inner, level, errors),
             None => {}
         }
@@ -126,12 +129,19 @@ fn lay_out_buttons(page: &mut Page, row: Area, buttons: &[(&'static str, Command
     }
 }
 
-fn lay_out_details(view: &View, page: &mut Page, mut area: Area, level: &Entry, details: &Details) {
+fn lay_out_details(
+    view: &View,
+    page: &mut Page,
+    mut area: Area,
+    level: &Entry,
+    details: &Details,
+    told: &str,
+) {
     let line = page.line(Type::SMALL);
     let about = Type::SMALL.ink(Ink::Text);
     let width = if page.is_narrow() { area.size().x } else { area.size().x * 0.36 };
     let room = glam::vec2(width, line * if page.is_narrow() { 2.0 } else { 6.0 });
-    let description_height = match &*details.description {
+    let description_height = match told {
         "" => 0.0,
         description => page.paragraph_size(room, description, about).y + GAP,
     };
@@ -152,7 +162,7 @@ fn lay_out_details(view: &View, page: &mut Page, mut area: Area, level: &Entry, 
 
     let [description, _, medals, _, bests] = side.rows(heights);
     let progress = view.progress.pack_level(&details.version);
-    page.paragraph(description, details.description.clone(), about);
+    page.paragraph(description, told.to_owned(), about);
     chrome::medal_goals(page, medals, progress.medals, details.par);
     if !chrome::bests(page, bests, progress.bests) {
         let old = view.progress.old_best(&details.version);

@@ -1,6 +1,6 @@
 //! A pack: a tile for each of its levels.
 
-use plinkton_formats::pack::{Entry, Kind, Pack, Version};
+use plinkton_formats::pack::{About, Entry, Kind, Pack, Version};
 use plinkton_formats::printable;
 use plinkton_text as words;
 
@@ -46,8 +46,8 @@ impl OpenScreen for PackPage {
         let sheet = self.sheet(view, page);
         let pack = view.catalog.pack(&self.name);
         let heading = pack.map_or_else(|| Heading::plain(&self.name), |pack| heading(view, pack));
-        let author = pack.map_or("", |pack| &pack.about.author);
-        sheet.lay_out(view, page, heading, |index| tile(view, author, &self.levels(view)[index]));
+        let about = pack.map(|pack| pack.about.clone()).unwrap_or_default();
+        sheet.lay_out(view, page, heading, |index| tile(view, &about, &self.levels(view)[index]));
         if let Some(pack) = pack.filter(|pack| pack.levels.is_empty()) {
             let [first, second] =
                 sheet.tiles.rows([page.line(Type::LARGE) + 12.0, 4.0 * page.line(Type::SMALL)]);
@@ -117,7 +117,7 @@ fn heading(view: &View, pack: &Pack) -> Heading {
         (Some(problem), _) => (problem.to_string(), Ink::Bad),
         (None, Kind::Own) => (words::my_levels_help().to_owned(), Ink::Muted),
         (None, Kind::Loose) => (words::loose_levels_help().to_owned(), Ink::Muted),
-        (None, Kind::Installed) => (pack.about.description.clone(), Ink::Text),
+        (None, Kind::Installed) => (pack.about.phrasebook.title(&pack.about.description), Ink::Text),
     };
     let mut buttons =
         Vec::from_iter((pack.kind == Kind::Own).then(|| (words::edit_new(), Command::NewLevel)));
@@ -126,7 +126,7 @@ fn heading(view: &View, pack: &Pack) -> Heading {
     Heading { over: facts.join(words::and()), title: view.catalog.title(pack).to_owned(), note, buttons }
 }
 
-fn tile<'a>(view: &View, pack_author: &str, level: &'a Entry) -> Tile<'a> {
+fn tile<'a>(view: &View, pack: &About, level: &'a Entry) -> Tile<'a> {
     let bare = |standing: &str, ink| Tile {
         title: level.stem().to_owned(),
         byline: String::new(),
@@ -138,8 +138,8 @@ fn tile<'a>(view: &View, pack_author: &str, level: &'a Entry) -> Tile<'a> {
         None => bare("", Ink::Muted),
         Some(Err(_)) => bare(words::cannot_be_played(), Ink::Bad),
         Some(Ok(details)) => Tile {
-            title: details.title.clone(),
-            byline: super::byline(details.author_or(pack_author)),
+            title: pack.phrasebook.title(&details.title),
+            byline: super::byline(details.author_or(&pack.author)),
             medals: Some(view.progress.pack_level(&details.version).medals),
             standing: (super::best(view.progress, details), Ink::Muted),
             cover: Some(level),

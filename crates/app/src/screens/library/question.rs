@@ -26,7 +26,7 @@ impl Question {
         let (heading, help, answers) = match replaces {
             None => (
                 words::ask_install(),
-                about.description,
+                about.phrasebook.title(&about.description),
                 vec![(words::install(), install(Clash::KeepBoth)), cancel],
             ),
             Some(count) => (
@@ -39,7 +39,8 @@ impl Question {
                 ],
             ),
         };
-        let facts = [about.title, super::byline(&about.author), words::level_count(levels)];
+        let facts =
+            [about.phrasebook.title(&about.title), super::byline(&about.author), words::level_count(levels)];
         let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
         Self { heading, subject: facts.join(words::and()), help, answers, is_in_library }
     }

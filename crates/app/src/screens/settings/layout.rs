@@ -1,7 +1,7 @@
 //! Where everything is on the settings screen.
 
 use plinkton_formats::{Action, Settings};
-use plinkton_text as words;
+use plinkton_text::{self as words, Language};
 
 use super::{Listening, SettingsScreen};
 use crate::command::Command;
@@ -96,6 +96,9 @@ fn setting_row(page: &mut Page, area: Area, setting: Setting, settings: &mut Set
         Field::Slider(slider) => words::percent((*slider.value * 100.0).round()).into(),
         Field::Switch(is_on) => if **is_on { words::on() } else { words::off() }.into(),
         Field::Renderer(name) => name.to_string().into(),
+        Field::Language(tag) => {
+            Language::named(tag).map_or(words::language_of_system(), Language::name).into()
+        }
     };
     page.control(area, Widget::Row, label, Command::Set(setting)).value = value.clone();
     let mut name = area.inset(22.0, 0.0);
@@ -115,8 +118,8 @@ fn setting_row(page: &mut Page, area: Area, setting: Setting, settings: &mut Set
             page.text(right.cut_right(88.0), value, kind.right());
             page.add(right.cut_right(68.0).within(56.0, 28.0), Widget::Switch(*is_on), label);
         }
-        Field::Renderer(_) => {
-            let mut choice = right.cut_right(170.0);
+        Field::Renderer(_) | Field::Language(_) => {
+            let mut choice = right.cut_right(210.0);
             page.icon(choice.cut_left(16.0), Icon::Left, Ink::Muted);
             page.icon(choice.cut_right(16.0), Icon::Right, Ink::Muted);
             page.text(choice.inset(6.0, 0.0), value, kind.centred());
@@ -128,7 +131,7 @@ fn binding_row(view: &View, page: &mut Page, area: Area, device: Device, action:
     let controls = bindings(view.settings, device).controls(action);
     let names: Vec<_> = controls.iter().map(|control| view.devices.names.of(control)).collect();
     page.control(area, Widget::Row, action_name(action), Command::Rebind(device, action)).value =
-        names.join(", ").into();
+        names.join(words::comma()).into();
     let mut name = area.inset(22.0, 0.0);
     let mut caps = name.cut_right(name.size().x * 0.62).within(f32::INFINITY, area.size().y - 12.0);
     page.text(name, action_name(action), Type::BODY);

@@ -47,7 +47,7 @@ impl OpenScreen for RoundResults {
         let [_, over, heading, _, faces, _, wins, _, choices, _] = panel.inset(32.0, 0.0).rows(heights);
 
         let facts =
-            [title(contest.game()).into(), world.level().name.clone(), words::round_number(series.rounds)];
+            [title(contest.game()).into(), view.say(&world.level().name), words::round_number(series.rounds)];
         page.text(over, facts.join(words::and()), Type::SPACED.centred());
         let (verdict, ink) = match contest.winner() {
             Some(side) if series.is_over() => {

@@ -65,19 +65,19 @@ impl OpenScreen for Versus {
             page.control(
                 card,
                 Widget::Card { tint: Ink::Accent, is_chosen: false },
-                level.name.clone(),
+                view.say(&level.name),
                 command,
             );
             page.preferred.get_or_insert(command);
             let mut inner = card.inset(10.0, 10.0);
             page.text(
                 inner.cut_bottom(page.line(Type::SMALL) + 2.0),
-                level.style.description.clone(),
+                view.say(&level.style.description),
                 Type::SMALL.scaled(0.9).centred(),
             );
             page.text(
                 inner.cut_bottom(page.line(Type::BODY) + 2.0),
-                level.name.clone(),
+                view.say(&level.name),
                 Type::BODY.centred(),
             );
             page.add(

@@ -353,6 +353,11 @@ share-replay-help = To watch, or to race
 share-round-help = To watch
 share-line = Copy result
 share-line-help = A line of text
+share-link = Copy link
+share-link-help = To play this level in a browser
+copied-link = The link is copied.
+# A button of the replay viewer. It is spoken, and not shown.
+save-replay = Save as a file
 # $line
 copied-line = Copied: { $line }
 waiting-to-be-made = Waiting
@@ -496,6 +501,10 @@ effects-volume = Effects volume
 effects-volume-help = The notes of bites, bounces and caroms.
 music-volume = Music volume
 music-volume-help = The music underneath, which thickens with your multiplier.
+language = Language
+language-help = Of the menus, the hints and the names of levels.
+# The language that the player's system or browser is set to.
+language-of-system = System
 fullscreen = Fullscreen
 fullscreen-help = F11 does this at any time.
 vsync = Vsync
@@ -548,9 +557,51 @@ no-home = There is no home folder, so nothing will be saved. PLINKTON_HOME can n
 # $renderer and its $adapter.
 drawing-with = Now drawing with { $renderer } ({ $adapter }).
 
+## In a browser
+
+files = Files
+files-help = Your browser keeps these, and clearing its site data deletes them.
+open-file = Open a file…
+open-file-help = A level, a pack, a replay, progress or settings
+download-progress = Download progress
+download-progress-help = Medals and bests, for any other copy of the game
+download-settings = Download settings
+download-settings-help = With your controls
+# $file
+opened-progress = The medals and bests of { $file } were added to yours.
+# $file
+opened-settings = The settings of { $file } are now in use.
+# $file and the $limit.
+file-too-large = { $file } is larger than { $limit } MiB.
+# These two are the cause of a file not being saved.
+store-full = the browser's storage is full
+store-refused = the browser refuses to store it
+no-store = This browser lets the game store nothing. Progress lasts until the tab is closed, and can be downloaded under Files.
+no-typeface = The typeface for Chinese and Japanese could not be loaded.
+# $cause
+no-sound = There is no sound: { $cause }.
+# One of the phrases below as its $cause.
+link-not-opened = The link cannot be opened: { $cause }.
+# One of the phrases below as its $cause.
+link-not-made = No link can be made: { $cause }.
+link-damaged = it is damaged or cut short
+# $limit
+link-too-long = it has more than { $limit } characters
+# $name
+link-no-such-level = there is no level named { $name }
+# $seed
+link-bad-seed = its seed, { $seed }, is not a whole number
+link-level-too-large = the level is too large, so share it as a file
+link-level-has-pictures = the level has pictures of its own, so share it as a file
+
 ## Figures
 
+# Numbers in messages are written with these. The first separates thousands, from the number that the second gives.
 thousands-separator = ,
+thousands-from = 1000
+decimal-separator = {"."}
+# Between the names in a list.
+comma = {", "}
 # $points
 bonus = +{ $points }
 # $hundredths
@@ -574,6 +625,10 @@ credits-typeface = Typefaces
 credits-typeface-text =
     Quicksand by its project's authors, Comfortaa by Johan Aakerlund and
     Noto Sans CJK by Adobe and Google, under the SIL Open Font License 1.1.
+credits-translations = Translations
+credits-translations-text =
+    Made by a language model, and not yet read by a native speaker.
+    Corrections are welcome: CONTRIBUTING.md says how.
 credits-code = Code
 credits-code-text =
     Free software, under the MIT or the Apache 2.0 licence.
@@ -584,6 +639,8 @@ credits-code-text =
 # These stand for {move} and {dash} in a hint.
 move-by-mouse = the mouse
 dash-by-mouse = the left button
+move-by-touch = a sliding thumb
+dash-by-touch = a second finger
 move-in-company = your own controls
 dash-in-company = your dash button
 hud-eat = EAT
@@ -689,6 +746,9 @@ control =
     .ArrowDown = Down
     .ArrowLeft = Left
     .ArrowRight = Right
+    .Space = Space
+    .Enter = Enter
+    .Backspace = Backspace
     .Escape = Esc
     .CapsLock = Caps Lock
     .PageUp = PgUp
