@@ -52,4 +52,4 @@ jobs:
           key: ${{ matrix.task }}
       - run: cargo xtask ${{ matrix.task }}
       - name: The scripts were checked against the module's own types
-        run: git diff --exit-code crates/web/page/plinkton.d.ts
+        run: git diff --exit-code crates/web/page

@@ -22,6 +22,7 @@ const APP: &str = "plinkton-app";
 const DESKTOP: &str = "plinkton-desktop";
 const GAME: &str = "plinkton";
 const WEB: &str = "plinkton-web";
+const WEB_UNPACK: &str = "plinkton-web-unpack";
 const CONSOLE: &str = "plinkton-console";
 const TESTS: &str = "plinkton-tests";
 const OUTSIDE: &str = "outside-game";
@@ -36,7 +37,7 @@ fn allowed(name: &str) -> Option<Vec<&'static str>> {
     let all_of =
         |base: &'static str, more: &[&'static str]| Some([&[base], &allowed(base)?[..], more].concat());
     match name {
-        SIM | RENDER_API | AUDIO_API | SHADERS | TEXT | CONSOLE => Some(vec![]),
+        SIM | RENDER_API | AUDIO_API | SHADERS | TEXT | CONSOLE | WEB_UNPACK => Some(vec![]),
         ASSETS => Some(vec![TEXT]),
         RENDER_WGPU | RENDER_CPU => Some(vec![RENDER_API, SHADERS]),
         AUDIO_KIRA => Some(vec![AUDIO_API]),

@@ -8,7 +8,7 @@ use crate::{packages, shell};
 
 const TOOLS: [(&str, &str); 2] = [
     ("typescript@5.9.3", "tsc"),
-    ("oxlint@1.14.0", "oxlint --deny-warnings --deny suspicious --ignore-pattern plinkton.d.ts page"),
+    ("oxlint@1.14.0", "oxlint --deny-warnings --deny suspicious --ignore-pattern *.d.ts page"),
 ];
 
 pub(crate) fn check() -> Result<()> {

@@ -12,6 +12,7 @@ use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
 pub(crate) use self::{chromium::Chromium, server::serve};
+use crate::assets;
 use crate::dist::{self, unoptimised_built_at};
 use crate::metadata::Metadata;
 use crate::shell::{self, cargo};
@@ -62,17 +63,19 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 pub(crate) fn build() -> Result<PathBuf> {
     let target = Target::prepare(WASM)?;
     let small = unoptimised_built_at("web", "'z'")?;
-    shell::run(&mut target.cargo(&format!("build -p plinkton-web --profile web{small}")))?;
+    shell::run(
+        &mut target.cargo(&format!("build -p plinkton-web -p plinkton-web-unpack --profile web{small}")),
+    )?;
     // Not `web`, which is Cargo's for the profile.
     let folder = Metadata::of_workspace()?.target_directory.join("site");
     if folder.exists() {
         std::fs::remove_dir_all(&folder)?;
     }
     let mut bindgen = cargo("run --locked -p xtask --features bindgen --bin bindgen --");
-    shell::run(bindgen.arg(target.built("web/plinkton_web.wasm")).arg(&folder))?;
-    keep_types(&folder)?;
+    shell::run(bindgen.arg(target.built("web")).arg(&folder))?;
+    ["plinkton.d.ts", "unpack.d.ts"].iter().try_for_each(|name| keep_types(&folder.join(name)))?;
 
-    let module_bytes = shell::read(&folder.join("plinkton_bg.wasm"))?.len();
+    let module_bytes = shell::read(&folder.join("plinkton.packed"))?.len();
     for file in shell::list(&shell::root().join(PAGE))? {
         let text = String::from_utf8(shell::read(&file)?)?.replace("MODULE_BYTES", &module_bytes.to_string());
         if file.extension().is_some_and(|ending| ending != "ts") {
@@ -81,7 +84,8 @@ pub(crate) fn build() -> Result<PathBuf> {
     }
     let copy =
         |file: &Path| shell::write(&folder.join(file.file_name().unwrap_or_default()), &shell::read(file)?);
-    copy(&shell::root().join("assets/png/icon.png"))?;
+    let icon = assets::draw(&shell::root().join("assets/svg/icon.svg"), Some(192))?;
+    shell::write(&folder.join("icon.png"), &icon.encode_png()?)?;
     let bytes = shell::list(&folder)?.iter().map(|file| gzipped_size(file)).sum::<Result<usize>>()?;
     eprintln!("Before its first frame it fetches {:.2} MB, gzipped", bytes as f32 / 1e6);
     ensure!(bytes <= MOST_BYTES, "that is more than {MOST_BYTES} bytes");
@@ -94,16 +98,17 @@ pub(crate) fn build() -> Result<PathBuf> {
 }
 
 /// Moves the module's types beside the scripts, so that those can be checked without building it.
-fn keep_types(folder: &Path) -> Result<()> {
-    let types = String::from_utf8(shell::read(&folder.join("plinkton.d.ts"))?)?;
+fn keep_types(file: &Path) -> Result<()> {
+    let types = String::from_utf8(shell::read(file)?)?;
     // The raw exports have names that change with every build.
     let lines = types.lines().filter(|line| !line.trim_start().starts_with("readonly "));
     let kept: String = lines.flat_map(|line| [line, "\n"]).collect();
     let note = "// Written by `cargo xtask web`.\n";
-    shell::write(&shell::root().join(PAGE).join("plinkton.d.ts"), [note, &kept].concat().as_bytes())?;
-    ["plinkton.d.ts", "plinkton_bg.wasm.d.ts"]
-        .iter()
-        .try_for_each(|name| Ok(std::fs::remove_file(folder.join(name))?))
+    shell::write(
+        &shell::root().join(PAGE).join(file.file_name().unwrap_or_default()),
+        [note, &kept].concat().as_bytes(),
+    )?;
+    Ok(std::fs::remove_file(file)?)
 }
 
 /// At the level that servers usually use.

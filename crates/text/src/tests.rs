@@ -68,9 +68,10 @@ fn numbers_follow_the_language() {
     let point = "2,500 1,234,567 1.5";
     let comma = "2.500 1.234.567 1,5";
     let space = "2_500 1_234_567 1,5";
+    let late_space = "2500 1_234_567 1,5";
     assert_eq!(
         written.collect::<Vec<_>>(),
-        [point, comma, "2500 1.234.567 1,5", space, comma, space, point, point]
+        [point, comma, late_space, space, comma, late_space, point, point]
     );
 }
 

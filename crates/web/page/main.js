@@ -5,12 +5,17 @@ import { Page } from "./page.js";
 import init, { Game } from "./plinkton.js";
 import { Sound } from "./sound.js";
 import { Store } from "./store.js";
+import initUnpack, { unpack } from "./unpack.js";
 
 const page = new Page();
 
 async function start() {
   const size = Number(document.querySelector('meta[name="module-bytes"]')?.getAttribute("content"));
-  const module = await WebAssembly.compileStreaming(page.fetch("plinkton_bg.wasm", size));
+  const unpacker = initUnpack({ module_or_path: "unpack_bg.wasm" });
+  const [packed] = await Promise.all([page.fetch("plinkton.packed", size), unpacker]);
+  const bytes = unpack(packed);
+  if (!bytes) throw new Error("its download is damaged");
+  const module = await WebAssembly.compile(bytes.slice());
   await init({ module_or_path: module });
   const store = await Store.open();
   const isPhone = matchMedia("(pointer: coarse)").matches;
@@ -52,11 +57,7 @@ class Fonts {
     if (!name || this.isLoading) return;
     this.#tried.add(name);
     this.isLoading = true;
-    const bytes = await page
-      .fetch(name)
-      .then((response) => response.arrayBuffer())
-      .catch(() => new ArrayBuffer(0));
-    this.#game.addFont(new Uint8Array(bytes));
+    this.#game.addFont(await page.fetch(name).catch(() => new Uint8Array()));
     this.isLoading = false;
   }
 }

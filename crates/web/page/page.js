@@ -104,6 +104,6 @@ export class Page {
         onward.enqueue(chunk);
       },
     });
-    return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+    return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
   }
 }

@@ -59,7 +59,14 @@ fn lay_out(view: &View, page: &mut Page) {
             .bests(view.progress)
             .score()
             .filter(|best| best.value > 0)
-            .map(|best| words::best_of(chrome::best_score(best)))
+            // A card has no room for both words.
+            .map(|best| {
+                if best.assisted {
+                    chrome::best_score(best)
+                } else {
+                    words::best_of(chrome::best_score(best))
+                }
+            })
     };
     let width = page.roomy(960.0);
     let company = match view.party.seats.iter().flatten().count() {

@@ -136,9 +136,13 @@ fn every_hint_and_every_levels_name_fits_in_every_language() {
     let languages = Vec::from_iter(Language::all());
     let user = &mut with_large_text();
     user.app.wait_for_first_input();
+    // The title has to fade away first.
+    user.play(crate::open_water());
+    user.wait(1.0);
     let mut found = Vec::new();
     for words in built_in_words().iter().filter(|words| words.len() > 40) {
         user.play(level(&format!("hint = {words:?}\ngoal.survive = 9")));
+        user.wait(0.5);
         found.extend(misfits(user, &languages, &TIGHT_SIZES[2..]));
     }
     for stage in stages() {

@@ -30,7 +30,7 @@ pub(super) fn draw_health(hud: &mut Hud, moments: &Moments) -> Rect {
     let area = lay_ground(hud, WIDTH);
     mass::draw(hud, player, toll, Vec2::new(MARGIN, LINES[0]), moments);
     let style = TextStyle::new(19.0, hud.drawing.colors.muted);
-    hud.label(&line(&world.level().name).within(WIDTH, hud, style), Vec2::new(MARGIN, LINES[1]), style);
+    hud.label(&level_name(hud).within(WIDTH, hud, style), Vec2::new(MARGIN, LINES[1]), style);
     area
 }
 
@@ -52,7 +52,7 @@ fn draw_pips(hud: &mut Hud, moments: &Moments) -> Rect {
     let armor = world.player().and_then(|player| armor::grown(world, player));
     let is_counted = full > MOST_PIPS - u32::from(armor.is_some());
     let name_style = TextStyle::new(19.0, colors.muted);
-    let name = line(&world.level().name).within(WIDTH, hud, name_style);
+    let name = level_name(hud).within(WIDTH, hud, name_style);
     let count = line(format_args!("× {}", Number(health.into())));
     let count_style = TextStyle::new(26.0, colors.text);
     let pips = if is_counted { 34.0 + hud.measure(&count, count_style).x } else { full as f32 * 32.0 - 8.0 };
@@ -130,4 +130,9 @@ pub(super) fn draw_score(hud: &mut Hud, moments: &Moments) -> Rect {
         hud.put(timer.fill(color).glow(light(color, 0.35), 7.0));
     }
     Rect { min: Vec2::new(right - width.max(90.0), MARGIN), max: Vec2::new(right, MARGIN + STATUS_HEIGHT) }
+}
+
+fn level_name(hud: &Hud) -> super::text::Line {
+    let [name, date] = hud.drawing.look.phrasebook.say_dated(&hud.drawing.world.level().name);
+    line(format_args!("{name}{date}"))
 }

@@ -457,7 +457,7 @@ language-help = Для меню, подсказок и названий уров
 language-of-system = Авто
 fullscreen = Весь экран
 fullscreen-help = Или F11 в любой момент.
-vsync = Vsync
+vsync = Верт. синхр.
 vsync-help = Ждать экран, чтобы картинка не рвалась.
 renderer = Рендерер
 renderer-help = Рисует картинку. F2 меняет его на ходу.
@@ -680,10 +680,10 @@ control =
     .RightTrigger2 = RT
     .LeftThumb = Левый стик
     .RightThumb = Правый стик
-    .DPadUp = D-pad вверх
-    .DPadDown = D-pad вниз
-    .DPadLeft = D-pad влево
-    .DPadRight = D-pad вправо
+    .DPadUp = Крест. вверх
+    .DPadDown = Крест. вниз
+    .DPadLeft = Крест. влево
+    .DPadRight = Крест. вправо
 
 ## Mutations
 
