@@ -43,9 +43,10 @@ pub(crate) fn unoptimised_built_at(profile: &str, level: &str) -> Result<String>
     Ok(packages.map(|name| format!(" --config profile.{profile}.package.{name}.opt-level={level}")).collect())
 }
 
-/// The terms of the game, and of what is linked into the crate in this folder for a target.
-fn licenses(folder: &str, target: &str) -> Result<Vec<File>> {
-    let mut files = vec![File::new("THIRD-PARTY-LICENSES.txt", licenses::gather(folder, target)?)];
+/// The terms of the game, and of what is linked into the crate in each of these folders for a target.
+fn licenses(folders: &[&str], target: &str) -> Result<Vec<File>> {
+    let lists = folders.iter().map(|folder| licenses::gather(folder, target)).collect::<Result<Vec<_>>>()?;
+    let mut files = vec![File::new("THIRD-PARTY-LICENSES.txt", lists.concat())];
     for (name, source) in [
         ("LICENSE-MIT", "LICENSE-MIT"),
         ("LICENSE-APACHE", "LICENSE-APACHE"),
@@ -56,8 +57,8 @@ fn licenses(folder: &str, target: &str) -> Result<Vec<File>> {
     Ok(files)
 }
 
-pub(crate) fn write_licenses(folder: &str, target: &str, out: &Path) -> Result<()> {
-    licenses(folder, target)?.iter().try_for_each(|file| shell::write(&out.join(&file.path), &file.bytes))
+pub(crate) fn write_licenses(folders: &[&str], target: &str, out: &Path) -> Result<()> {
+    licenses(folders, target)?.iter().try_for_each(|file| shell::write(&out.join(&file.path), &file.bytes))
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -67,7 +68,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     // Gathered first, since a missing licence should not cost a release build to find.
     let host = shell::output(Command::new("rustc").args(["--print", "host-tuple"]))?;
-    let mut documents = licenses("crates/game", host.trim())?;
+    let mut documents = licenses(&["crates/game"], host.trim())?;
     documents.push(File::new("README.txt", include_str!("../packaging/README.txt")));
 
     let flags = format!("--release{}", unoptimised_built_at("release", "3")?);

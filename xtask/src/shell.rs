@@ -58,7 +58,7 @@ impl Drop for Process {
 }
 
 /// Long enough for a busy machine. Nothing waits for it unless it fails.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(25);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Looks until `look` says that something has happened.
 pub(crate) fn wait_for(what: &str, mut look: impl FnMut() -> Result<bool>) -> Result<()> {

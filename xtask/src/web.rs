@@ -39,7 +39,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let folder = build()?;
     if args.licenses {
-        dist::write_licenses("crates/web", WASM, &folder)?;
+        dist::write_licenses(&["crates/web", "crates/web-unpack"], WASM, &folder)?;
     }
     println!("{}", folder.display());
     if let Some(word) = &args.check {
@@ -94,7 +94,23 @@ pub(crate) fn build() -> Result<PathBuf> {
         .iter()
         .filter(|file| file.extension().is_some_and(|ending| ending == "otf"))
         .try_for_each(|file| copy(file))?;
+    set_apart(&folder)?;
     Ok(folder)
+}
+
+/// Moves all but the page into a folder that is named for what it holds, so that no cache mixes two builds.
+fn set_apart(site: &Path) -> Result<()> {
+    let page = site.join("index.html");
+    let mut files = shell::list(site)?;
+    files.retain(|file| *file != page);
+    let mut crc = flate2::Crc::new();
+    files.iter().try_for_each(|file| shell::read(file).map(|bytes| crc.update(&bytes)))?;
+    let name = format!("{:08x}", crc.sum());
+    std::fs::create_dir(site.join(&name))?;
+    for file in files {
+        std::fs::rename(&file, site.join(&name).join(file.file_name().unwrap_or_default()))?;
+    }
+    shell::write(&page, String::from_utf8(shell::read(&page)?)?.replace("BUILD", &name).as_bytes())
 }
 
 /// Moves the module's types beside the scripts, so that those can be checked without building it.

@@ -28,6 +28,10 @@ pub(crate) struct Unsaved {
 }
 
 impl Unsaved {
+    pub(crate) fn is_empty(&self) -> bool {
+        !(self.settings || self.progress || self.descent) && self.replays.is_empty()
+    }
+
     pub(crate) fn add(&mut self, save: Save) {
         self.since_failure = 0.0;
         match save {

@@ -61,7 +61,7 @@ impl Stage {
         self.name
     }
 
-    /// Its name, for the player.
+    /// Its name, for the player: in English, or in the language that an app on this thread speaks.
     pub fn title(&self) -> &str {
         plinkton_text::Phrasebook::BUILT_IN.say(&self.loaded().level.name)
     }

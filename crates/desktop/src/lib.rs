@@ -140,6 +140,7 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     let audio =
         backends.audio.open(if needs_sound { DevicePolicy::Required } else { DevicePolicy::Optional })?;
 
+    speak(language);
     let store = Store::locate();
     let (settings, of_settings) = store.clone().load_settings();
     let (progress, of_progress) = store.clone().load_progress();
@@ -185,9 +186,16 @@ pub fn run(backends: Backends, options: Options) -> Result<(), Error> {
     }
 }
 
-/// Not offered: the first of the system's languages that the game speaks.
+/// Not offered: makes this thread speak the language that was asked for, or else the saved one, or else the system's.
 #[doc(hidden)]
-pub fn system_language() -> Language {
+pub fn speak(asked: Option<Language>) {
+    match (asked, Store::locate()) {
+        (None, Some(store)) => store.speak_or(system_language()),
+        (asked, _) => asked.unwrap_or_else(system_language).speak(),
+    }
+}
+
+fn system_language() -> Language {
     Language::preferred(sys_locale::get_locales())
 }
 

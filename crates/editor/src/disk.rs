@@ -15,6 +15,8 @@ pub enum Subject {
     New,
     /// If there is no such file, a new level that will be saved there. If it is an installed pack's, a copy.
     File(PathBuf),
+    /// A copy of this file, with the pictures beside it.
+    Copy(PathBuf),
     /// A copy of a built-in level.
     Text(String),
 }
@@ -56,8 +58,9 @@ impl Subject {
         Ok(match self {
             Self::New => of_text(NEW_LEVEL),
             Self::Text(text) => of_text(&text),
+            Self::Copy(path) => Opened { file: None, known: None, ..of_file(&path)? },
             Self::File(path) if store.is_some_and(|store| store.library().has_installed(&path)) => {
-                Opened { file: None, known: None, ..of_file(&path)? }
+                Self::Copy(path).open(store)?
             }
             Self::File(path) => {
                 let opened = of_file(&path)?;

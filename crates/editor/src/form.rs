@@ -209,6 +209,13 @@ impl Form {
 }
 
 impl Field {
+    /// Its help, in the language that is spoken.
+    pub(crate) fn told(&self) -> &'static str {
+        plinkton_text::key_phrases(plinkton_text::Language::spoken())
+            .get(self.help)
+            .map_or(self.help, String::as_str)
+    }
+
     /// Whether it refers to groups or walls by name, which the inspector can then offer.
     pub(crate) fn takes_names(&self) -> bool {
         self.help.contains("of this name") || self.help.starts_with("Names of")

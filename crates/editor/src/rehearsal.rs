@@ -15,8 +15,8 @@ pub(crate) const SAMPLE: u64 = 30;
 pub(crate) const LONGEST: u64 = 600 * TICK_RATE as u64;
 /// Each is a bit of a sample.
 const MOST_TRACKS: usize = u64::BITS as usize;
-/// A job does about this many ticks of one body, so that none takes long.
-const WORK: usize = 400_000;
+/// A job does about this many ticks of one body, so that none takes long. A browser does them between frames.
+const WORK: usize = if cfg!(target_family = "wasm") { 30_000 } else { 400_000 };
 /// Worlds are kept to seek from, with about this many bodies between them.
 const KEPT_BODIES: usize = 600_000;
 

@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use plinkton_app::Show;
 use plinkton_desktop::Backends;
-use plinkton_formats::Store;
+
 use plinkton_scene::{Art, Controls, Look};
-use plinkton_text::Language;
+
 use render_api::{Frame, Offscreen, Picture};
 
 use sim_core::Rect;
@@ -44,12 +44,6 @@ impl Camera {
     }
 }
 
-/// Has pictures drawn in the language that was asked for, or else in the player's.
-pub(crate) fn speak(asked: Option<Language>) {
-    let saved = || Language::named(&Store::locate()?.peek_settings()?.language);
-    asked.or_else(saved).unwrap_or_else(plinkton_desktop::system_language).speak();
-}
-
 pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }
@@ -60,7 +54,7 @@ pub(crate) fn run(args: &Shot, backends: &Backends) -> Result<()> {
     ensure_writable(&args.output)?;
     let (_, world, mut driver) = simulate::start(&args.piloted)?;
     let mut camera = Camera::new(backends, &args.renderer, args.size)?;
-    speak(args.language);
+    plinkton_desktop::speak(args.language);
     let mut show = Show::new(&Art::new()?, world);
     while let Some(turn) = driver.next_turn(&show.world, args.ticks) {
         show.step(turn, &mut Vec::new());

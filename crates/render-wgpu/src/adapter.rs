@@ -28,7 +28,8 @@ impl Adapter {
             api: info.backend.to_str(),
             driver: format!("{} {}", info.driver, info.driver_info).trim().to_owned(),
             is_software: info.device_type == wgpu::DeviceType::Cpu,
-            name: info.name,
+            // A browser keeps it to itself.
+            name: if info.name.is_empty() { "an unnamed adapter".into() } else { info.name },
         }
     }
 }

@@ -10,8 +10,9 @@ use crate::window::WindowRenderer;
 use crate::{Adapter, WgpuBackend, adapter};
 
 impl WgpuBackend {
-    /// A renderer for a canvas that nothing has drawn in. It uses WebGL2 if its [`apis`](Self::apis) are `gl`, and
+    /// Not offered: a renderer for a canvas that nothing has drawn in. It uses WebGL2 if its [`apis`](Self::apis) are `gl`, and
     /// otherwise WebGPU.
+    #[doc(hidden)]
     pub async fn canvas(&self, canvas: HtmlCanvasElement) -> Result<Box<dyn Renderer>, RenderError> {
         let (api, name) = match &*self.wishes.apis {
             "gl" => (wgpu::Backends::GL, "WebGL2"),

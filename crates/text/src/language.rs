@@ -8,6 +8,7 @@ pub(crate) struct Locale {
     name: &'static str,
     pub(crate) messages: [&'static str; 2],
     pub(crate) levels: &'static str,
+    pub(crate) keys: &'static str,
 }
 
 macro_rules! locales {
@@ -20,6 +21,7 @@ macro_rules! locales {
                 include_str!(concat!("../locales/", $tag, "/editor.ftl")),
             ],
             levels: include_str!(concat!("../locales/", $tag, "/levels.toml")),
+            keys: include_str!(concat!("../locales/", $tag, "/keys.toml")),
         }),*]
     };
 }
@@ -88,8 +90,8 @@ impl Language {
 
     /// Every letter of its files but for their comments, to check a typeface with.
     pub fn letters(self) -> impl Iterator<Item = char> {
-        let Locale { name, messages: [game, editor], levels, .. } = *self.locale();
-        let lines = [name, game, editor, levels].into_iter().flat_map(str::lines);
+        let Locale { name, messages: [game, editor], levels, keys, .. } = *self.locale();
+        let lines = [name, game, editor, levels, keys].into_iter().flat_map(str::lines);
         lines.filter(|line| !line.starts_with('#')).flat_map(str::chars)
     }
 

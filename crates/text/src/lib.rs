@@ -27,4 +27,4 @@ mod messages {
 pub use figures::{Clock, Number};
 pub use language::Language;
 pub use messages::*;
-pub use phrasebook::{Phrasebook, Phrases};
+pub use phrasebook::{Phrasebook, Phrases, key_phrases};

@@ -54,3 +54,10 @@ impl Phrasebook {
             .get_or_init(|| toml::from_str(language.locale().levels).expect("the tests have parsed it"))
     }
 }
+
+/// What the editor says of a level's keys in a language, by the schema's words.
+pub fn key_phrases(language: Language) -> &'static Phrases {
+    static PHRASES: [OnceLock<Phrases>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+    PHRASES[language.0]
+        .get_or_init(|| toml::from_str(language.locale().keys).expect("the tests have parsed it"))
+}

@@ -14,11 +14,22 @@ export function listen(game, page) {
   /** @param {KeyboardEvent | MouseEvent} event */
   const noteModifiers = (event) => game.modifiers(event.shiftKey, event.ctrlKey || event.metaKey, event.altKey);
 
+  /** @type {Map<string, string>} */
+  const held = new Map();
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    if (event.isComposing || event.key === "Process" || event.key === "Dead" && event.target === page.typing) return;
+    const isComposing = event.isComposing || event.keyCode === 229 || event.key === "Dead";
+    if (isComposing && event.target === page.typing) return;
+    const down = event.type === "keydown";
     noteModifiers(event);
-    if (game.key(event.code, event.key, event.type === "keydown", event.repeat)) event.preventDefault();
+    if (game.key(event.code, event.key, down, event.repeat)) event.preventDefault();
+    if (down) held.set(event.code, event.key);
+    else held.delete(event.code);
+    // A Mac does not tell of keys that are let go while Cmd is down.
+    if (!down && event.key === "Meta") {
+      held.forEach((key, code) => game.key(code, key, false, false));
+      held.clear();
+    }
     game.act();
   };
   addEventListener("keydown", onKey);
@@ -31,6 +42,11 @@ export function listen(game, page) {
     noteModifiers(event);
     if (event.pointerType === "touch") game.touch(event.type, event.pointerId, event.clientX, event.clientY);
     else game.mouse(event.clientX, event.clientY, event.buttons);
+    // An iPhone opens its keyboard only for a focus that a touch has given.
+    if (event.type === "pointerup" && event.pointerType === "touch" && document.activeElement === page.typing) {
+      page.typing.blur();
+      page.typing.focus();
+    }
     game.act();
   };
   for (const kind of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
@@ -51,7 +67,6 @@ export function listen(game, page) {
   listenForFiles(game, page);
   addEventListener("gamepaddisconnected", (event) => game.unplug(event.gamepad.index));
   addEventListener("blur", () => queueMicrotask(() => game.blur()));
-  document.addEventListener("visibilitychange", () => document.hidden && game.blur());
   document.addEventListener("fullscreenchange", () => game.followFullscreen(Boolean(document.fullscreenElement)));
   addEventListener("hashchange", () => game.openLink(location.hash));
   addEventListener("beforeunload", (event) => game.shouldStay() && event.preventDefault());
@@ -71,6 +86,9 @@ function listenForText(game, { typing }) {
   // A phone's keyboard types without keys.
   typing.addEventListener("beforeinput", (event) => {
     if (event.inputType === "insertText" && event.data) game.compose(event.data, true);
+    if (event.inputType === "deleteContentBackward") {
+      for (const down of [true, false]) game.key("Backspace", "Backspace", down, false);
+    }
   });
 }
 
@@ -96,12 +114,17 @@ function listenForFiles(game, { chooser }) {
   });
 }
 
+/** The first axes of each pad of no known layout. A throttle or a pedal rests at one end, and must not steer. */
+const restingAxes = new Map();
+
 /** @param {Game} game */
 export function pollPads(game) {
   // Unlike keys, a pad is heard by every page at once. Only a secure page hears it at all.
   for (const pad of document.hasFocus() ? (navigator.getGamepads?.() ?? []) : []) {
     if (!pad) continue;
     const buttons = pad.buttons.slice(0, 32).reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0);
-    game.pad(pad.index, buttons, pad.axes[0] ?? 0, pad.axes[1] ?? 0);
+    if (pad.mapping !== "standard" && !restingAxes.has(pad.id)) restingAxes.set(pad.id, [...pad.axes]);
+    const [x = 0, y = 0] = pad.axes.map((axis, index) => (axis === restingAxes.get(pad.id)?.[index] ? 0 : axis));
+    game.pad(pad.index, buttons, x, y);
   }
 }

@@ -5,6 +5,7 @@ import { forgetFiles, putFile } from "./plinkton.js";
 /** @import { Game } from "./plinkton.js" */
 
 const FILES = "files";
+const FULL = "QuotaExceededError";
 /** Holds a number that each change replaces, so that a tab knows when another has been there. */
 const STAMP = "stamp";
 /** A browser that takes longer than this to open its storage is taken to have none. */
@@ -28,7 +29,7 @@ async function connect() {
     request.result.createObjectStore(FILES, { keyPath: "path" });
     request.result.createObjectStore(STAMP);
   });
-  const late = new Promise((_, reject) => setTimeout(() => reject(new Error("no answer")), PATIENCE_MS));
+  const late = new Promise((_, reject) => setTimeout(() => reject(new DOMException("no answer", "TimeoutError")), PATIENCE_MS));
   await Promise.race([result(request), late]);
   return request.result;
 }
@@ -59,7 +60,14 @@ export class Store {
     if (!this.#database) game.warnOfNoStore();
     const lookAgain = () => (this.#mayBeBehind = true);
     addEventListener("focus", lookAgain);
-    document.addEventListener("visibilitychange", lookAgain);
+    // A hidden tab gets no frames.
+    /** @param {boolean} isClosing */
+    const hide = (isClosing) => {
+      game.hide(isClosing);
+      this.serve(game);
+    };
+    document.addEventListener("visibilitychange", () => (document.hidden ? hide(false) : lookAgain()));
+    addEventListener("pagehide", (event) => hide(!event.persisted));
   }
 
   /**
@@ -72,13 +80,17 @@ export class Store {
     while (game.hasErrand() || this.#mayBeBehind) {
       this.#mayBeBehind = false;
       try {
-        await this.#serveOne(game);
+        await this.#serveOne(game).catch(async (cause) => {
+          if (cause.name === FULL) throw cause;
+          // A browser may close the connection, as Safari does for a tab that was long hidden.
+          game.undo();
+          this.#database = await connect();
+          await this.#serveOne(game);
+        });
       } catch (cause) {
         if (!(cause instanceof DOMException)) throw cause;
         console.warn(cause);
-        game.refuse(cause.name === "QuotaExceededError");
-        // A browser may close the connection, as Safari does for a tab that was long hidden.
-        if (cause.name !== "QuotaExceededError") this.#database = await connect().catch(() => this.#database);
+        game.refuse(cause.name === FULL);
       }
       game.settle();
     }

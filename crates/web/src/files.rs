@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use plinkton_app::{Chosen, FileDialog, Subject};
 use plinkton_formats::fs::memory;
-use plinkton_formats::{Dropped, LevelSource, printable};
+use plinkton_formats::{Dropped, printable};
 use plinkton_text as words;
 use wasm_bindgen::prelude::*;
 
@@ -47,10 +47,7 @@ impl Game {
             return self.app.open_file(path);
         }
         // What is saved to an upload would go with the tab, so the editor gets a copy.
-        match LevelSource::open(path) {
-            Ok(source) => self.app.open_in_editor(Subject::Text(source.text().into())),
-            Err(errors) => self.app.notify(&errors.brief().join(" ")),
-        }
+        self.app.open_in_editor(Subject::Copy(path));
     }
 }
 

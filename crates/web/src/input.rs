@@ -84,11 +84,13 @@ impl Game {
         if down && !text.is_empty() && (!is_command_down || is_alt_down) {
             self.app.input(Event::Typed(text));
         }
+        let is_v = label == "v" || code == "KeyV" && !label.is_ascii();
         match name {
             "F12" => false,
             "F5" => self.app.has_editor(),
+            "Insert" => !is_shift_down,
             // The browser reads the clipboard only for its own shortcut.
-            _ if is_command_down => self.app.has_editor() && label != "v" || name.starts_with("Arrow"),
+            _ if is_command_down => self.app.has_editor() && !is_v || name.starts_with("Arrow"),
             _ => true,
         }
     }

@@ -55,6 +55,9 @@ impl Game {
     pub fn new(page: Page, address: &str, languages: Vec<String>, is_phone: bool) -> Result<Self, String> {
         std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
         let store = Store::in_folder(store::STORED).with_downloads(files::DOWNLOADS);
+        let errands = Errands::new(store.clone());
+        let system = Language::preferred(languages);
+        store.speak_or(system);
         let (mut settings, of_settings) = store.load_settings();
         let (progress, of_progress) = store.load_progress();
         if is_phone && store.peek_settings().is_none() {
@@ -64,7 +67,7 @@ impl Game {
         settings.fullscreen = false;
         let chosen_renderer = settings.renderer.clone();
         let mut app = App::new(settings, progress, &canvas::NAMES, unix_time().as_millis() as u64, today());
-        app.set_languages(Language::preferred(languages), None);
+        app.set_languages(system, None);
         app.live_at(address);
         app.wait_for_first_input();
         of_settings.iter().chain(&of_progress).for_each(|notice| app.notify(&notice.to_string()));
@@ -81,7 +84,7 @@ impl Game {
             renderers: Renderers::default(),
             frame: Frame::default(),
             scale: 1.0,
-            errands: Errands::new(store),
+            errands,
             thoughts: VecDeque::new(),
             devices: input::Devices::default(),
             chosen_renderer,
@@ -152,6 +155,8 @@ impl Game {
     pub fn follow_fullscreen(&mut self, is_fullscreen: bool) {
         if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen {
             self.app.follow_fullscreen(is_fullscreen);
+            // The browser has taken the Esc that would have paused.
+            self.blur();
         }
     }
 
@@ -166,7 +171,18 @@ impl Game {
     pub fn should_stay(&self) -> bool {
         // The second player dashes with Ctrl, and the first swims with W.
         let is_slip = self.devices.is_command_down && self.app.status().screen == plinkton_app::Screen::Play;
-        is_slip || self.app.has_unsaved_work() || self.has_errand()
+        is_slip || self.app.would_lose_something() || self.has_errand()
+    }
+
+    /// The tab is hidden, and may never be shown again. If it `is_closing`, the run ends as it would on a desktop.
+    pub fn hide(&mut self, is_closing: bool) -> Result<(), String> {
+        self.blur();
+        if is_closing {
+            self.app.quit()
+        } else {
+            self.app.autosave()
+        }
+        self.act()
     }
 
     /// What is on the screen, as JSON, for a bug report or a test.
@@ -174,7 +190,8 @@ impl Game {
         let (renderer, adapter) = self.renderers.current();
         let elements = self.app.elements().map(|element| {
             let centre = element.area.min.midpoint(element.area.max) / self.scale;
-            serde_json::json!({ "label": element.label, "value": element.value, "at": centre.to_array() })
+            let role = format!("{:?}", element.role);
+serde_json::json!({ "role": role, "label": element.label, "value": element.value, "at": centre.to_array() })
         });
         let state = serde_json::json!({
             "renderer": renderer,

@@ -57,13 +57,14 @@ fn to_be_stored() -> Files {
 }
 
 impl Errands {
+    /// Before anything is loaded, since that may set a file aside.
     pub(crate) fn new(store: Store) -> Self {
         Self {
             settings: store.peek_settings(),
             store,
             waiting: VecDeque::new(),
             answer: None,
-            stored: Files::new(),
+            stored: to_be_stored(),
         }
     }
 
@@ -89,6 +90,7 @@ impl Game {
     /// Takes up what another tab has saved, once the files are up to date.
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self) {
+        self.errands.stored = to_be_stored();
         let store = &self.errands.store;
         let saved = store.peek_settings();
         let is_changed_here =
@@ -99,12 +101,12 @@ impl Game {
         self.errands.settings = saved;
         // Saving merges.
         self.errands.add(Request::SaveProgress(Default::default()));
+        self.errands.add(Request::LoadDescent);
     }
 
     /// Runs the next errand, and gives what it has changed.
     pub fn serve(&mut self) -> Vec<Change> {
         let errands = &mut self.errands;
-        errands.stored = to_be_stored();
         errands.serve_first();
         let before = &errands.stored;
         let now = to_be_stored();
@@ -116,13 +118,17 @@ impl Game {
         removed.chain(written.map(|(path, file)| change(path, Some(file.bytes.to_vec())))).collect()
     }
 
+    /// Takes back what was not stored, so that the errand can be served again.
+    pub fn undo(&mut self) {
+        forget_files();
+        memory::with(|memory| memory.files.extend(self.errands.stored.clone()));
+        memory::with(|memory| memory.files.retain(|path, _| !path.starts_with(crate::files::DOWNLOADS)));
+    }
+
     /// The changes could not be stored. The errand is run again on the old files, which refuse them as a full disk
     /// would, so that the app says so and tries again later.
     pub fn refuse(&mut self, is_full: bool) {
-        if self.errands.answer.is_some() {
-            forget_files();
-            memory::with(|memory| memory.files.append(&mut self.errands.stored));
-        }
+        self.undo();
         let cause = if is_full { words::store_full() } else { words::store_refused() };
         memory::with(|memory| memory.refusal = Some((STORED.into(), cause.into())));
         self.errands.serve_first();
@@ -132,7 +138,7 @@ impl Game {
     /// The errand is over.
     pub fn settle(&mut self) {
         let Some(answer) = self.errands.answer.take() else { return };
-        self.errands.stored.clear();
+        self.errands.stored = to_be_stored();
         if let Some(Request::SaveSettings(_)) = self.errands.waiting.pop_front() {
             self.errands.settings = self.errands.store.peek_settings();
         }

@@ -25,9 +25,11 @@ pub(super) fn run(folder: &Path, word: &str) -> Result<()> {
         saves_replays_and_packs_are_downloaded_and_opened,
         a_full_store_is_a_message,
         a_refused_store_is_a_message,
+        a_save_from_a_newer_game_is_kept,
         links_name_and_carry_levels,
         a_hidden_tab_pauses,
-        a_phone_plays_by_touch,
+        a_phone_plays_by_touch_upright,
+        a_phone_plays_by_touch_sideways,
         a_pad_plays,
         the_editor_opens_saves_and_plays,
         sound_goes_on_while_the_page_is_stuck,
@@ -167,6 +169,29 @@ fn a_refused_store_is_a_message(tab: &Tab, address: &str) -> Result<()> {
     install_and_win(tab, NAME)
 }
 
+fn a_save_from_a_newer_game_is_kept(tab: &Tab, address: &str) -> Result<()> {
+    let with_files = |act: &str| {
+        tab.evaluate(&format!(
+"new Promise(done => indexedDB.open('plinkton').onsuccess = opened => {{
+               const files = opened.target.result.transaction('files', 'readwrite').objectStore('files');
+               files.{act}.onsuccess = event => files.transaction.oncomplete = () => done(event.target.result) }})"
+))
+    };
+    tab.open(address)?;
+    tab.click(&["Settings", "Comfort", "High contrast"])?;
+    tab.wait_for_saves()?;
+    with_files(
+        "put({ path: 'plinkton/settings.json', bytes: new TextEncoder().encode('{\"format\": 99}'), modified: 0 })",
+    )?;
+    tab.open(address)?;
+    tab.wait_for_message("from a newer game")?;
+    tab.click(&["Settings", "Comfort", "Reduced motion"])?;
+    tab.wait_for_saves()?;
+    let files = with_files("getAllKeys()")?.to_string();
+    ensure!(files.contains("settings.json.newer-1"), "the browser has only {files}");
+    Ok(())
+}
+
 fn links_name_and_carry_levels(tab: &Tab, address: &str) -> Result<()> {
     tab.prepare(
         "if (navigator.clipboard) navigator.clipboard.writeText = async text => globalThis.copied = text",
@@ -196,27 +221,29 @@ fn a_hidden_tab_pauses(tab: &Tab, address: &str) -> Result<()> {
     tab.wait_for_title("Paused")
 }
 
-fn a_phone_plays_by_touch(tab: &Tab, address: &str) -> Result<()> {
-    let turn = |[width, height]: [u32; 2]| {
-        let screen = json!({ "width": width, "height": height, "deviceScaleFactor": 2, "mobile": true });
-        tab.call("Emulation.setDeviceMetricsOverride", screen)
-    };
+fn a_phone_plays_by_touch_upright(tab: &Tab, address: &str) -> Result<()> {
+    play_by_touch(tab, address, [390, 760])
+}
+
+fn a_phone_plays_by_touch_sideways(tab: &Tab, address: &str) -> Result<()> {
+    play_by_touch(tab, address, [844, 390])
+}
+
+fn play_by_touch(tab: &Tab, address: &str, [width, height]: [u32; 2]) -> Result<()> {
+    let screen = json!({ "width": width, "height": height, "deviceScaleFactor": 2, "mobile": true });
+    tab.call("Emulation.setDeviceMetricsOverride", screen)?;
     tab.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": true, "maxTouchPoints": 5 }))?;
-    for (name, size) in [("upright", [390, 760]), ("sideways", [844, 390])] {
-        turn(size)?;
-        tab.open(address)?;
-        tab.wait_frames(30)?;
-        tab.look(&format!("phone-{name}-title"))?;
-        tab.tap("Play")?;
-        tab.touch("Start", &[json!([120, 280])])?;
-        tab.touch("Move", &[json!([170, 260])])?;
-        tab.touch("Start", &[json!([170, 260]), json!([size[0] - 80, 250])])?;
-        tab.wait_until("it.ticks > 60")?;
-        tab.look(&format!("phone-{name}-play"))?;
-        tab.touch("End", &[])?;
-        tab.tap("Pause")?;
-        tab.wait_for_title("Paused")?;
-    }
+    tab.open(address)?;
+    tab.tap("Play")?;
+    let [thumb, slid] = [[90, height - 100], [130, height - 120]].map(|at| json!(at));
+    tab.touch("Start", &[thumb])?;
+    tab.touch("Move", std::slice::from_ref(&slid))?;
+    tab.touch("Start", &[slid, tab.find_as("Text", "Dash")?])?;
+    tab.wait_until("it.ticks > 60")?;
+    tab.look(&format!("phone-{width}"))?;
+    tab.touch("End", &[])?;
+    tab.tap("Pause")?;
+    tab.wait_for_title("Paused")?;
     upload_level(tab, NAME)?;
     tab.wait_for_title(NAME)?;
     tab.touch("Start", &[json!([120, 300])])?;
@@ -226,7 +253,7 @@ fn a_phone_plays_by_touch(tab: &Tab, address: &str) -> Result<()> {
 
 fn a_pad_plays(tab: &Tab, address: &str) -> Result<()> {
     tab.prepare(
-        "globalThis.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+        "globalThis.pad = { index: 0, mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
          navigator.getGamepads = () => [pad, null]",
     )?;
     tab.open(address)?;

@@ -18,7 +18,8 @@ const FLAGS: &str = "--headless --remote-debugging-pipe --no-first-run --disable
 /// WebGL2 and WebGPU with no GPU.
 const IMITATING: &str = "--use-angle=swiftshader --enable-unsafe-swiftshader --enable-unsafe-webgpu \
     --use-webgpu-adapter=swiftshader --enable-features=Vulkan --use-vulkan=swiftshader";
-const NAMES: [&str; 3] = ["chromium", "google-chrome", "chromium-browser"];
+/// Ubuntu lets only the first have its sandbox.
+const NAMES: [&str; 3] = ["google-chrome", "chromium", "chromium-browser"];
 
 pub(crate) struct Chromium {
     pipe: RefCell<ChildStdin>,
@@ -45,7 +46,8 @@ impl Chromium {
         let folder = TempDir::new()?;
         let mut command = Command::new("sh");
         // It reads from descriptor 3, and writes to 4.
-        command.args(["-c", r#"exec "$0" "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#]);
+        command.args(["-c", r#"exec "$0" "$@" 3<&0 4>&1 </dev/null >/dev/null"#]);
+        command.stderr(std::fs::File::create(folder.path().join("log"))?);
         command.arg(find().context("there is no Chromium on the PATH")?).args(FLAGS.split_whitespace());
         command.args(if imitates_gpu { IMITATING } else { "--disable-gpu" }.split_whitespace());
         // It refuses to start as root otherwise.
@@ -79,11 +81,17 @@ impl Chromium {
         write!(self.pipe.borrow_mut(), "{call}\0")?;
         loop {
             let message = self.messages.recv_timeout(shell::PATIENCE);
-            let mut message =
-                message.with_context(|| format!("Chromium did not answer {}", call["method"]))?;
+            let mut message = message.with_context(|| {
+                let log = std::fs::read_to_string(self.folder.path().join("log")).unwrap_or_default();
+                format!("Chromium did not answer {}. It said:\n{log}", call["method"])
+            })?;
             if message["id"] == call["id"] {
                 ensure!(message["error"].is_null(), "{}: {}", call["method"], message["error"]);
                 return Ok(message["result"].take());
+            } else if message["method"] == "Page.javascriptDialogOpening" {
+                // It asks whether to leave the page. Nobody waits for the answer to this.
+                let leave = json!({ "id": -1, "method": "Page.handleJavaScriptDialog", "params": { "accept": true }, "sessionId": message["sessionId"] });
+                write!(self.pipe.borrow_mut(), "{leave}\0")?;
             } else if message["method"] == "Runtime.exceptionThrown" || message["params"]["type"] == "error" {
                 self.errors.borrow_mut().push(message["params"].to_string());
             }
@@ -137,6 +145,7 @@ impl Tab<'_> {
 
     /// Loads the game, and waits for it to be seen.
     pub(crate) fn open(&self, address: &str) -> Result<()> {
+        self.call("Page.bringToFront", json!({}))?;
         self.call("Page.navigate", json!({ "url": "about:blank" }))?;
         self.call("Page.navigate", json!({ "url": address }))?;
         self.wait_for("plinkton.frames > 0 && document.getElementById('cover').hidden")

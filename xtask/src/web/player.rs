@@ -17,7 +17,10 @@ impl Tab<'_> {
     /// Waits for an expression about `it`, which is the game's description of itself.
     pub(super) fn wait_until(&self, test: &str) -> Result<()> {
         let seen = self.wait_for(&format!("(it => {test})({STATE})"));
-        seen.with_context(|| format!("the game shows {}", self.evaluate(STATE).unwrap_or_default()))
+        let shown = format!(
+            "(it => [document.title, ...it.messages, ...it.elements.map(each => each.label)].join('|'))({STATE})"
+        );
+        seen.with_context(|| format!("the game shows {}", self.evaluate(&shown).unwrap_or_default()))
     }
 
     pub(super) fn wait_for_title(&self, ending: &str) -> Result<()> {
@@ -54,7 +57,12 @@ impl Tab<'_> {
 
     /// Where the control with this label is, once there is one.
     pub(super) fn find(&self, label: &str) -> Result<Value> {
-        let found = format!("elements.find(element => element.label == {})", json!(label));
+        self.find_as("Control", label)
+    }
+
+    pub(super) fn find_as(&self, role: &str, label: &str) -> Result<Value> {
+        let found =
+            format!("elements.findLast(each => each.label == {} && each.role == '{role}')", json!(label));
         self.wait_until(&format!("it.{found}"))?;
         self.evaluate(&format!("{STATE}.{found}.at"))
     }

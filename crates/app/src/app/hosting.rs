@@ -1,9 +1,14 @@
 //! What the game's own hosts tell the app beyond its API. None of it is offered.
 
+use plinkton_editor::Editor;
 use plinkton_formats::Settings;
 use plinkton_text::Language;
 
 use super::App;
+use crate::play::Run;
+
+/// In ticks.
+const LONG_RUN: u64 = 60 * sim_core::TICK_RATE as u64;
 
 impl App {
     /// The language of the player's system, and one that they have asked for in place of the setting.
@@ -52,9 +57,21 @@ impl App {
         self.editor.is_some()
     }
 
-    /// Whether the editor has work that is in no file.
+    /// Whether ending the process now, without [`quit`](Self::quit), would lose what a player would miss.
     #[doc(hidden)]
-    pub fn has_unsaved_work(&self) -> bool {
+    pub fn would_lose_something(&self) -> bool {
+        let is_long =
+            |run: &Run| run.verdict.is_none() && run.show.world.ticks() > LONG_RUN && !run.is_resumable();
+        self.has_unsaved_work() || !self.unsaved.is_empty() || self.mode.run().is_some_and(is_long)
+    }
+
+    /// Keeps the editor's unsaved work now.
+    #[doc(hidden)]
+    pub fn autosave(&mut self) {
+        self.with_editor(Editor::autosave);
+    }
+
+    pub(super) fn has_unsaved_work(&self) -> bool {
         self.editor.as_ref().is_some_and(|editor| editor.is_unsaved())
     }
 }

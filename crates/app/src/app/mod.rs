@@ -21,7 +21,7 @@ use render_api::Frame;
 use sim_core::{Descent, Outcome, StartError, World};
 
 use crate::display::Display;
-use crate::input::{Controller, Device, Devices, Intent, Party};
+use crate::input::{Controller, Device, Devices, Fingers, Intent, Party};
 use crate::menu::Menu;
 use crate::messages::Messages;
 use crate::outbox::Outbox;
@@ -106,6 +106,9 @@ impl App {
     pub fn input(&mut self, event: Event<'_>) {
         match event {
             Event::Touch { id, phase, at } => self.touch(id, phase, at),
+            // X11 moves the pointer with the first finger.
+            Event::PointerMoved(_) | Event::PointerButton { .. }
+                if self.devices.fingers.is_some_and(Fingers::are_down) => {}
             Event::PointerMoved(_) | Event::PointerButton { .. } => {
                 self.with_pointer(|devices| devices.fingers = None);
                 self.take(event);

@@ -26,6 +26,10 @@ pub(crate) struct Stick {
 }
 
 impl Fingers {
+    pub(crate) fn are_down(self) -> bool {
+        self.pointer.is_some() || self.stick.is_some() || self.dash.is_some()
+    }
+
     /// As a gamepad's stick would give it.
     pub(super) fn push(&self) -> Vec2 {
         let push = self.stick.map_or(Vec2::ZERO, |stick| (stick.knob - stick.centre) / stick.reach);

@@ -8,8 +8,8 @@ use sim_core::{Event, EventKind, TICK_RATE, World};
 /// Ticks from one copy to the next, until they take more than the most bytes. Then every other one goes.
 const SPACING: u64 = 2 * TICK_RATE as u64;
 const MOST_BYTES: usize = 96 << 20;
-/// The [`work`] in one piece: about a fifth of a second's.
-const PIECE: u64 = 6_000_000;
+/// The [`work`] in one piece: about a fifth of a second's. A browser does them between frames.
+const PIECE: u64 = if cfg!(target_family = "wasm") { 120_000 } else { 6_000_000 };
 /// Hits and shots are each marked no more often than this in a whole replay, nor twice in a second.
 const MOST_ALIKE: u64 = 60;
 

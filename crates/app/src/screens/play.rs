@@ -16,7 +16,9 @@ const DASH_RADIUS: f32 = 76.0;
 
 /// Where a finger dashes even if it is the only one. It is wider than it is drawn, since nobody looks at it.
 pub(crate) fn dash_button(page: &Page) -> Area {
-    Area::around(page.canvas.max - vec2(140.0, 250.0), Vec2::splat(2.8 * DASH_RADIUS))
+    // Above the map, which on an upright screen is nowhere near.
+    let inset = if page.is_narrow() { vec2(130.0, 170.0) } else { vec2(140.0, 270.0) };
+    Area::around(page.canvas.max - inset, Vec2::splat(2.8 * DASH_RADIUS))
 }
 
 pub(super) struct Play;

@@ -46,6 +46,7 @@ fn a_second_finger_or_the_button_aims_and_lifting_it_dashes() {
             user.touch(1, TouchPhase::Moved, [200.0, 500.0]);
         }
         user.touch(2, TouchPhase::Down, at);
+        user.send(Event::PointerMoved(at.into()));
         user.wait(0.3);
         assert_eq!(user.player().dash(), Dash::Aiming);
         user.touch(2, TouchPhase::Up, at);

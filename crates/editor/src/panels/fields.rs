@@ -76,7 +76,7 @@ impl<'a> Fields<'a> {
             let layout = Layout::left_to_right(Align::Center);
             ui.allocate_ui_with_layout(vec2(KEY_WIDTH, 24.0), layout, |ui| {
                 ui.set_min_width(KEY_WIDTH);
-                ui.add(label).on_hover_text(field.help);
+                ui.add(label).on_hover_text(field.told());
             });
         };
         self.value(ui, &field.form, field, &address, !field.is_required, &name);
@@ -198,7 +198,7 @@ impl<'a> Fields<'a> {
                     .wrap_mode(egui::TextWrapMode::Extend);
                 self.edits.extend(
                     ui.add(button)
-                        .on_hover_text(field.help)
+                        .on_hover_text(field.told())
                         .clicked()
                         .then(|| Edit::add(field, address, self.draft)),
                 );

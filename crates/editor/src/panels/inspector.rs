@@ -110,7 +110,7 @@ fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, draft: &Dr
     let wanted = search.trim().to_lowercase();
     let mut found: Vec<_> = absent
         .iter()
-        .filter(|field| field.key.contains(&wanted) || field.help.to_lowercase().contains(&wanted))
+        .filter(|field| field.key.contains(&wanted) || field.told().to_lowercase().contains(&wanted))
         .collect();
     found.sort_by_key(|field| !field.key.starts_with(&wanted));
     if found.is_empty() {
@@ -118,11 +118,11 @@ fn more_keys(ui: &mut Ui, absent: &[&'static Field], table: &Address, draft: &Dr
     }
     for field in found {
         ui.horizontal(|ui| {
-            if ui.add_sized([92.0, 24.0], Button::new(field.key)).on_hover_text(field.help).clicked() {
+            if ui.add_sized([92.0, 24.0], Button::new(field.key)).on_hover_text(field.told()).clicked() {
                 edits.push(Edit::add(field, table, draft));
                 search.clear();
             }
-            ui.add(Label::new(RichText::new(field.help).small().color(theme::MUTED)).truncate());
+            ui.add(Label::new(RichText::new(field.told()).small().color(theme::MUTED)).truncate());
         });
     }
     ui.data_mut(|data| data.insert_temp(id, search));

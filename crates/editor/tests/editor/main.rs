@@ -5,6 +5,7 @@ mod blundering;
 mod editing;
 mod files;
 mod inspecting;
+mod languages;
 mod trying;
 
 use author::Author;

@@ -78,8 +78,8 @@ impl Manifest {
     }
 
     fn take_translations(&mut self, value: &Value) -> Result<(), String> {
-        let languages: BTreeMap<String, Phrases> = (value.clone().try_into())
-.map_err(|_| r#"translations are lines like "Rock Pool" = "Felsbecken", under a line like [translations.de]"#)?;
+        const EXAMPLE: &str = r#"translations are lines like "Pool" = "Becken", under [translations.de]"#;
+        let languages: BTreeMap<String, Phrases> = value.clone().try_into().map_err(|_| EXAMPLE)?;
         for (tag, phrases) in languages {
             let usable = phrases.iter().filter(|(_, to)| !to.trim().is_empty());
             let phrases =

@@ -162,6 +162,15 @@ impl Store {
         SETTINGS.peek(&self.settings)
     }
 
+    /// Not offered: makes this thread speak the saved language, if there is one, before loading has anything to say.
+    #[doc(hidden)]
+    pub fn speak_or(&self, system: text::Language) {
+        self.peek_settings()
+            .and_then(|saved| text::Language::named(&saved.language))
+            .unwrap_or(system)
+            .speak();
+    }
+
     /// The saved progress, or else its backup, or else none.
     pub fn load_progress(&self) -> (Progress, Vec<Notice>) {
         PROGRESS.load(&self.data)

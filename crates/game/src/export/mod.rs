@@ -113,7 +113,7 @@ pub(crate) fn run(args: &Export, backends: &Backends) -> Result<()> {
     let is_gif = has_ending(&args.output, "gif");
     ensure!(is_gif || has_ending(&args.output, "wav"), "{name} should end in .gif or .wav");
     let replay = simulate::open_replay(&args.replay)?;
-    crate::shot::speak(args.language);
+    plinkton_desktop::speak(args.language);
     let last = replay.summary().ticks;
     let end = args.to.map_or(last, |to| to.min(last));
     ensure!(args.from <= last, "--from {} is after the last tick, {last}", args.from);

@@ -1,4 +1,4 @@
-### The editor's words. The names and help of a level's keys are the schema's.
+### The editor's words. The help of a level's keys is the schema's, and is translated in keys.toml.
 
 ## The bar
 
