@@ -13,7 +13,7 @@ use crate::draft::{Draft, Thing};
 use crate::gui::theme;
 use crate::rehearsal::{LONGEST, Rehearsal, SAMPLE};
 
-const NAMES: f32 = 170.0;
+const NAMES: f32 = 196.0;
 const ROW: f32 = 17.0;
 /// Any more of one group would run together.
 const MOST_WAVES: usize = 100;

@@ -48,7 +48,10 @@ fn the_bar_and_the_palette_fit_at_the_largest_text_size() {
             }
         }
         for (index, a) in texts.iter().enumerate() {
-            let is_under = |b: &&render_api::Text| (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.0;
+            // The timeline's knob hides the time under it.
+            let is_under = |b: &&render_api::Text| {
+                a.string != b.string && (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.0
+            };
             faults.extend(
                 texts[..index]
                     .iter()

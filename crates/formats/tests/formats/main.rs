@@ -23,6 +23,7 @@ mod pinball;
 mod play;
 mod properties;
 mod released;
+mod released_0_1_1;
 mod replays;
 mod room_errors;
 mod rooms;

@@ -5,7 +5,7 @@ use plinkton_formats::{
     SAVE_FORMAT, Settings,
 };
 
-use crate::support::{blessed, record_together, repo, sample};
+use crate::support::{record_together, repo, sample};
 
 fn level_1() -> LoadedLevel {
     let source = LevelSource::open(repo("tests/samples/level-1.toml"));
@@ -147,7 +147,7 @@ fn replay_format_1() {
 
 #[test]
 fn replay_format_2() {
-    let bytes = blessed("tests/samples/replay-2.replay", || record_together(&level_1(), 1000).0.to_bytes());
+    let bytes = sample("replay-2.replay");
     let world = Replay::from_bytes(&bytes).unwrap().verify().unwrap_or_else(|error| panic!("{error}"));
     assert!(world.ticks() == 1000 && world.players().len() == 3 && world.score() > 0);
 }
