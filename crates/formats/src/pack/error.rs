@@ -9,7 +9,7 @@ use crate::{Report, files::MIB, printable, text::clipped};
 
 /// Why a pack cannot be made, installed or found. It displays as a phrase that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages in en.ftl say it")]
+#[allow(missing_docs, reason = "their messages say it")]
 pub enum PackError {
     #[error("{}", text::pack_unreadable(file, cause))]
     Unreadable { file: String, cause: String },

@@ -204,3 +204,22 @@ fn check_warns_of_letters_that_the_bundled_faces_lack() {
     assert_eq!(said("Вода, νερό, みず, 水"), "");
     assert!(said("물").contains("U+BB3C"));
 }
+
+#[test]
+fn a_shot_speaks_the_option_or_else_the_setting_or_else_the_system() {
+    let home = home();
+    let shot = |option: &str, system: &str| {
+        let mut command =
+            home.command(&format!("shot carom --renderer cpu --size 320x180 -o a.png {option}"));
+        results(command.env("LANG", system));
+        fs::read(home.path("a.png")).unwrap()
+    };
+    let [english, german, japanese] =
+        ["en", "de", "ja"].map(|tag| shot(&format!("--language {tag}"), "fr_FR.UTF-8"));
+    assert!(english != german && german != japanese);
+    assert!(shot("", "de_AT.UTF-8") == german && shot("", "nl_NL.UTF-8") == english);
+    fs::create_dir(home.path("saves")).unwrap();
+    home.write("saves/settings.json", r#"{"language": "JA-jp"}"#);
+    assert!(shot("", "de_AT.UTF-8") == japanese && shot("--language en", "C") == english);
+    refusal(&mut home.command("--language tlh"), 2, &["the game speaks en, de"]);
+}
