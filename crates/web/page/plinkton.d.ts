@@ -65,6 +65,10 @@ export class Game {
      */
     hasErrand(): boolean;
     /**
+     * The tab is hidden, and may never be shown again. If it `is_closing`, the run ends as it would on a desktop.
+     */
+    hide(is_closing: boolean): void;
+    /**
      * Takes a key event's `code` and `key`. Says whether the browser should keep out of it.
      */
     key(code: string, key: string, down: boolean, is_repeat: boolean): boolean;
@@ -121,6 +125,10 @@ export class Game {
      * `kind` is the type of the pointer event.
      */
     touch(kind: string, id: number, x: number, y: number): void;
+    /**
+     * Takes back what was not stored, so that the errand can be served again.
+     */
+    undo(): void;
     /**
      * A gamepad has been unplugged.
      */

@@ -147,7 +147,11 @@ impl Tab<'_> {
     pub(crate) fn open(&self, address: &str) -> Result<()> {
         self.call("Page.bringToFront", json!({}))?;
         self.call("Page.navigate", json!({ "url": "about:blank" }))?;
+        self.wait_for("location.href == 'about:blank'")?;
         self.call("Page.navigate", json!({ "url": address }))?;
+        let state =
+            || self.evaluate("[location.href, document.visibilityState, document.body.innerText].join(' ')");
         self.wait_for("plinkton.frames > 0 && document.getElementById('cover').hidden")
+            .with_context(|| format!("the page is {}", state().unwrap_or_default()))
     }
 }
