@@ -102,8 +102,13 @@ impl Editor {
 
     fn pass(&mut self, size: Vec2) {
         let files = self.art.font().files();
-        if std::mem::replace(&mut self.font_files, files.len()) != files.len() {
+        let known = std::mem::replace(&mut self.font_files, files.len());
+        if known != files.len() {
             gui::theme::set_fonts(&self.context, &files);
+        }
+        // A warning of letters that were lacking may no longer hold.
+        if (1..files.len()).contains(&known) {
+            self.bench.draft.document.outdate();
         }
         let mut input = RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into())),

@@ -37,7 +37,7 @@ impl Link {
         }
         let pairs: Vec<_> = form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()).collect();
         let value = |wanted| pairs.iter().find(|(key, _)| spells(key, wanted)).map(|(_, value)| value.trim());
-        let level = match (value("toml"), value("level")) {
+        let level = match (value("toml"), value("level").filter(|name| !name.is_empty())) {
             (Some(packed), _) => Linked::Carried(unpack(packed)?),
             (None, Some(name)) => Linked::BuiltIn(clipped(name, 60)),
             (None, None) => return Ok(None),
@@ -96,7 +96,7 @@ mod tests {
         for fragment in [&*named.write().unwrap(), "#Level=pockets/gyre%20&SEED=7&utm=x"] {
             assert_eq!(Link::read(fragment).unwrap().as_ref(), Some(&named));
         }
-        assert_eq!([Link::read(""), Link::read("#top")], [Ok(None), Ok(None)]);
+        assert_eq!([Link::read(""), Link::read("#top&level=")], [Ok(None), Ok(None)]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use plinkton_app::{Chosen, FileDialog, Subject};
 use plinkton_formats::fs::memory;
-use plinkton_formats::{Dropped, printable};
+use plinkton_formats::{Dropped, LevelSource, printable};
 use plinkton_text as words;
 use wasm_bindgen::prelude::*;
 
@@ -15,6 +15,18 @@ const UPLOADS: &str = "Uploads";
 
 fn upload_named(name: &str) -> PathBuf {
     Path::new(UPLOADS).join(name.replace('/', "_"))
+}
+
+/// A browser tells no folders, so a level's `art/crab.png` is the `crab.png` that came with it.
+fn place_pictures(level: &Path) {
+    let Ok(source) = LevelSource::open(level) else { return };
+    for wanted in source.image_names().map(|name| Path::new(UPLOADS).join(name.replace('\\', "/"))) {
+        let given = Path::new(UPLOADS).join(wanted.file_name().unwrap_or_default());
+        memory::with(|memory| {
+            let picture = memory.files.get(&given).cloned();
+            memory.files.extend(picture.map(|picture| (wanted, picture)));
+        });
+    }
 }
 
 #[wasm_bindgen]
@@ -43,6 +55,7 @@ impl Game {
     #[wasm_bindgen(js_name = openUpload)]
     pub fn open_upload(&mut self, name: &str) {
         let path = upload_named(name);
+        place_pictures(&path);
         if !self.app.is_editing() || !name.to_lowercase().ends_with(".toml") {
             return self.app.open_file(path);
         }

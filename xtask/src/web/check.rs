@@ -27,6 +27,7 @@ pub(super) fn run(folder: &Path, word: &str) -> Result<()> {
         a_refused_store_is_a_message,
         a_save_from_a_newer_game_is_kept,
         links_name_and_carry_levels,
+        a_level_is_opened_with_its_picture,
         a_hidden_tab_pauses,
         a_phone_plays_by_touch_upright,
         a_phone_plays_by_touch_sideways,
@@ -58,7 +59,7 @@ pub(super) fn run(folder: &Path, word: &str) -> Result<()> {
 fn upload_level(tab: &Tab, name: &str) -> Result<()> {
     let file = tab.browser.folder.path().join(format!("{name}.toml"));
     shell::write(&file, LEVEL.replace(NAME, name).as_bytes())?;
-    tab.upload(&file)
+    tab.upload(&[&file])
 }
 
 fn win(tab: &Tab) -> Result<()> {
@@ -136,12 +137,12 @@ fn saves_replays_and_packs_are_downloaded_and_opened(tab: &Tab, address: &str) -
     let tab = elsewhere.new_tab()?;
     tab.open(address)?;
     for (file, news) in files {
-        tab.upload(&file)?;
+        tab.upload(&[&file])?;
         tab.wait_for_message(news)?;
     }
     tab.wait_for_saves()?;
     find_medal(&tab, address, NAME)?;
-    tab.upload(&replay)?;
+    tab.upload(&[&replay])?;
     tab.wait_for_title("Replay")
 }
 
@@ -208,6 +209,14 @@ fn links_name_and_carry_levels(tab: &Tab, address: &str) -> Result<()> {
     tab.open(&link[..link.len().saturating_sub(3)])?;
     tab.wait_for_message("damaged or cut short")?;
     tab.open(&link)?;
+    win(tab)
+}
+
+fn a_level_is_opened_with_its_picture(tab: &Tab, address: &str) -> Result<()> {
+    let level = tab.browser.folder.path().join("pictured.toml");
+    shell::write(&level, LEVEL.replace("speed = 0", "speed = 0, sprite = 'art/level-1.png'").as_bytes())?;
+    tab.open(address)?;
+    tab.upload(&[&level, &shell::root().join("tests/samples/level-1.png")])?;
     win(tab)
 }
 

@@ -96,11 +96,11 @@ impl Tab<'_> {
         self.touch("End", &[])
     }
 
-    /// As if it had been chosen in the browser's dialog.
-    pub(super) fn upload(&self, file: &Path) -> Result<()> {
+    /// As if they had been chosen in the browser's dialog.
+    pub(super) fn upload(&self, files: &[&Path]) -> Result<()> {
         let chooser =
             self.call("Runtime.evaluate", json!({ "expression": "chooser.value = '', chooser" }))?;
-        let files = json!({ "files": [file], "objectId": chooser["result"]["objectId"] });
+        let files = json!({ "files": files, "objectId": chooser["result"]["objectId"] });
         self.call("DOM.setFileInputFiles", files).map(drop)
     }
 

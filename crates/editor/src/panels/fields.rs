@@ -105,7 +105,8 @@ impl<'a> Fields<'a> {
             Form::Either(forms) => Form::choose(forms, item),
             _ => Some(offered).filter(|form| form.fits(item)),
         };
-        ui.push_id(address, |ui| {
+        // Its id does not count what comes before it, or a finding that appears there would take the focus from it.
+        ui.scope_builder(egui::UiBuilder::new().scope_id(ui.scope_id().with(address)), |ui| {
             let is_removed = row(ui, is_optional, |ui| {
                 name(ui);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -154,3 +154,17 @@ fn a_misshapen_table_can_be_reset_and_misleads_no_click() {
     author.choose(&["! Player", "Reset"]);
     assert_eq!(author.editor.text(), "format = 2\nplayer = {}\n[[wall]]\nat = []\nsize = 50\n");
 }
+
+#[test]
+fn a_field_keeps_the_keyboard_while_findings_come_and_go() {
+    let mut author = Author::of(POND);
+    author.click_value("name");
+    author.press("ctrl+KeyA");
+    author.send(&[Input::Typed("\u{e01}")]);
+    author.wait_for("1 problem");
+    author.press("Backspace");
+    author.wait(0.5);
+    assert!(!author.mentions("1 problem"));
+    author.send(&[Input::Typed("Weir")]);
+    assert_eq!(author.level().name, "Weir");
+}

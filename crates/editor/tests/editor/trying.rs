@@ -71,7 +71,7 @@ fn the_pilots_tell_of_a_level_that_cannot_be_won_and_where_it_hurts() {
     author.press("F6");
     author.wait_for("No pilot won");
     author.pose("pilots");
-    assert!(author.mentions("1.0 hits a game") && !author.mentions("Set the par"));
+    assert!(author.mentions("1 hit a game") && !author.mentions("Set the par"));
 }
 
 #[test]

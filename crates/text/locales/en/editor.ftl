@@ -175,7 +175,11 @@ edit-run-lasts = A run lasts about { $time }
 edit-stalls = Games given up as stuck: { $count }
 edit-unhurt = Nothing hurt them
 # $hits, such as 1.5.
-edit-hurts = { $hits } hits a game, marked with crosses
+edit-hurts =
+    { $hits ->
+        [one] { $hits } hit a game, marked with crosses
+       *[other] { $hits } hits a game, marked with crosses
+    }
 edit-trial-old = The level has changed since
 # $score
 edit-use-par = Set the par to { $score }

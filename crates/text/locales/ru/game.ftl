@@ -566,7 +566,7 @@ credits-code-text =
 
 move-by-mouse = мышь
 dash-by-mouse = левую кнопку
-move-by-touch = движения пальца
+move-by-touch = палец на экране
 dash-by-touch = экран вторым пальцем
 move-in-company = своё управление
 dash-in-company = свою кнопку рывка

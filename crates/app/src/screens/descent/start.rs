@@ -84,6 +84,7 @@ impl Start {
         let [mut name, text] =
             area.inset(14.0, 6.0).rows([page.line(Type::SMALL) + 4.0, 3.05 * page.line(small)]);
         let sign = name.cut_right(16.0);
+        name.cut_right(4.0);
         if !is_open {
             page.icon(sign, Icon::Lock, Ink::Muted);
         } else if holds {
@@ -142,7 +143,7 @@ fn record(view: &View, course: Course) -> Option<String> {
 impl OpenScreen for Start {
     fn lay_out(&self, view: &View, page: &mut Page) {
         let mut rest =
-            chrome::footer(view, page, &[Prompt::Back, Prompt::Choose]).narrowed(page.roomy(1040.0));
+            chrome::footer(view, page, &[Prompt::Choose, Prompt::Back]).narrowed(page.roomy(1040.0));
         let [heading, gist] =
             chrome::header(page, &mut rest).rows([page.line(Type::HEADING), page.line(Type::SMALL)]);
         page.text(heading, words::the_descent(), Type::HEADING);

@@ -38,7 +38,9 @@ pub(super) fn lay_out(screen: &SettingsScreen, view: &View, page: &mut Page) {
     tabs(screen.tab, page, rest.cut_top(46.0));
     rest.cut_top(14.0);
 
-    let settings = screen.tab.settings();
+    let mut settings = screen.tab.settings().to_vec();
+    // A page always waits for the display.
+    settings.retain(|&setting| !(view.is_in_browser && setting == Setting::Vsync));
     let device = screen.tab.device();
     let count = settings.len() + device.map_or(0, |_| Action::ALL.len() + 1);
     let help_height = page.line(Type::SMALL) * if page.is_narrow() { 2.0 } else { 1.0 } + 18.0;
@@ -107,7 +109,8 @@ fn setting_row(page: &mut Page, area: Area, setting: Setting, settings: &mut Set
     let kind = Type::BODY.ink(Ink::Accent);
     match field {
         Field::Slider(slider) => {
-            page.text(right.cut_right(88.0), value, kind.right());
+            page.text(right.cut_right(82.0), value, kind.right());
+            right.cut_right(6.0);
             page.add(
                 right.inset(6.0, 0.0).within(f32::INFINITY, 20.0),
                 Widget::Slider(slider.share()),
@@ -115,7 +118,8 @@ fn setting_row(page: &mut Page, area: Area, setting: Setting, settings: &mut Set
             );
         }
         Field::Switch(is_on) => {
-            page.text(right.cut_right(88.0), value, kind.right());
+            page.text(right.cut_right(82.0), value, kind.right());
+            right.cut_right(6.0);
             page.add(right.cut_right(68.0).within(56.0, 28.0), Widget::Switch(*is_on), label);
         }
         Field::Renderer(_) | Field::Language(_) => {
