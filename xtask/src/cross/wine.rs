@@ -96,7 +96,7 @@ impl Wine {
         shell::output(&mut self.command(&format!("xdotool {events}"))).map(drop)
     }
 
-    /// The picture's signature, after it has been saved in `target/cross`.
+    /// What is on the screen, which is also saved in `target/cross`.
     fn look(&self, name: &str) -> Result<Vec<u8>> {
         let png = self.command("import -silent -window root -strip png:-").output()?.stdout;
         shell::write(&shell::root().join(format!("target/cross/{name}.png")), &png)?;
@@ -121,7 +121,7 @@ impl Wine {
             wait_for("a win", || {
                 self.focus("Straight Up")?;
                 let title = shell::output(&mut self.command(&format!("xdotool getwindowname {window}")))?;
-                // A machine that is busy enough stops the loop as a held window does.
+                // The change of window has paused it.
                 self.send(if title.contains("Paused") {
                     "key Escape"
                 } else {

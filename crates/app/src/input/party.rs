@@ -135,7 +135,7 @@ impl Party {
             Occupant::Person { is_unplugged: true, .. } if !is_deserted => game.map(|_| Hand::Bot(STAND_IN)),
             Occupant::Person { .. } => Some(Hand::Person),
         });
-        // Bots may play each other, but they earn nobody a medal.
+        // With nobody seated, the player takes a free seat. Only in Versus may four bots play alone.
         let free = hands.iter().position(Option::is_none).or(game.is_none().then_some(0));
         if let Some(seat) = free.filter(|_| self.people().count() == 0) {
             hands[seat] = Some(Hand::Anyone);

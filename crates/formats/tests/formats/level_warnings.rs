@@ -91,3 +91,15 @@ fn a_picture_named_in_another_case_is_suggested() {
     let said = LevelSource::open(path).unwrap().load().unwrap_err().brief();
     assert!(said[0].contains("did you mean \"Art/Crab.PNG\"?"), "{said:?}");
 }
+
+#[test]
+fn a_player_who_starts_heavy_needs_no_food_to_launch() {
+    let warns = |mass: u32| {
+        let text = format!(
+            "format = 2\ngoal.shatter = 1\nplayer = {{ radius = 14, growth = 3, mass = {mass} }}\n[[group]]\nkind = 'avoid'\ntotal = 3\nradius = 40"
+        );
+        let loaded = plinkton_formats::LevelSource::from_text("level.toml", &text).load().unwrap();
+        loaded.warnings.to_string().contains("can launch up to")
+    };
+    assert_eq!([14, 42].map(warns), [true, false]);
+}

@@ -106,7 +106,9 @@ fn warn_of_missing_ammunition(level: &Level, found: &mut Findings) {
     let usable = || level.groups.iter().filter(|group| group.total > 0 && !ignores_player(group));
     let has_food = usable().any(|group| group.kind == Kind::Collect);
     let start = level.player.radius;
-    let heaviest = rules.heaviest_shot(if has_food { start * level.player.growth } else { start }, start);
+    let full = start * level.player.growth;
+    let unfed = level.player.mass.map_or(start, |mass| mass.min(full).max(start));
+    let heaviest = rules.heaviest_shot(if has_food { full } else { unfed }, start);
     let targets =
         || level.groups.iter().filter(|group| group.kind == Kind::Avoid && level.goal.counts(group));
     let strikes = |shot: &Group| {
