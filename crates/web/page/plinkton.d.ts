@@ -118,7 +118,7 @@ export class Game {
      */
     shouldStay(): boolean;
     /**
-     * Takes this frame's cues and mix, for [`Mixer::hear`].
+     * Takes this frame's cues and mix, for the mixer to hear.
      */
     sound(): Uint8Array;
     /**

@@ -10,7 +10,7 @@ type News = (Vec<Cue>, Mix);
 
 #[wasm_bindgen]
 impl Game {
-    /// Takes this frame's cues and mix, for [`Mixer::hear`].
+    /// Takes this frame's cues and mix, for the mixer to hear.
     pub fn sound(&mut self) -> Vec<u8> {
         let news: News = (self.app.cues().collect(), self.app.mix());
         serde_json::to_vec(&news).unwrap_or_default()
