@@ -53,6 +53,6 @@ fn the_window_swaps_to_it_by_key_and_by_setting() {
 
     display.send("key Escape Left Left Return");
     game.wait_for_title(&display, "Settings");
-    display.send("key Next Down Down Down Right");
+    display.send("key Next Down Down Down Down Right");
     game.wait_until("the setting", || (home.store().load_settings().0.renderer == "wire").then_some(()));
 }
